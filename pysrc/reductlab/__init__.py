@@ -1,0 +1,1 @@
+"""Attribute reduction for formal contexts, rough sets and fuzzy rough sets."""

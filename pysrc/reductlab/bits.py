@@ -1,0 +1,87 @@
+"""Finite sets as integers: bit i is set when element i is a member."""
+
+from collections.abc import Iterable, Sequence
+from itertools import compress
+from typing import TypeAlias, TypeVar
+
+Bits: TypeAlias = int
+T = TypeVar("T")
+
+_DIGIT_TO_FLAG = bytes.maketrans(b"01", b"\0\1")
+_FLAG_TO_DIGIT = bytes.maketrans(b"\0\1", b"01")
+_FEW = 12
+
+
+def full(size: int) -> Bits:
+    return (1 << size) - 1
+
+
+def is_subset(small: Bits, large: Bits) -> bool:
+    return small & large == small
+
+
+def lowest(bits: Bits) -> int:
+    """The first member of a non-empty set."""
+    return (bits & -bits).bit_length() - 1
+
+
+def to_flags(bits: Bits) -> bytes:
+    """One byte, 0 or 1, for each element up to the last member."""
+    return bin(bits)[:1:-1].encode().translate(_DIGIT_TO_FLAG)
+
+
+def from_flags(flags: Iterable[int]) -> Bits:
+    """The positions of the true flags, in linear time."""
+    return int(bytes(flags).translate(_FLAG_TO_DIGIT)[::-1] or b"0", 2)
+
+
+def members(bits: Bits) -> list[int]:
+    """The members in ascending order."""
+    if bits.bit_count() > _FEW:  # peeling would copy a long integer once for each member
+        return list(compress(range(bits.bit_length()), to_flags(bits)))
+    found = []
+    while bits:
+        last = bits.bit_length() - 1
+        found.append(last)
+        bits ^= 1 << last
+    return found[::-1]
+
+
+def from_members(indices: Iterable[int]) -> Bits:
+    listed = list(indices)
+    flags = bytearray(max(listed, default=0) + 1)
+    for index in listed:
+        flags[index] = 1
+    return from_flags(flags)
+
+
+def pick(items: Sequence[T], bits: Bits) -> tuple[T, ...]:
+    """The items at the members' positions, in order."""
+    return tuple(compress(items, to_flags(bits)))
+
+
+def union(sets: Iterable[Bits]) -> Bits:
+    joined = 0
+    for bits in sets:
+        joined |= bits
+    return joined
+
+
+def transpose(sets: Sequence[Bits], size: int) -> list[Bits]:
+    """For each of `size` elements, the positions of the sets that hold it."""
+    if not sets or not size:
+        return [0] * size
+    digits = "".join([format(bits, f"0{size}b") for bits in reversed(sets)])
+    return [int(digits[size - 1 - element :: size], 2) for element in range(size)]
+
+
+def in_table_order(sets: Iterable[Bits]) -> list[Bits]:
+    """Sorted by size, then by the first element in which two sets differ."""
+    ordered = sorted(sets, key=to_flags, reverse=True)
+    ordered.sort(key=int.bit_count)
+    return ordered
+
+
+def hashable(bits: Bits) -> bytes:
+    """A dictionary key for a long set: sparse integers collide, since they hash modulo 2⁶¹−1."""
+    return bits.to_bytes((bits.bit_length() + 7) // 8, "little")

@@ -1,0 +1,29 @@
+"""Long work is a generator that yields progress and returns its answer.
+
+The library runs it to the end; the browser runs it in slices, so that it can be cancelled.
+"""
+
+from collections.abc import Generator
+from typing import NamedTuple, TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+
+class Progress(NamedTuple):
+    stage: str
+    """A wording key whose text may use {done} and {total}."""
+    done: int
+    total: int | None = None
+
+
+Search: TypeAlias = Generator[Progress, None, T]
+
+
+def finish(search: Search[T]) -> T:
+    """Run a search to its answer."""
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        answer: T = end.value
+        return answer
