@@ -1,0 +1,98 @@
+"""Operations on a task: {"table": document, "task": name, "options": {…}, "view": {…}}."""
+
+from typing import Any
+
+from reductlab.api import Request
+from reductlab.errors import InputError
+from reductlab.figures import load_figure
+from reductlab.present.frames import frame
+from reductlab.search import Search
+from reductlab.steps import Step
+from reductlab.tables import Table
+from reductlab.tasks import Option, Outcome, load_task, task_names, wording_key
+from reductlab.wording import plain
+
+_REMEMBERED = 4
+_recent: list[tuple[tuple[Any, ...], Outcome]] = []
+
+
+def outcome_of(request: Request) -> Search[Outcome]:
+    """The report, the panels and every step of one question share one computation."""
+    options = request.get("options") or {}
+    question = (request["task"], options, request["table"])
+    for asked, outcome in _recent:
+        if asked == question:
+            return outcome
+    table = Table.from_document(request["table"])
+    outcome = yield from load_task(request["task"]).start(table, options)
+    _recent[:] = [(question, outcome), *_recent[: _REMEMBERED - 1]]
+    return outcome
+
+
+def derivation_of(request: Request) -> Search[Step]:
+    root = (yield from outcome_of(request)).derivation()
+    if root is None:
+        raise InputError("common.no_steps")
+    return root
+
+
+def _describe_option(option: Option) -> dict[str, Any]:
+    return {
+        "name": option.name,
+        "kind": option.kind,
+        "default": option.default,
+        "required": option.required,
+        "label": plain(f"{option.wording}.label"),
+        "help": plain(f"{option.wording}.help"),
+        "choices": [{"value": c, "label": plain(f"{option.wording}.{c}")} for c in option.choices],
+    }
+
+
+def _describe_task(name: str) -> dict[str, Any]:
+    task = load_task(name)
+    return {
+        "name": name,
+        "title": plain(f"{wording_key(name)}.title"),
+        "summary": plain(f"{wording_key(name)}.summary"),
+        "context": task.context,
+        "steps": task.steps,
+        "options": [_describe_option(option) for option in task.options if not option.command_only],
+    }
+
+
+def _list(request: Request) -> list[dict[str, Any]]:
+    return [_describe_task(name) for name in task_names()]
+
+
+def _report(request: Request) -> Search[dict[str, Any]]:
+    outcome = yield from outcome_of(request)
+    return {"blocks": list(outcome.report(request.get("view") or {}))}
+
+
+def _panels(request: Request) -> Search[dict[str, Any]]:
+    outcome = yield from outcome_of(request)
+    return {"blocks": list(outcome.panels(request.get("view") or {}))}
+
+
+def _frame(request: Request) -> Search[dict[str, Any]]:
+    return frame((yield from derivation_of(request)), tuple(request.get("path") or ()))
+
+
+def _export(request: Request) -> Search[dict[str, Any]]:
+    outcome = yield from outcome_of(request)
+    return outcome.export(request["export"], request.get("view") or {})._asdict()
+
+
+def _figure(request: Request) -> dict[str, Any]:
+    table = Table.from_document(request["table"])
+    return {"blocks": list(load_figure(request["figure"])(table, request.get("view") or {}))}
+
+
+OPERATIONS = {
+    "list": _list,
+    "report": _report,
+    "panels": _panels,
+    "frame": _frame,
+    "export": _export,
+    "figure": _figure,
+}

@@ -1,0 +1,1 @@
+"""Example tables that follow from a rule. Each module has `rows()`, without the header."""

@@ -1,0 +1,90 @@
+"""The parts that every model's report shares: the columns' roles and the list of reducts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.names import Names
+from reductlab.present.blocks import Block, Facts, Formula, Paragraph, View
+from reductlab.present.controls import paginate, position
+from reductlab.present.notation import attribute_set, name_list
+from reductlab.tables import Table
+from reductlab.wording import say
+from reductlab.wording.rich import name
+
+_PER_PAGE = 30
+
+
+@dataclass
+class Roles(Block):
+    """Which columns were taken as what. The page shows that in the table itself."""
+
+    table: Table
+    conditions: Sequence[str]
+    decision: Sequence[str]
+
+    def keys(self) -> dict[str, Any]:
+        """The same for the command's JSON."""
+        return {
+            "names": self.table.names_heading,
+            "conditions": list(self.conditions),
+            "decision": list(self.decision),
+        }
+
+    def to_json(self) -> dict[str, Any]:
+        return {"kind": "Roles", "rows": self._facts().rows}
+
+    def printable(self) -> Iterable[Block]:
+        return [self._facts()]
+
+    def _facts(self) -> Facts:
+        heading, count = self.table.names_heading, len(self.table.objects)
+        if heading is None:
+            objects = say("common.roles.numbered", count=count)
+        elif heading:
+            objects = say("common.roles.named", count=count, column=name(heading))
+        else:
+            objects = say("common.roles.first_column", count=count)
+        return Facts(
+            [
+                (say("common.roles.objects"), objects),
+                (say("common.roles.conditions"), name_list(self.conditions, 100)),
+                (say("common.roles.decision"), name_list(self.decision, 100)),
+            ]
+        )
+
+
+@dataclass
+class Reducts(Block):
+    """A page of reducts on the screen, all of them on paper. Pressing one sets `reduct`."""
+
+    reducts: Sequence[Names]
+    view: View
+
+    @property
+    def chosen(self) -> int:
+        return position(self.view, "reduct", len(self.reducts))
+
+    def to_json(self) -> dict[str, Any]:
+        shown, pager = paginate(self.view, "reduct_page", len(self.reducts), _PER_PAGE)
+        items = [
+            {
+                "attributes": self.reducts[index],
+                "text": attribute_set(self.reducts[index]),
+                "selected": index == self.chosen,
+                # `using` is the set that a figure's switches show; a new choice resets it.
+                "view": {"reduct": index, "using": None},
+            }
+            for index in shown
+        ]
+        return {"kind": "Reducts", "items": items, "total": len(self.reducts), "pager": pager}
+
+    def printable(self) -> Iterable[Block]:
+        # Plain names, since a tree of nodes for each of 100,000 reducts would cost seconds.
+        return [Formula([name(f"{{{', '.join(each)}}}" if each else "∅") for each in self.reducts])]
+
+
+def reduct_count(count: int, complete: bool) -> Paragraph:
+    if complete:
+        return Paragraph(say("common.reduct_count", count=count))
+    return Paragraph(say("common.reducts_cut_short", count=count), "warning")

@@ -1,0 +1,129 @@
+"""A task is one question about a table. The command and the workbench offer the same ones.
+
+`fca-reducts` is `TASK` in `tasks/fca_reducts.py`. Its wording is `fca.reducts.title` and `.summary`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any, Literal, NamedTuple, TypeAlias
+from unicodedata import normalize
+
+from reductlab.errors import InputError
+from reductlab.present.blocks import Block, View
+from reductlab.search import Search
+from reductlab.steps import Step
+from reductlab.tables import Table
+
+Options: TypeAlias = Mapping[str, Any]
+
+DONE, NO, BAD_INPUT, CUT_SHORT = range(4)
+
+
+class File(NamedTuple):
+    name: str
+    media_type: str
+    data: bytes
+
+
+class Outcome:
+    """A task's answer, in each form that users ask for."""
+
+    def status(self) -> int:
+        """The command's exit status."""
+        return DONE
+
+    def to_json(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def report(self, view: View) -> Iterable[Block]:
+        """The answer in words, for the page and the terminal."""
+        raise NotImplementedError
+
+    def panels(self, view: View) -> Iterable[Block]:
+        """Pictures that the page sets beside the report and the steps."""
+        return ()
+
+    def derivation(self) -> Step | None:
+        return None
+
+    def export(self, name: str, view: View) -> File:
+        raise InputError("common.no_such_export", name=name)
+
+
+@dataclass(frozen=True)
+class Option:
+    """`--name` in the command and a field in the workbench.
+
+    `wording` is a table with `label`, `help` and a key for each choice. A decimal stays text, so
+    that it can be read exactly; columns stay as typed, for `Table.resolve`.
+    """
+
+    name: str
+    wording: str
+    kind: Literal["choice", "integer", "decimal", "text", "columns", "flag"]
+    default: Any = None
+    choices: Sequence[str] = ()
+    required: bool = False
+    command_only: bool = False
+
+    def parse(self, given: Any) -> Any:
+        if given is None or given == "":
+            if self.required:
+                raise InputError("common.option_missing", option=self.name)
+            return self.default
+        if self.kind in ("columns", "text"):
+            return given
+        text = normalize("NFKC", str(given)).strip()
+        if self.kind == "flag":
+            return text.lower() in ("true", "1", "yes")
+        if self.kind == "choice":
+            if text not in self.choices:
+                choices = ", ".join(self.choices)
+                raise InputError("common.bad_choice", option=self.name, value=text, choices=choices)
+            return text
+        try:
+            if self.kind == "integer":
+                return int(text)
+            text = text.replace(",", ".")
+            float(text)
+        except ValueError:
+            raise InputError(f"common.bad_{self.kind}", option=self.name, value=text) from None
+        return text
+
+
+def limit_option(default: int) -> Option:
+    return Option("limit", "common.limit", "integer", default)
+
+
+@dataclass(frozen=True)
+class Task:
+    run: Callable[[Table, Options], Search[Outcome]]
+    """Gets every option, and `steps`: whether the command will print the derivation."""
+    options: Sequence[Option] = ()
+    context: bool = False
+    """Whether the table is read as a formal context."""
+    steps: bool = False
+    exports: Sequence[str] = ()
+    """Each is `--name OUT` in the command, described by `<task's wording>.export.<name>`."""
+
+    def start(self, table: Table, given: Options, steps: bool = False) -> Search[Outcome]:
+        options = {option.name: option.parse(given.get(option.name)) for option in self.options}
+        return self.run(table, {**options, "steps": steps})
+
+
+def task_names() -> list[str]:
+    return [module.name.replace("_", "-") for module in iter_modules(__path__)]
+
+
+def wording_key(name: str) -> str:
+    return name.replace("-", ".", 1)
+
+
+def load_task(name: str) -> Task:
+    if name not in task_names():
+        choices = ", ".join(task_names())
+        raise InputError("common.bad_choice", option="task", value=name, choices=choices)
+    task: Task = import_module(f"{__name__}.{name.replace('-', '_')}").TASK
+    return task
