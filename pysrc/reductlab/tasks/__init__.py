@@ -1,6 +1,6 @@
 """A task is one question about a table. The command and the workbench offer the same ones.
 
-`fca-reducts` is `TASK` in `tasks/fca_reducts.py`. Its wording is `fca.reducts.title` and `.summary`.
+`fca-reducts` is `TASK` in `tasks/fca_reducts.py`, and its wording is under `fca.reducts`.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
