@@ -1,0 +1,88 @@
+"""One attribute of a table, with a value for each object."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from reductlab.tables.cells import MISSING, is_number
+from reductlab.tables.marks import Mark, marks_of
+
+ColumnType: TypeAlias = Literal["nominal", "numeric"]
+
+_EXACT_DIGITS = 15
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    values: Sequence[str]
+    declared: ColumnType | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "values", tuple(self.values))
+
+    @cached_property
+    def distinct(self) -> tuple[str, ...]:
+        """Each spelling once, in order of first appearance."""
+        return tuple(dict.fromkeys(self.values))
+
+    @cached_property
+    def present(self) -> tuple[str, ...]:
+        """The distinct spellings that are not missing."""
+        return tuple([text for text in self.distinct if text not in MISSING])
+
+    @cached_property
+    def is_numeric(self) -> bool:
+        if self.declared:
+            return self.declared == "numeric"
+        return bool(self.present) and all(map(is_number, self.present))
+
+    @cached_property
+    def marks(self) -> Mapping[str, Mark] | None:
+        """What each spelling means in a context, or None when the column is not marks."""
+        return marks_of(self.distinct)
+
+    @cached_property
+    def coding(self) -> tuple[list[int], list[str]]:
+        """A code for each object, equal where the values are, and the label of each code."""
+        code_of: dict[str, int] = {}
+        codes: dict[Hashable, int] = {}
+        labels: list[str] = []
+        for text, meaning in zip(self.distinct, self._meanings(), strict=True):
+            missing = text in MISSING
+            code_of[text] = code = codes.setdefault(None if missing else meaning, len(labels))
+            if code == len(labels):
+                labels.append("?" if missing else text)
+        return list(map(code_of.__getitem__, self.values)), labels
+
+    @cached_property
+    def missing_count(self) -> int:
+        return sum(map(self.values.count, MISSING.intersection(self.distinct)))
+
+    def numbers(self) -> list[float | None]:
+        """The values of a numeric column, with None for the missing ones."""
+        number_of = dict(zip(self.present, map(float, self.present), strict=True))
+        return list(map(number_of.get, self.values))
+
+    def respelt(self, spellings: Mapping[str, str]) -> "Column":
+        if not spellings:
+            return self
+        return replace(self, values=tuple(map(spellings.get, self.values, self.values)))
+
+    def escaped(self, escape: Callable[[str], str]) -> "Column":
+        """The name and the values as a file format spells them."""
+        spelt = self.respelt({text: escape(text) for text in self.distinct})
+        return replace(spelt, name=escape(self.name))
+
+    def _meanings(self) -> Sequence[Hashable]:
+        if self.is_numeric:
+            if max(map(len, self.distinct), default=0) <= _EXACT_DIGITS:
+                return [None if text in MISSING else float(text) for text in self.distinct]
+            from decimal import Decimal  # floats would merge long serial numbers
+
+            return [None if text in MISSING else Decimal(text) for text in self.distinct]
+        marks = marks_of(self.present)
+        if marks is None or all(map(is_number, self.present)):
+            return self.distinct
+        return [text if marks.get(text) == "blank" else marks.get(text) for text in self.distinct]

@@ -1,0 +1,83 @@
+"""One module for each file format.
+
+Each has `read(text, options) -> Grid`. Those that can be written have
+`write(table, columns, format) -> bytes`, where `columns` begins with the names if they are wanted.
+"""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from types import ModuleType
+
+from reductlab.tables.column import Column
+from reductlab.tables.grid import SHEET_COLUMNS, SHEET_ROWS, check_size
+from reductlab.tables.options import Format
+
+MEDIA_TYPES: dict[Format, str] = {
+    "csv": "text/csv",
+    "tsv": "text/tab-separated-values",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "cxt": "text/plain",
+    "arff": "text/plain",
+    "md": "text/markdown",
+    "tex": "application/x-tex",
+}
+"""The formats that can be written."""
+
+_MODULES: dict[Format, str] = {
+    "csv": "delimited",
+    "tsv": "delimited",
+    "data": "delimited",
+    "xlsx": "xlsx",
+    "arff": "arff",
+    "cxt": "burmeister",
+    "cex": "conexp",
+    "md": "markdown",
+    "tex": "latex",
+}
+_EXTENSIONS: dict[str, Format] = {
+    **{kind: kind for kind in _MODULES},
+    "ctx": "cxt",
+    "markdown": "md",
+    "xlsm": "xlsx",
+}
+_SIGNS: dict[Format, str] = {
+    "cxt": r"\A\s*+B *\n(?:.*\n)? *\d+ *\n *\d+ *\n",
+    "cex": r"\A\s*+<(?:\?xml|!DOCTYPE Conc|ConceptualSystem)",
+    "arff": r"(?im)^[ \t]*+@(?:relation|attribute)[ \t]",
+    "tex": r"\\begin\{(?:tabular|longtable|array|tblr)|(?m:^[^&\n]*+&.*\\\\[ \t]*+(?:\\hline)?$)",
+    "md": r"(?m)^(?=.*\|)[ |:]*+-[-:| ]*+$|\A\s*+\|",
+}
+_SNIFFED = 100_000
+
+
+def module_for(kind: Format) -> ModuleType:
+    return import_module(f"{__name__}.{_MODULES[kind]}")
+
+
+def format_by_name(filename: str) -> Format | None:
+    return _EXTENSIONS.get(os.path.splitext(filename)[1][1:].lower())
+
+
+def format_by_content(text: str) -> Format:
+    start = text[:_SNIFFED]
+    return next((kind for kind, sign in _SIGNS.items() if re.search(sign, start)), "csv")
+
+
+def lines_of(text: str, delimiter: str = ",") -> list[str]:
+    """The lines, refused before they are split into cells if no table could be so large."""
+    if text.count("\n") > 2 * SHEET_ROWS:
+        check_size(SHEET_ROWS, 0)
+    lines = text.split("\n")
+    if max(map(len, lines)) > SHEET_COLUMNS:
+        widest = max(line.count(delimiter) for line in lines)
+        if widest > 8 * SHEET_COLUMNS:  # with room for delimiters inside cells
+            check_size(0, widest)
+    return lines
+
+
+def rows_of(columns: Sequence[Column]) -> Iterator[Sequence[str]]:
+    """The header, then each object's row."""
+    yield [column.name for column in columns]
+    yield from zip(*(column.values for column in columns), strict=True)

@@ -1,0 +1,149 @@
+"""Weka's ARFF, dense or sparse. Its declarations fix each column's type."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from reductlab.errors import InputError
+from reductlab.tables.cells import MISSING, brief, clean
+from reductlab.tables.column import Column, ColumnType
+from reductlab.tables.formats import lines_of
+from reductlab.tables.grid import Grid, check_size, transposed
+from reductlab.tables.options import Format, ReadOptions
+from reductlab.tables.table import Table
+
+_QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
+_IS_QUOTED = re.compile(_QUOTED)
+_ATTRIBUTE = re.compile(rf"@attribute\s++({_QUOTED}|[^\s{{]++)\s*+(.+)", re.IGNORECASE)
+_BEFORE_COMMENT = re.compile(rf"(?:(?<![^\s,{{])(?:{_QUOTED})|\S%|[^%])*+")
+_BETWEEN_COMMAS = re.compile(rf"(?:^|,)\s*+((?:{_QUOTED})\s*+(?=,|$)|[^,]*+)")
+_WORDS = re.compile(rf"{_QUOTED}|[^\s,]++")
+_BARE = re.compile(r"[^\s,'\"%{}\\]+")
+
+
+class _Attribute(NamedTuple):
+    name: str
+    type: ColumnType
+    choices: Sequence[str] = ()
+
+
+def read(text: str, options: ReadOptions) -> Grid:
+    stripped = enumerate(map(str.strip, lines_of(text)), 1)
+    lines = ((number, line) for number, line in stripped if line and line[0] != "%")
+    attributes = _declarations(lines)
+    data = list(lines)
+    check_size(len(data), len(attributes) - 1)
+    cells = transposed(_rows(data, attributes), len(attributes), _unquoted)
+    columns = [Column(a.name, values, a.type) for a, values in zip(attributes, cells, strict=True)]
+    for attribute, column in zip(attributes, columns, strict=True):
+        overridden = options.get("case") == "fold" or not attribute.choices
+        choices = set(attribute.choices)
+        for value in () if overridden else column.present:
+            if value not in choices:
+                line = data[column.values.index(value)][0]
+                raise InputError(
+                    "tables.arff_value", line=line, value=brief(value), column=column.name
+                )
+    return Grid(columns, exact=True, decimal="point")
+
+
+def _declarations(lines: Iterator[tuple[int, str]]) -> list[_Attribute]:
+    attributes: list[_Attribute] = []
+    for number, line in lines:
+        if line.lower().startswith("@data") and attributes:
+            return attributes
+        if line.lower().startswith("@relation"):
+            continue
+        declaration = _ATTRIBUTE.match(_uncommented(line))
+        if declaration is None:
+            raise InputError("tables.arff_line", line=number)
+        name, kind = clean(_unquoted(declaration[1])), declaration[2]
+        if kind.startswith("{"):
+            parts = [kind]
+            while not parts[-1].endswith("}"):
+                parts.append(_uncommented(next(lines, (0, "@"))[1]))
+                if parts[-1].startswith("@"):
+                    raise InputError("tables.arff_line", line=number)
+            inside = " ".join(parts)[1:-1]
+            words = _BETWEEN_COMMAS.findall(inside)
+            words = words if len(words) > 1 else [*_WORDS.findall(inside)]
+            attributes.append(_Attribute(name, "nominal", [clean(_unquoted(w)) for w in words]))
+        elif kind.lower().startswith(("numeric", "real", "integer")):
+            attributes.append(_Attribute(name, "numeric"))
+        elif kind.lower().startswith(("string", "date")):
+            attributes.append(_Attribute(name, "nominal"))
+        else:
+            raise InputError("tables.arff_type", line=number, value=brief(kind))
+        check_size(0, len(attributes) - 1)
+    raise InputError("tables.arff_no_data")
+
+
+def _rows(data: list[tuple[int, str]], attributes: list[_Attribute]) -> Iterator[Sequence[str]]:
+    width = len(attributes)
+    # What a sparse row leaves out is 0, which for a nominal attribute means its first value.
+    zeros = [_quoted(a.choices[0]) if a.choices else "0" for a in attributes]
+    for number, line in data:
+        line = _uncommented(line)
+        if line.startswith("{"):
+            yield _sparse_row(number, line, zeros)
+            continue
+        cells = line.split(",")
+        if len(cells) != width:
+            cells = _BETWEEN_COMMAS.findall(line)
+        if len(cells) != width and len(words := _WORDS.findall(line)) == width:
+            cells = words if len(cells) == 1 or not cells[-1] else cells
+        if len(cells) != width:
+            raise InputError("tables.arff_row", line=number, found=len(cells), expected=width)
+        yield cells
+
+
+def _sparse_row(number: int, line: str, zeros: list[str]) -> list[str]:
+    cells = zeros.copy()
+    words = _WORDS.findall(line[1:-1])
+    if len(words) % 2 or not line.endswith("}"):
+        raise InputError("tables.arff_line", line=number)
+    for position, value in zip(words[::2], words[1::2], strict=True):
+        if not position.isdecimal() or len(position) > 9 or int(position) >= len(cells):
+            raise InputError("tables.arff_line", line=number)
+        cells[int(position)] = value
+    return cells
+
+
+def _uncommented(line: str) -> str:
+    before = _BEFORE_COMMENT.match(line) if "%" in line else None
+    return before[0].rstrip() if before else line
+
+
+def _unquoted(word: str) -> str:
+    word = word.strip()
+    if _IS_QUOTED.fullmatch(word):
+        return re.sub(r"\\(.)", lambda m: " " if m[1] in "nrt" else m[1], word[1:-1])
+    if word.startswith(("'", '"')):
+        raise InputError("tables.arff_quotes", value=brief(word))
+    return word
+
+
+def _quoted(text: str) -> str:
+    return text if _BARE.fullmatch(text) else "'" + re.sub(r"['\\%]", r"\\\g<0>", text) + "'"
+
+
+def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
+    lines = ["@relation table", ""]
+    body = []
+    for position, column in enumerate(columns):
+        is_names = position < len(columns) - len(table.columns)
+        # In a context an empty cell is "no", which ? would turn into "unknown".
+        blank_is_value = column.marks is not None and "" in column.distinct
+        spelt = {
+            text: "?" if text in MISSING and not (is_names or blank_is_value) else _quoted(text)
+            for text in column.distinct
+        }
+        if is_names or not (column.present or blank_is_value):
+            declared = "string"
+        elif column.is_numeric and not blank_is_value:
+            declared = "numeric"
+        else:
+            declared = "{" + ",".join(word for word in spelt.values() if word != "?") + "}"
+        lines.append(f"@attribute {_quoted(column.name)} {declared}")
+        body.append(map(spelt.__getitem__, column.values))
+    return "\n".join([*lines, "", "@data", *map(",".join, zip(*body, strict=True)), ""]).encode()

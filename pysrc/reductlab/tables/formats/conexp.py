@@ -1,0 +1,97 @@
+"""ConExp's .cex, which is XML. It is read as a stream, since a tree would take far more memory."""
+
+import io
+from dataclasses import dataclass, field
+from xml.sax import ContentHandler, SAXException, SAXParseException
+from xml.sax.xmlreader import AttributesImpl
+
+from defusedxml import DefusedXmlException, sax
+
+from reductlab.errors import InputError
+from reductlab.tables.cells import Cleaner, brief
+from reductlab.tables.column import Column
+from reductlab.tables.grid import Grid, check_size, choose_sheet
+from reductlab.tables.options import ReadOptions
+
+_DEEPEST = 100
+
+
+@dataclass
+class _Context:
+    objects: list[str] = field(default_factory=list)
+    attributes: list[str] = field(default_factory=list)
+    identifiers: list[str] = field(default_factory=list)
+    extents: dict[str, list[int]] = field(default_factory=dict)
+
+
+class _Collector(ContentHandler):
+    def __init__(self) -> None:
+        super().__init__()
+        self.contexts: list[_Context] = []
+        self._path: list[str] = []
+        self._text: list[str] = []
+
+    def startElement(self, name: str, attrs: AttributesImpl) -> None:
+        self._path.append(name)
+        self._text.clear()
+        if len(self._path) > _DEEPEST:
+            raise InputError("tables.bad_cex")
+        match self._path[1:]:
+            case ["Contexts", "Context"]:
+                self.contexts.append(_Context())
+            case ["Contexts", "Context", "Attributes", "Attribute"]:
+                self.contexts[-1].attributes.append("")
+                self.contexts[-1].identifiers.append(attrs.get("Identifier", ""))
+                check_size(0, len(self.contexts[-1].attributes))
+            case ["Contexts", "Context", "Objects", "Object"]:
+                self.contexts[-1].objects.append("")
+                check_size(len(self.contexts[-1].objects), len(self.contexts[-1].attributes))
+            case ["Contexts", "Context", "Objects", "Object", "Intent", "HasAttribute"]:
+                context = self.contexts[-1]
+                extent = context.extents.setdefault(attrs.get("AttributeIdentifier", ""), [])
+                extent.append(len(context.objects) - 1)
+
+    def characters(self, content: str) -> None:
+        self._text.append(content)
+
+    def endElement(self, name: str) -> None:
+        match self._path[1:]:
+            case ["Contexts", "Context", "Attributes", "Attribute", "Name"]:
+                self.contexts[-1].attributes[-1] = "".join(self._text)
+            case ["Contexts", "Context", "Objects", "Object", "Name"]:
+                self.contexts[-1].objects[-1] = "".join(self._text)
+        self._path.pop()
+
+
+def read(text: str, options: ReadOptions) -> Grid:
+    contexts = [(str(number), context) for number, context in enumerate(_contexts(text), 1)]
+    context = choose_sheet(contexts, options.get("sheet"))
+    check_size(len(context.objects), len(context.attributes))
+    if len(set(context.identifiers)) < len(context.identifiers):
+        raise InputError("tables.bad_cex")
+    cleaner = Cleaner()
+    columns = [Column("", cleaner.all(context.objects))]
+    for name, identifier in zip(cleaner.all(context.attributes), context.identifiers, strict=True):
+        marks = [""] * len(context.objects)
+        for row in context.extents.pop(identifier, ()):
+            marks[row] = "X"
+        columns.append(Column(name, marks))
+    for identifier, extent in context.extents.items():
+        owner = columns[0].values[extent[0]]
+        raise InputError("tables.cex_attribute", object=owner, value=brief(identifier))
+    return Grid(columns, named=True, sheets=[name for name, _ in contexts])
+
+
+def _contexts(text: str) -> list[_Context]:
+    collector = _Collector()
+    try:
+        sax.parse(io.StringIO(text.lstrip()), collector)
+    except DefusedXmlException as error:
+        raise InputError("tables.xml_entities") from error
+    except SAXParseException as error:
+        raise InputError("tables.bad_xml", line=error.getLineNumber() or 1) from error
+    except (SAXException, UnicodeError) as error:
+        raise InputError("tables.bad_cex") from error
+    if not collector.contexts:
+        raise InputError("tables.bad_cex")
+    return collector.contexts

@@ -1,0 +1,79 @@
+"""What every format's reader gives: headed columns of clean text, with no roles yet."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import TypeVar
+
+from reductlab import limits
+from reductlab.errors import InputError
+from reductlab.tables.cells import Cleaner, brief
+from reductlab.tables.column import Column
+from reductlab.tables.naming import listed
+from reductlab.tables.options import DecimalSign
+
+T = TypeVar("T")
+
+SHEET_ROWS, SHEET_COLUMNS = 1_048_576, 16_384
+"""The size of an Excel sheet: the most that empty rows and columns can pad a table to."""
+_BATCH_CELLS = 100_000
+
+
+@dataclass
+class Grid:
+    columns: list[Column]
+    named: bool = False
+    """The format itself says that the first column holds the objects' names."""
+    exact: bool = False
+    """The format lists each column's values, so that their letter case is meant."""
+    header_guessed: bool = False
+    """The first row was taken for headings without anything saying so."""
+    decimal: DecimalSign | None = None
+    """The decimal sign that the format suggests."""
+    empty_row: int | None = None
+    """The first row of empty cells that was skipped inside the table."""
+    sheets: Sequence[str] = ()
+
+
+def check_size(objects: int, attributes: int) -> None:
+    if objects > limits.OBJECTS:
+        raise InputError("tables.too_many_objects", limit=limits.OBJECTS)
+    if attributes > limits.ATTRIBUTES:
+        raise InputError("tables.too_many_attributes", limit=limits.ATTRIBUTES)
+    check_bytes(objects * attributes)  # even the tightest format spends a byte on each cell
+
+
+def check_bytes(size: int) -> None:
+    if size > limits.FILE_BYTES:
+        raise InputError("tables.too_large", limit=limits.FILE_BYTES // 1_000_000)
+
+
+def transposed(
+    rows: Iterable[Sequence[str]], width: int, decode: Callable[[str], str] = str
+) -> list[Sequence[str]]:
+    """Rows of one width as clean columns. Batches keep few raw cells alive at a time."""
+    cleaner = Cleaner(decode)
+    columns: list[list[str]] = [[] for _ in range(width)]
+    rows = iter(rows)
+    while cells := cleaner.all(chain.from_iterable(islice(rows, _BATCH_CELLS // width + 1))):
+        for position, column in enumerate(columns):
+            column += cells[position::width]
+        check_size(len(columns[0]), width - 1)
+    return [tuple(columns.pop(0)) for _ in range(width)]
+
+
+def choose_sheet(sheets: Sequence[tuple[str, T]], wanted: str | None) -> T:
+    """One of a file's tables, by name or by number."""
+    if not sheets:
+        raise InputError("tables.empty")
+    names = [name for name, _ in sheets]
+    if wanted is None:
+        if len(sheets) > 1:
+            raise InputError("tables.which_sheet", sheets=listed(names), option="sheet")
+        return sheets[0][1]
+    for labels in (names, [str(number + 1) for number in range(len(names))]):
+        if str(wanted) in labels:
+            return sheets[labels.index(str(wanted))][1]
+    raise InputError(
+        "tables.unknown_sheet", name=brief(str(wanted)), sheets=listed(names), option="sheet"
+    )

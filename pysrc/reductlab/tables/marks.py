@@ -1,0 +1,47 @@
+"""The ways in which people write "this object has this attribute"."""
+
+from collections.abc import Collection
+from typing import Literal, TypeAlias
+
+from reductlab.tables.cells import is_number
+
+Mark: TypeAlias = Literal["yes", "no", "cross", "blank"]
+"""A cross is "yes" on its own, and "no" in a table that also has ticks."""
+
+TICKS = frozenset(tick + style for tick in "√✓✔☑✅" for style in ("", "\ufe0e", "\ufe0f"))
+
+_SPELLINGS: dict[Mark, Collection[str]] = {
+    "yes": ("yes", "true", "ja", "wahr", "是", "真", "有", "•", "●", *TICKS),
+    "no": ("no", "false", "nein", "falsch", "否", "假", "无", "無"),
+    "cross": [cross + style for cross in "x×✗✘✕✖❌⨯" for style in ("", "\ufe0e", "\ufe0f")],
+    "blank": ("", ".", "-", "–", "—", "☐"),
+}
+_MARKS = {word: mark for mark, words in _SPELLINGS.items() for word in words}
+# These also serve as codes for many-valued attributes, so they count only as a column's one pair.
+_PAIRS = (("y", "n"), ("t", "f"), ("+", "-"))
+
+
+def mark_of(text: str) -> Mark | None:
+    if is_number(text):
+        return "yes" if float(text) == 1 else "no" if float(text) == 0 else None
+    return _MARKS.get(text.lower())
+
+
+def marks_of(distinct: Collection[str]) -> dict[str, Mark] | None:
+    """What each of a column's values means, or None if one of them is not a mark."""
+    for yes, no in _PAIRS:
+        pair: dict[str, Mark] = {yes: "yes", no: "no", "": "blank"}
+        if all(text.lower() in pair for text in distinct):
+            return {text: pair[text.lower()] for text in distinct}
+    marks = {}
+    for text in distinct:
+        if (mark := mark_of(text)) is None:
+            return None
+        marks[text] = mark
+    return marks
+
+
+def first_stranger(distinct: Collection[str]) -> str:
+    """The value to blame in a column that is not marks."""
+    strangers = [text for text in distinct if mark_of(text) is None]
+    return next((text for text in strangers if marks_of([text]) is None), strangers[0])

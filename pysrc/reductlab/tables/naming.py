@@ -1,0 +1,109 @@
+"""The names of columns and objects."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from reductlab.errors import InputError
+from reductlab.tables.cells import brief, clean
+from reductlab.tables.column import Column
+from reductlab.tables.marks import mark_of
+
+Names: TypeAlias = str | Iterable[str]
+"""Column names as users type them: a list, comma-separated text, or a list of such texts."""
+
+DECISION_HEADINGS = frozenset(("class", "decision", "决策"))
+
+_NAME_HEADINGS = re.compile(
+    r"|U|[UG] ?[/\\] ?\w+|(?i:ids?|names?|obj(ects?|ekte?)?|gegenstand|universe|#|№|no\.|nr\.?"
+    r"|(object|row|sample|case|record|patient|student)[ _.-]?(id|name|no\.?)|unnamed: 0)"
+    r"|(对象|對象|样本|樣本|论域|論域)( ?U|编号|名称)?|编号|編號|序号|序號|名称|名稱|姓名|名字|学号"
+)
+_ROWS_TO_JUDGE = 5
+_LISTED = 12
+
+
+def resolve(
+    names: Names, known: Sequence[str], names_heading: str | None = None
+) -> tuple[str, ...]:
+    """The known names that were typed, in their own order. A whole name beats its parts."""
+    available = set(known)
+    found = set()
+    for typed in [names] if isinstance(names, str) else names:
+        if typed in available:
+            found.add(typed)
+            continue
+        pieces = re.split("([,，、])", str(typed))  # the separators stay, at the odd places
+        start = 0
+        while start < len(pieces):
+            longest = min(len(pieces), start + 2 * _LISTED + 1)
+            for end in range(longest, start, -2):
+                if (name := clean("".join(pieces[start:end]))) in available:
+                    found.add(name)
+                    break
+            else:
+                if name:
+                    raise _unknown(name, known, names_heading)
+            start = end + 1
+    return tuple(name for name in known if name in found)
+
+
+def _unknown(name: str, known: Sequence[str], names_heading: str | None) -> InputError:
+    from difflib import get_close_matches
+
+    if name == names_heading:
+        return InputError("tables.column_is_names", name=name, option="names")
+    by_lower_case = {column.lower(): column for column in known}
+    if close := get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.7):
+        return InputError("tables.misspelt_column", name=brief(name), close=by_lower_case[close[0]])
+    return InputError("tables.unknown_column", name=brief(name), columns=listed(known))
+
+
+def listed(names: Sequence[str]) -> str:
+    return ", ".join(map(brief, names[:_LISTED])) + (", …" if len(names) > _LISTED else "")
+
+
+def is_names_heading(heading: str) -> bool:
+    return _NAME_HEADINGS.fullmatch(heading) is not None
+
+
+def holds_names(first: Column, context: bool) -> bool:
+    """Whether a table's first column names its objects rather than describes them."""
+    if is_names_heading(first.name):
+        return True
+    rows, distinct = len(first.values), len(first.distinct)
+    if context and first.marks is None:
+        # Mostly marks, with repeats: an attribute with a slip in it, which must be reported.
+        marked = sum(mark_of(text) is not None for text in first.values)
+        return distinct == rows or 2 * marked <= rows
+    if rows < _ROWS_TO_JUDGE or first.name.lower() in DECISION_HEADINGS:
+        return False
+    if first.is_numeric:
+        return distinct == rows and first.numbers() == list(range(1, rows + 1))
+    counts = first.values == numbered(rows) if first.values[0] == "1" else False
+    text = not Column(first.name, first.present).is_numeric and first.marks is None
+    return counts or (text and 10 * len(first.present) >= 9 * rows)
+
+
+def numbered(count: int) -> tuple[str, ...]:
+    return tuple(map(str, range(1, count + 1)))
+
+
+def unique(names: Sequence[str]) -> Sequence[str]:
+    """The names, with its position for an empty one and a suffix on a repeated one."""
+    taken = set(names)
+    if len(taken) == len(names) and "" not in taken:
+        return names
+    seen = {""}
+    copies: dict[str, int] = {}
+    result = []
+    for position, typed in enumerate(names, 1):
+        name = base = typed or str(position)
+        if typed in seen:
+            while name in taken:
+                copies[base] = copies.get(base, 1) + 1
+                name = f"{base} ({copies[base]})"
+            taken.add(name)
+        seen.add(typed)
+        result.append(name)
+    return result

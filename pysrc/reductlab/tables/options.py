@@ -1,0 +1,57 @@
+"""What a user can say about a file."""
+
+from typing import Literal, TypeAlias, TypedDict, get_args
+
+from reductlab.errors import InputError
+from reductlab.tables.naming import Names
+
+Case: TypeAlias = Literal["fold", "keep"]
+DecimalSign: TypeAlias = Literal["point", "comma"]
+EmptyRows: TypeAlias = Literal["skip", "keep"]
+Format: TypeAlias = Literal["csv", "tsv", "data", "xlsx", "arff", "cxt", "cex", "md", "tex"]
+
+
+class ReadOptions(TypedDict, total=False):
+    """An option that is None or absent is worked out from the table."""
+
+    context: bool
+    """Read as a formal context, whose first column holds names unless it is marks."""
+    decision: Names | None
+    ignore: Names | None
+    names: str | None
+    """The column of the objects' names, or "none" to number the objects."""
+    header: bool | None
+    encoding: str | None
+    case: Case | None
+    nominal: Names | None
+    numeric: Names | None
+    sheet: str | None
+    """A name or a number from 1, where a file holds several tables."""
+    format: Format | None
+    delimiter: str | None
+    """One character, or "tab", "space", "comma" or "semicolon"."""
+    decimal: DecimalSign | None
+    empty_rows: EmptyRows | None
+
+
+CHOICES: dict[str, tuple[str, ...]] = {
+    "case": get_args(Case),
+    "decimal": get_args(DecimalSign),
+    "empty_rows": get_args(EmptyRows),
+    "format": get_args(Format),
+}
+
+
+def check_options(options: ReadOptions) -> None:
+    for option, value in options.items():
+        if option not in ReadOptions.__annotations__:
+            raise InputError("tables.unknown_option", name=option)
+        if value is not None and option in CHOICES:
+            check_choice(option, value, CHOICES[option])
+
+
+def check_choice(option: str, value: object, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise InputError(
+            "tables.bad_choice", option=option, value=str(value), choices=", ".join(choices)
+        )

@@ -1,0 +1,74 @@
+"""Opens a file of any format as a table."""
+
+import os
+import sys
+from typing import Unpack
+
+from reductlab import limits
+from reductlab.errors import InputError
+from reductlab.tables.assemble import table_from_grid
+from reductlab.tables.formats import format_by_content, format_by_name, module_for
+from reductlab.tables.grid import Grid, check_bytes
+from reductlab.tables.options import Format, ReadOptions, check_options
+from reductlab.tables.table import Table
+
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252")
+_ZIP, _OLD_EXCEL = b"PK\3\4", b"\xd0\xcf\x11\xe0"
+
+
+def read_table(path: str | os.PathLike[str], **options: Unpack[ReadOptions]) -> Table:
+    """The table in a file, or on standard input when the path is "-"."""
+    name = os.fspath(path)
+    try:
+        if name == "-":
+            data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+        else:
+            with open(name, "rb") as file:
+                data = file.read(limits.FILE_BYTES + 1)
+    except FileNotFoundError as error:
+        raise InputError("tables.no_file", path=name) from error
+    except OSError as error:
+        raise InputError("tables.cannot_read", path=name, reason=error.strerror or "") from error
+    return parse_table(data, name, **options)
+
+
+def parse_table(data: bytes | str, filename: str = "", **options: Unpack[ReadOptions]) -> Table:
+    """The table in a file's bytes, or in text. Without a file name the content tells the format."""
+    return table_from_grid(read_grid(data, filename, options)[0], options)
+
+
+def read_grid(data: bytes | str, filename: str, options: ReadOptions) -> tuple[Grid, Format]:
+    check_options(options)
+    check_bytes(len(data))
+    if not isinstance(data, str):
+        if data.startswith(_OLD_EXCEL):
+            raise InputError("tables.old_excel")
+        if data.startswith(_ZIP):
+            from reductlab.tables.formats import xlsx
+
+            return xlsx.read(data, options), "xlsx"
+        data = _decoded(data, options.get("encoding"))
+    text = data.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if not text or text.isspace():
+        raise InputError("tables.empty")
+    kind = options.get("format") or format_by_name(filename) or format_by_content(text)
+    if kind == "xlsx":
+        raise InputError("tables.bad_workbook")
+    grid: Grid = module_for(kind).read(text, {**options, "format": kind})
+    return grid, kind
+
+
+def _decoded(data: bytes, encoding: str | None) -> str:
+    if encoding is None:
+        import chardet
+
+        found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+        encoding = found["encoding"]
+    if encoding is None:
+        raise InputError("tables.not_text", option="encoding")
+    try:
+        return data.decode(encoding)
+    except UnicodeError as error:
+        raise InputError("tables.wrong_encoding", encoding=encoding, option="encoding") from error
+    except (LookupError, ValueError) as error:
+        raise InputError("tables.unknown_encoding", encoding=encoding, option="encoding") from error

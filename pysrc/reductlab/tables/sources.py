@@ -1,0 +1,87 @@
+"""Takes a table from whatever a Python user has at hand."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias, Unpack
+
+from reductlab.errors import InputError
+from reductlab.tables.assemble import table_from_grid
+from reductlab.tables.cells import Cleaner, as_text, clean
+from reductlab.tables.column import Column
+from reductlab.tables.grid import Grid, check_size
+from reductlab.tables.options import ReadOptions, check_options
+from reductlab.tables.read import read_table
+from reductlab.tables.rows import grid_from_rows
+from reductlab.tables.table import Table
+
+TableSource: TypeAlias = Table | str | os.PathLike[str] | Mapping[Any, Any] | Iterable[Any]
+
+
+def as_table(source: TableSource, **options: Unpack[ReadOptions]) -> Table:
+    """A table, a path, rows under a header, a list of dicts, a dict of columns or a data frame."""
+    if isinstance(source, str | os.PathLike):
+        return read_table(source, **options)
+    check_options(options)
+    if isinstance(source, Table):
+        return _adjusted(source, options)
+    try:
+        grid = _grid(source, options)
+    except TypeError as error:
+        raise InputError("tables.bad_source", kind=type(source).__name__) from error
+    return table_from_grid(grid, options)
+
+
+def _adjusted(table: Table, options: ReadOptions) -> Table:
+    if any(options.get(option) for option in ("names", "nominal", "numeric", "case")):
+        names = Column(table.names_heading or "", table.objects)
+        grid = Grid([names, *table.columns], named=True, exact=True)
+        decision = options.get("decision") or table.decision
+        adjusted = table_from_grid(grid, {**options, "decision": decision})
+        heading = adjusted.names_heading if options.get("names") else table.names_heading
+        return Table(adjusted.objects, adjusted.columns, heading, adjusted.decision)
+    if decision_names := options.get("decision"):
+        table = table.with_decision(decision_names)
+    return table.without(ignored) if (ignored := options.get("ignore")) else table
+
+
+def _grid(source: Any, options: ReadOptions) -> Grid:
+    if hasattr(source, "columns"):
+        return _frame_grid(source)
+    if isinstance(source, Mapping):
+        return Grid(_columns(source.items()))
+    rows = list(source)
+    if rows and all(isinstance(row, Mapping) for row in rows):
+        keys = dict.fromkeys(key for row in rows for key in row)
+        check_size(len(rows), len(keys) - 1)
+        return Grid(_columns((key, [row.get(key) for row in rows]) for key in keys))
+    if any(isinstance(row, str | bytes | Mapping) for row in rows):
+        raise TypeError
+    cells = ((line, list(map(as_text, row))) for line, row in enumerate(rows, 1))
+    return grid_from_rows(cells, {"empty_rows": "keep", **options})
+
+
+def _frame_grid(frame: Any) -> Grid:
+    """pandas has `items` and an index; Polars has neither."""
+    if not hasattr(frame, "items"):
+        return Grid(_columns((name, frame[name]) for name in frame.columns))
+    columns = _columns(frame.items())
+    index = frame.index
+    # Unnamed integers are positions, left over from filtering or shuffling.
+    if index.name is None and all(isinstance(label, int) for label in index):
+        return Grid(columns)
+    return Grid([*_columns([(index.name, index)]), *columns], named=True)
+
+
+def _columns(items: Iterable[tuple[object, Any]]) -> list[Column]:
+    cleaner = Cleaner()
+    columns: list[Column] = []
+    for name, values in items:
+        if isinstance(values, str | Mapping):
+            raise TypeError
+        column = Column(clean(as_text(name)), cleaner.all(map(as_text, values)))
+        check_size(len(column.values), len(columns))
+        if columns and len(column.values) != len(columns[0].values):
+            found, expected = len(column.values), len(columns[0].values)
+            raise InputError("tables.uneven", column=column.name, found=found, expected=expected)
+        columns.append(column)
+    return columns

@@ -1,0 +1,102 @@
+"""Writes tables so that they read back the same, and files so that none is left half-written."""
+
+import os
+from contextlib import suppress
+
+from reductlab.errors import InputError
+from reductlab.tables.cells import MISSING, brief
+from reductlab.tables.column import Column
+from reductlab.tables.formats import MEDIA_TYPES, format_by_name, module_for
+from reductlab.tables.naming import holds_names, numbered
+from reductlab.tables.options import Format, check_choice
+from reductlab.tables.read import parse_table
+from reductlab.tables.table import Table
+
+_SPARE_HEADINGS = ("U", "name", "object", "id")
+
+
+def write_table(table: Table, path: str | os.PathLike[str], format: Format | None = None) -> None:
+    """Write the table in the format that the file's extension names."""
+    write_atomically(path, table_bytes(table, format or output_format(os.fspath(path))))
+
+
+def output_format(path: str) -> Format:
+    kind = format_by_name(path)
+    if kind is None or kind not in MEDIA_TYPES:
+        extensions = ", ".join(f".{extension}" for extension in MEDIA_TYPES)
+        raise InputError("tables.unknown_extension", path=path, extensions=extensions)
+    return kind
+
+
+def table_bytes(table: Table, format: Format) -> bytes:
+    """The file's content, after checking that it reads back with the same names and values."""
+    check_choice("format", format, tuple(MEDIA_TYPES))
+    if format == "cxt":
+        table.marks()
+    problem = InputError("tables.unwritable_names", format=format)
+    for heading in _headings(table):
+        names = [] if heading is None else [Column(heading, table.objects)]
+        data: bytes = module_for(format).write(table, [*names, *table.columns], format)
+        try:
+            # Letter case was settled when the table was read, and no plain format can record it.
+            _check_same(table, parse_table(data, format=format, case="keep"), format)
+        except InputError as error:
+            problem = error
+        else:
+            return data
+    raise InputError("tables.unwritable", format=format, reason=str(problem)) from problem
+
+
+def _headings(table: Table) -> list[str | None]:
+    """Headings to try over the names. None leaves them out, where numbering restores them."""
+    own = table.names_heading
+    spare = next((name for name in _SPARE_HEADINGS if name not in table.column_names), "")
+    if own is None:
+        plain = table.objects == numbered(len(table.objects)) and table.columns
+        return [None, spare] if plain else [spare]
+    recognised = own not in table.column_names and holds_names(Column(own, table.objects), False)
+    return [own, spare] if recognised else [spare]
+
+
+def _check_same(table: Table, copy: Table, kind: Format) -> None:
+    if (copy.objects, copy.column_names) != (table.objects, table.column_names):
+        raise InputError("tables.unwritable_names")
+    if kind == "cxt":  # which has its own two marks
+        return
+    for column, other in zip(table.columns, copy.columns, strict=True):
+        if column.values == other.values:
+            continue
+        for text, back in dict.fromkeys(zip(column.values, other.values, strict=True)):
+            if text != back and not {text, back} <= MISSING:
+                raise InputError(
+                    "tables.unwritable_value", column=column.name, value=brief(text), back=back
+                )
+
+
+def write_atomically(path: str | os.PathLike[str], data: bytes | str) -> None:
+    """Replace the file in one step, so that an error or Ctrl-C leaves the old one whole."""
+    content = data.encode() if isinstance(data, str) else data
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or device is not replaced
+            with open(path, "wb") as stream:
+                stream.write(content)
+        else:
+            _replace(os.path.realpath(path), content)
+    except OSError as error:
+        name, reason = os.fspath(path), error.strerror or ""
+        raise InputError("tables.cannot_write", path=name, reason=reason) from error
+
+
+def _replace(target: str, content: bytes) -> None:
+    draft = os.path.join(os.path.dirname(target), f".reductlab-{os.urandom(8).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            with suppress(FileNotFoundError):
+                os.chmod(draft, os.stat(target).st_mode)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    finally:
+        with suppress(FileNotFoundError):
+            os.remove(draft)
