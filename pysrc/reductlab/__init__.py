@@ -1,1 +1,47 @@
-"""Attribute reduction for formal contexts, rough sets and fuzzy rough sets."""
+"""Attribute reduction for formal contexts, rough sets and fuzzy rough sets.
+
+>>> rows = [["U", "a", "b", "d"], ["1", 1, 1, 1], ["2", 0, 1, 0], ["3", 0, 0, 0]]
+>>> DecisionContext(rows, decision="d").reducts().reducts
+[('a',)]
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from reductlab.errors import InputError as InputError
+    from reductlab.examples import example as example
+    from reductlab.fca import Context as Context
+    from reductlab.fca import DecisionContext as DecisionContext
+    from reductlab.tables import Table as Table
+    from reductlab.tables import parse_table as parse_table
+    from reductlab.tables import read_table as read_table
+    from reductlab.tables import scale as scale
+    from reductlab.tables import write_table as write_table
+    from reductlab.wording import speaking as speaking
+
+# Loaded on first use, so that the command and the browser pay only for the model that they run.
+_HOMES = {
+    "Context": "fca",
+    "DecisionContext": "fca",
+    "InputError": "errors",
+    "Table": "tables",
+    "example": "examples",
+    "parse_table": "tables",
+    "read_table": "tables",
+    "scale": "tables",
+    "speaking": "wording",
+    "write_table": "tables",
+}
+
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

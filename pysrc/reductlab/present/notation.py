@@ -82,3 +82,8 @@ def disjunction(terms: Sequence[T], decode: Callable[[T], Sequence[str]]) -> Ric
 def factor(terms: Sequence[T], decode: Callable[[T], Sequence[str]]) -> Rich:
     """A disjunction that is ready to stand beside ∧."""
     return bracketed(disjunction(terms, decode), len(terms) > 1)
+
+
+def plain_set(names: Sequence[str]) -> str:
+    """For long lists on paper, where a tree of nodes for each set would cost seconds."""
+    return f"{{{', '.join(names)}}}" if names else "∅"

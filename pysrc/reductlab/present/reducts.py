@@ -7,7 +7,7 @@ from typing import Any
 from reductlab.names import Names
 from reductlab.present.blocks import Block, Facts, Formula, Paragraph, View
 from reductlab.present.controls import paginate, position
-from reductlab.present.notation import attribute_set, name_list
+from reductlab.present.notation import attribute_set, name_list, plain_set
 from reductlab.tables import Table
 from reductlab.wording import say
 from reductlab.wording.rich import name
@@ -80,8 +80,7 @@ class Reducts(Block):
         return {"kind": "Reducts", "items": items, "total": len(self.reducts), "pager": pager}
 
     def printable(self) -> Iterable[Block]:
-        # Plain names, since a tree of nodes for each of 100,000 reducts would cost seconds.
-        return [Formula([name(f"{{{', '.join(each)}}}" if each else "∅") for each in self.reducts])]
+        return [Formula([name(plain_set(reduct)) for reduct in self.reducts])]
 
 
 def reduct_count(count: int, complete: bool) -> Paragraph:

@@ -29,9 +29,12 @@ def lines(blocks: Iterable[Block]) -> Iterator[str]:
                 yield from _aligned([block.head, *block.rows])
 
 
-def _text(parts: Rich) -> str:
-    text = to_plain(parts)
+def printable(text: str) -> str:
     return text if text.isprintable() else text.translate(_CONTROLS)
+
+
+def _text(parts: Rich) -> str:
+    return printable(to_plain(parts))
 
 
 def _width(text: str) -> int:

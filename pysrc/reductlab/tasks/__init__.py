@@ -100,7 +100,7 @@ def limit_option(default: int) -> Option:
 @dataclass(frozen=True)
 class Task:
     run: Callable[[Table, Options], Search[Outcome]]
-    """Gets every option, and `steps`: whether the command will print the derivation."""
+    """Gets every option, and `steps`: whether the JSON is to hold the derivation's results."""
     options: Sequence[Option] = ()
     context: bool = False
     """Whether the table is read as a formal context."""

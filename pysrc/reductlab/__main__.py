@@ -1,0 +1,3 @@
+from reductlab.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,77 @@
+"""The `reductlab` command.
+
+Every task is a command. Each of `_OTHERS` is a module here with `configure(parser)` and
+`run(arguments) -> exit status`, described by `<name>.summary` in the wording.
+"""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from reductlab.cli.parser import Parser
+from reductlab.errors import InputError
+from reductlab.tasks import BAD_INPUT, task_names, wording_key
+from reductlab.wording import LANGUAGES, plain, speaking
+
+_OTHERS = {
+    "convert": "tables.convert",
+    "fuzzy-experiment": "fuzzy.experiment",
+}
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        early = Parser(add_help=False)
+        early.add_argument("--lang", choices=LANGUAGES, default="en")
+        known, words = early.parse_known_args(argv)
+    except InputError as error:
+        return _refuse(error)
+    with speaking(known.lang):
+        try:
+            status = _dispatch(words)
+            sys.stdout.flush()
+        except InputError as error:
+            return _refuse(error)
+        except MemoryError:
+            return _refuse(InputError("common.out_of_memory"))
+        except KeyboardInterrupt:
+            print(plain("cli.interrupted"), file=sys.stderr)
+            return _INTERRUPTED
+        except BrokenPipeError:
+            # Python flushes once more on exit, which must not fail again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return _PIPE_CLOSED
+    return status
+
+
+def _refuse(error: InputError) -> int:
+    from reductlab.present.text import printable
+
+    print(f"reductlab: {printable(str(error))}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _dispatch(words: list[str]) -> int:
+    """Only the chosen command is loaded, so the others cost nothing."""
+    commands = {name: wording_key(name) for name in task_names()} | _OTHERS
+    for name, wording in commands.items():
+        spelling = name.split("-", 1)
+        if words[: len(spelling)] == spelling:
+            summary = plain(f"{wording}.summary")
+            parser = Parser(prog=" ".join(["reductlab", *spelling]), description=summary)
+            parser.add_argument("--lang", choices=LANGUAGES, help=plain("cli.option.lang"))
+            module = name.replace("-", "_") if name in _OTHERS else "task"
+            command = import_module(f"{__name__}.{module}")
+            parser.set_defaults(command=name)
+            command.configure(parser)
+            status: int = command.run(parser.parse_args(words[len(spelling) :]))
+            return status
+    from reductlab.cli.overview import overview
+
+    return overview(words, commands)

@@ -1,0 +1,85 @@
+"""A decision formal context (U, A, I, T, J), and its reducts as Xie and Gao define them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from reductlab import limits
+from reductlab.bits import Bits
+from reductlab.errors import InputError
+from reductlab.fca.context import Context
+from reductlab.fca.lattice import Lattice, search_lattice
+from reductlab.fca.reduction import Check, Reduction, Reducts, keeping
+from reductlab.names import Names
+from reductlab.search import Progress, Search, finish
+from reductlab.tables import as_table
+
+
+class DecisionContext:
+    """A context of `conditions` and one of `decisions` over the same objects."""
+
+    def __init__(
+        self, source: Any, decision: str | Iterable[str] | None = None, **reading: Any
+    ) -> None:
+        if decision is not None:
+            reading["decision"] = decision
+        self.table = as_table(source, context=True, **reading)
+        conditions, decisions = self.table.split(guess=False)
+        whole = Context(self.table.with_decision(()))
+        self.conditions = whole.subcontext(column.name for column in conditions)
+        self.decisions = whole.subcontext(column.name for column in decisions)
+        self._decision_lattice: Lattice | None = None
+
+    @property
+    def is_consistent(self) -> bool:
+        """Whether the condition lattice is finer than the decision lattice."""
+        return self.unexplained is None
+
+    @property
+    def unexplained(self) -> Names | None:
+        """A decision extent that is no condition extent, if there is one."""
+        for column in self.decisions.incidence.columns:
+            if not self.conditions.incidence.is_extent(column):
+                return self.conditions.objects.decode(column)
+        return None
+
+    def shared_extents(self, using: Iterable[str] | None = None) -> list[Names]:
+        """V_B: the extents of both the decisions and the conditions B. By default B is A."""
+        attributes = self.conditions.attributes
+        chosen = attributes.all if using is None else attributes.encode(using)
+        return list(map(self.conditions.objects.decode, finish(self._search_shared(chosen))))
+
+    def reducts(self, limit: int = limits.REDUCTS) -> Reducts:
+        """The minimal non-empty B with V_B = V_A."""
+        return finish(finish(self.search_reduction()).search_reducts(limit))
+
+    def check(self, attributes: Iterable[str]) -> Check:
+        return finish(self.search_reduction()).check(attributes)
+
+    def search_reduction(self) -> Search[Reduction]:
+        shared = yield from self._search_shared(self.conditions.attributes.all)
+        return (yield from keeping(self.conditions, shared))
+
+    def search_decision_lattice(self) -> Search[Lattice]:
+        if self._decision_lattice is None:
+            lattice = yield from search_lattice(self.decisions, limits.CONCEPTS)
+            if not lattice.complete:
+                raise InputError("fca.error.too_many_decision_concepts", limit=len(lattice))
+            self._decision_lattice = lattice
+        return self._decision_lattice
+
+    def _search_shared(self, using: Bits) -> Search[list[Bits]]:
+        """The condition lattice is never built: each decision extent is tested on its own."""
+        extents = (yield from self.search_decision_lattice()).extents
+        shared = []
+        for done, extent in enumerate(extents):
+            yield Progress("fca.progress.shared", done, len(extents))
+            if self.conditions.incidence.is_extent(extent, using):
+                shared.append(extent)
+        return shared
+
+    def __repr__(self) -> str:
+        sizes = (len(self.conditions.attributes), len(self.decisions.attributes))
+        return f"<DecisionContext: {len(self.table.objects)} × ({sizes[0]} + {sizes[1]})>"
+
+    def _repr_html_(self) -> str:
+        return self.table._repr_html_()

@@ -1,0 +1,106 @@
+"""Keeping a family of extents with as few attributes as possible: the fast route to the reducts."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from reductlab.bits import Bits, in_table_order, lowest, members, union
+from reductlab.errors import InputError
+from reductlab.fca.context import Context
+from reductlab.hitting import forced, minimal_hitting_sets, minimal_sets
+from reductlab.names import Names
+from reductlab.search import Progress, Search
+
+Kind: TypeAlias = Literal["core", "relatively-necessary", "unnecessary"]
+
+
+@dataclass(frozen=True)
+class Reducts:
+    """The reducts, shortest first. The core and the kinds are exact even if not `complete`."""
+
+    reducts: list[Names]
+    core: Names
+    kinds: dict[str, Kind]
+    complete: bool
+
+    def __iter__(self) -> Iterator[Names]:
+        return iter(self.reducts)
+
+    def __len__(self) -> int:
+        return len(self.reducts)
+
+    def __getitem__(self, index: int) -> Names:
+        return self.reducts[index]
+
+
+@dataclass(frozen=True)
+class Check:
+    """A verdict with its witness: a `spare` attribute, or a `lost` extent and its `intruder`."""
+
+    verdict: Literal["reduct", "not-minimal", "not-sufficient"]
+    spare: str | None = None
+    lost: Names | None = None
+    intruder: str | None = None
+
+
+@dataclass(frozen=True)
+class Reduction:
+    """The extents to keep, and the minimal clauses that a set of attributes must meet for that."""
+
+    context: Context
+    extents: Sequence[Bits]
+    clauses: Sequence[Bits]
+
+    @property
+    def is_trivial(self) -> bool:
+        """Only U is to be kept, which any attribute does."""
+        return all(extent == self.context.objects.all for extent in self.extents)
+
+    @property
+    def preserved(self) -> list[Names]:
+        return [self.context.objects.decode(extent) for extent in self.extents]
+
+    def search_reducts(self, limit: int) -> Search[Reducts]:
+        attributes = self.context.attributes
+        found = yield from minimal_hitting_sets(self.clauses, limit)
+        core = attributes.decode(forced(self.clauses))
+        kinds: dict[str, Kind] = dict.fromkeys(attributes.names, "unnecessary")
+        kinds.update(dict.fromkeys(attributes.decode(union(self.clauses)), "relatively-necessary"))
+        kinds.update(dict.fromkeys(core, "core"))
+        return Reducts(list(map(attributes.decode, found.sets)), core, kinds, found.complete)
+
+    def check(self, attributes: Iterable[str]) -> Check:
+        context = self.context
+        chosen = context.attributes.encode(attributes)
+        if not chosen:
+            raise InputError("fca.error.empty_set")
+        if not self._suffices(chosen):
+            lost = [x for x in self.extents if not context.incidence.is_extent(x, chosen)]
+            # The empty extent is the hardest witness to picture, so it is the last resort.
+            extent = next((x for x in lost if x), 0)
+            intruder = lowest(context.incidence.closure(extent, chosen) & ~extent)
+            return Check(
+                "not-sufficient",
+                lost=context.objects.decode(extent),
+                intruder=context.objects.names[intruder],
+            )
+        for index in members(chosen):
+            if self._suffices(chosen ^ 1 << index):
+                return Check("not-minimal", spare=context.attributes.names[index])
+        return Check("reduct")
+
+    def _suffices(self, chosen: Bits) -> bool:
+        return all(clause & chosen for clause in self.clauses)
+
+
+def keeping(context: Context, extents: Iterable[Bits]) -> Search[Reduction]:
+    """The reduction that keeps these extents of the context."""
+    ordered = in_table_order(extents)
+    # Extents are closed under intersection, so keeping the irreducible ones keeps them all.
+    irreducible = context.incidence.irreducible(ordered)
+    # A reduct is never empty: it meets A itself.
+    clauses = [context.attributes.all]
+    for done, extent in enumerate(irreducible):
+        yield Progress("fca.progress.clauses", done, len(irreducible))
+        clauses += minimal_sets(context.incidence.clauses(extent))
+    return Reduction(context, ordered, minimal_sets(clauses))

@@ -1,0 +1,1 @@
+"""Formal contexts, as readers see them."""

@@ -1,0 +1,89 @@
+"""Reducts, the attributes' kinds, and why a set of attributes is or is not a reduct."""
+
+from collections.abc import Iterator, Sequence
+
+from reductlab.bits import Bits, lowest, members
+from reductlab.fca import Check, DecisionContext, Reduction, Reducts
+from reductlab.names import Names
+from reductlab.present.blocks import Block, Facts, Grid, Paragraph, View
+from reductlab.present.fca.sets import attributes_of, objects_of
+from reductlab.present.notation import attribute, attribute_set, object_set, one_object
+from reductlab.present.reducts import Reducts as ReductList
+from reductlab.present.reducts import Roles, reduct_count
+from reductlab.wording import say
+from reductlab.wording.rich import Rich, span
+
+_EXPLAINED = 12
+
+
+def roles(context: DecisionContext) -> Roles:
+    conditions, decisions = context.conditions.attributes, context.decisions.attributes
+    return Roles(context.table, conditions.names, decisions.names)
+
+
+def consistency(context: DecisionContext) -> Paragraph:
+    extent = context.unexplained
+    if extent is None:
+        return Paragraph(say("fca.consistent"))
+    return Paragraph(say("fca.inconsistent", extent=object_set(extent)))
+
+
+def reducts_and_kinds(reduction: Reduction, reducts: Reducts, view: View) -> Iterator[Block]:
+    if reduction.is_trivial:
+        yield Paragraph(say("fca.trivial"), "warning")
+    yield reduct_count(len(reducts), reducts.complete)
+    yield ReductList(reducts.reducts, view)
+    yield kinds(reducts)
+
+
+def kinds(reducts: Reducts) -> Facts:
+    return Facts(
+        [
+            (
+                say(f"fca.kind.{kind}"),
+                attribute_set([name for name, its in reducts.kinds.items() if its == kind]),
+            )
+            for kind in ("core", "relatively-necessary", "unnecessary")
+        ]
+    )
+
+
+def verdict(chosen: Names, check: Check) -> Paragraph:
+    shown = attribute_set(chosen)
+    if check.lost is not None and check.intruder is not None:
+        key = "fca.check.not_sufficient" if check.lost else "fca.check.empty_lost"
+        lost, intruder = object_set(check.lost), one_object(check.intruder)
+        return Paragraph(say(key, set=shown, extent=lost, object=intruder), "warning")
+    if check.spare is not None:
+        return Paragraph(say("fca.check.not_minimal", set=shown, spare=attribute(check.spare)))
+    return Paragraph(say("fca.check.reduct", set=shown), "good")
+
+
+def survival(reduction: Reduction, chosen: Names) -> Iterator[Block]:
+    """The verdict on a set, and for each extent what picks it out or who slips in."""
+    if not chosen:
+        yield Paragraph(say("fca.error.empty_set"), "warning")
+        return
+    context = reduction.context
+    yield verdict(chosen, reduction.check(chosen))
+    extents = [extent for extent in reduction.extents if extent != context.objects.all]
+    if extents:
+        using = context.attributes.encode(chosen)
+        rows = [_fate(reduction, extent, using) for extent in extents[:_EXPLAINED]]
+        yield Grid([say("fca.survival.extent"), say("fca.survival.fate")], rows)
+    if len(extents) > _EXPLAINED:
+        yield Paragraph(say("common.more", count=len(extents) - _EXPLAINED), "quiet")
+
+
+def _fate(reduction: Reduction, extent: Bits, using: Bits) -> Sequence[Rich]:
+    context, incidence = reduction.context, reduction.context.incidence
+    generator = incidence.intent(extent) & using
+    if intruders := incidence.extent(generator) & ~extent:
+        intruder = one_object(context.objects.names[lowest(intruders)])
+        fate = span(say("fca.survival.lost", object=intruder), tone="bad")
+    else:
+        for index in reversed(members(generator)):
+            if incidence.extent(generator ^ 1 << index) == extent:
+                generator ^= 1 << index
+        fate = span(say("fca.survival.kept", set=attributes_of(context, generator)), tone="good")
+    return [objects_of(context, extent), fate]

@@ -1,0 +1,39 @@
+import random
+
+from reductlab import bits
+from reductlab.hitting import minimal_hitting_sets, minimal_sets
+from reductlab.search import finish
+
+
+def least(sets):
+    return {s for s in sets if not any(other != s and other & s == other for other in sets)}
+
+
+def test_engine_against_trying_every_set():
+    for seed in range(300):
+        rng = random.Random(seed)
+        size = rng.randint(1, 7)
+        clauses = [rng.getrandbits(size) | rng.getrandbits(size) for _ in range(rng.randint(0, 9))]
+        assert sorted(minimal_sets(clauses)) == sorted(least(clauses))
+        expected = least([s for s in range(1 << size) if all(s & c for c in clauses)])
+        found = finish(minimal_hitting_sets(clauses, 1000))
+        assert found.complete and sorted(found.sets) == sorted(expected)
+        cut = finish(minimal_hitting_sets(clauses, 2))
+        assert set(cut.sets) <= expected and len(cut.sets) == min(2, len(expected))
+        assert cut.complete == (len(expected) <= 2)
+
+
+def test_a_hitting_set_may_be_longer_than_the_recursion_limit():
+    found = finish(minimal_hitting_sets([3 << 2 * index for index in range(1100)], 3))
+    assert not found.complete and [each.bit_count() for each in found.sets] == [1100] * 3
+
+
+def test_table_order_and_conversions():
+    rng = random.Random(0)
+    sets = [rng.getrandbits(rng.choice([3, 9, 90])) for _ in range(300)]
+    listed = [[i for i in range(90) if s >> i & 1] for s in sets]
+    assert list(map(bits.members, sets)) == listed
+    assert list(map(bits.from_members, listed)) == sets
+    assert bits.transpose(bits.transpose(sets, 90), len(sets)) == sets
+    ordered = sorted(listed, key=lambda members: (len(members), members))
+    assert list(map(bits.members, bits.in_table_order(sets))) == ordered
