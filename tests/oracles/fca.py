@@ -1,4 +1,4 @@
-"""Formal concept analysis straight from the definitions. A context is {object: set of attributes}."""
+"""Formal concept analysis from the definitions. A context is {object: set of attributes}."""
 
 import random
 from itertools import combinations

@@ -25,7 +25,7 @@ class Concepts(Block):
 
     def to_json(self) -> dict[str, Any]:
         shown, pager = paginate(self.view, "concept_page", len(self.lattice), _PER_PAGE)
-        head = [["#"], say("fca.lattice.extent"), say("fca.lattice.intent")]
+        head: list[Rich] = [["#"], say("fca.lattice.extent"), say("fca.lattice.intent")]
         grid = Grid(head, [_row(index, self.lattice[index]) for index in shown])
         return Group([grid, *pager]).to_json()
 
