@@ -1,0 +1,103 @@
+// Import `test` and `expect` from here. Each test gets the built site under a sub-path, so go to
+// "lab.html", not "/lab.html". A console error, a page error or a request elsewhere fails the test.
+import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
+import type axe from "axe-core";
+import { unzipSync } from "fflate";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT, SITE, SITE_ZIP } from "../../tools/lib/paths.ts";
+import { serve } from "../../tools/lib/serve.ts";
+
+export { expect };
+
+interface Guard {
+  /** Declares that this test provokes such a problem. */
+  allow(pattern: RegExp): void;
+  /** Declares another address that is part of the test, such as a server of its own. */
+  allowSite(url: string): void;
+  /** Watches a second browser context as well. */
+  watch(context: BrowserContext): void;
+}
+
+export const test = base.extend<{ guard: Guard }, { siteUrl: string; fileUrl: string }>({
+  siteUrl: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
+    async ({}, use) => {
+      const server = await serve(SITE, { base: "/courses/reduct lab/" });
+      await use(server.url);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** The file:// address, with a final slash, of the unpacked zip. */
+  fileUrl: [
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), "属性约简 lesson 1 "));
+      unpackSite(folder);
+      await use(`${pathToFileURL(folder).href}/`);
+      rmSync(folder, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ siteUrl }, use) => use(siteUrl),
+
+  guard: [
+    async ({ context, siteUrl }, use) => {
+      const problems: string[] = [];
+      const allowed: RegExp[] = [];
+      const sites = [siteUrl, "data:", "blob:", "about:", "file:"];
+      function watch(context: BrowserContext): void {
+        context.on("weberror", (error) => problems.push(`Page error: ${error.error().stack}`));
+        context.on("console", (message) => {
+          if (message.type() !== "error") return;
+          problems.push(`Console: ${message.text()} ${message.location().url.slice(0, 200)}`);
+        });
+        context.on("request", (request) => {
+          const url = request.url();
+          if (!sites.some((site) => url.startsWith(site))) problems.push(`Left the site: ${url}`);
+        });
+      }
+      watch(context);
+      await use({ watch, allow: (x) => allowed.push(x), allowSite: (url) => sites.push(url) });
+      expect(problems.filter((text) => !allowed.some((pattern) => pattern.test(text)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+function unpackSite(folder: string): void {
+  // A development build makes no zip.
+  if (!existsSync(SITE_ZIP)) return cpSync(SITE, folder, { recursive: true });
+  for (const [name, content] of Object.entries(unzipSync(readFileSync(SITE_ZIP)))) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+}
+
+/** The path of a file of the public data, such as "contexts/zoo.ctx". Without it, the test skips. */
+export function publicData(name: string): string {
+  const folder = resolve(process.env.REDUCTLAB_DATA || join(ROOT, "..", "shared", "data"));
+  test.skip(!existsSync(folder), "no public data: set REDUCTLAB_DATA");
+  return join(folder, name);
+}
+
+/** What axe finds serious or critical in the page as it now stands. */
+export async function seriousViolations(page: Page): Promise<string[]> {
+  await page.evaluate(readFileSync(join(ROOT, "node_modules/axe-core/axe.min.js"), "utf8"));
+  return page.evaluate(async () => {
+    const { run } = (window as unknown as { axe: typeof axe }).axe;
+    // Preloading fetches the stylesheets again, which file:// forbids.
+    const { violations } = await run({ resultTypes: ["violations"], preload: false });
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id} at ${node.target.join(" ")}: ${node.failureSummary}`),
+      );
+  });
+}

@@ -1,0 +1,39 @@
+import { zipSync } from "fflate";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { DIST, filesUnder, SCRATCH, SITE, SITE_ZIP } from "../lib/paths.ts";
+import { python } from "../lib/python.ts";
+import { buildAssets } from "./assets.ts";
+import { buildOwnWheel } from "./wheels.ts";
+
+/** A quick build for development. */
+export interface Draft {
+  language: string;
+  /** The starts of the paths of the pages to build, such as `fca/` or `lab`. None means all. */
+  pages: string[];
+}
+
+export async function buildSite(draft?: Draft): Promise<void> {
+  rmSync(SITE_ZIP, { force: true });
+  const assets = await buildAssets();
+  mkdirSync(SCRATCH, { recursive: true });
+  writeFileSync(join(SCRATCH, "assets.json"), JSON.stringify(assets.names));
+  await python(["-m", "mkdocs", "build", draft?.pages.length ? "--quiet" : "--no-strict"], {
+    quiet: true,
+    env: {
+      NO_MKDOCS_2_WARNING: "1",
+      REDUCTLAB_NODE: process.execPath,
+      REDUCTLAB_DRAFT: draft && JSON.stringify(draft),
+    },
+  }).then((log) => console.log(log.replace(/^INFO .*\n/gm, "") + "Built dist/site"));
+  for (const [name, content] of assets.files) writeFileSync(join(SITE, "assets", name), content);
+}
+
+export async function buildRelease(): Promise<void> {
+  await buildSite();
+  const files = filesUnder(SITE).map((name) => [name, readFileSync(join(SITE, name))]);
+  writeFileSync(SITE_ZIP, zipSync(Object.fromEntries(files)));
+  const wheel = await buildOwnWheel();
+  copyFileSync(wheel, join(DIST, basename(wheel)));
+  console.log(`Built dist/${basename(SITE_ZIP)} and dist/${basename(wheel)}`);
+}

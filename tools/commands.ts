@@ -1,0 +1,48 @@
+import { parseArgs } from "node:util";
+import { buildRelease, buildSite } from "./build/site.ts";
+import { SITE } from "./lib/paths.ts";
+import { Failure, runNodeTool } from "./lib/processes.ts";
+import { python, setUpPython } from "./lib/python.ts";
+import { serve } from "./lib/serve.ts";
+
+async function serveSite(): Promise<void> {
+  const { url } = await serve(SITE, { port: Number(process.env.PORT ?? 8000) });
+  console.log(`Reduct Lab is at ${url}`);
+}
+
+const commands: Record<string, (args: string[]) => Promise<unknown>> = {
+  build: buildRelease,
+  async start() {
+    await buildSite();
+    await serveSite();
+  },
+  async dev(args) {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { lang: { type: "string", default: "en" }, serve: { type: "boolean" } },
+    });
+    await buildSite({ language: values.lang, pages: positionals });
+    if (values.serve) await serveSite();
+  },
+  async bench(args) {
+    await buildSite();
+    await python(["-m", "benchmarks", ...args]);
+  },
+  async format() {
+    await python(["-m", "ruff", "format"]);
+    await runNodeTool("prettier", ["--write", "--log-level=warn", "."]);
+  },
+};
+
+export async function main([name = "", ...args]: string[]): Promise<void> {
+  try {
+    const command = commands[name];
+    if (!command) throw new Failure(`The commands are: ${Object.keys(commands).join(", ")}.`);
+    await setUpPython();
+    await command(args);
+  } catch (error) {
+    console.error(error instanceof Failure ? error.message : error);
+    process.exit(1);
+  }
+}

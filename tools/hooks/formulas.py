@@ -1,0 +1,51 @@
+"""Typesets `$…$` and `$$…$$` with KaTeX while the site is built."""
+
+import html
+import json
+import logging
+import os
+import re
+import subprocess
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from mkdocs.structure.files import Files
+from mkdocs.structure.toc import AnchorLink
+
+_log = logging.getLogger("mkdocs.hooks.formulas")
+
+# What pymdownx.arithmatex leaves in the text, and in the table of contents.
+_IN_TEXT = re.compile(r'(?<=class="arithmatex">)\\[(\[].*?\\[)\]](?=</)', re.DOTALL)
+_IN_CONTENTS = re.compile(r"\\\(.*?\\\)")
+
+
+def on_env(_env: object, files: Files, **_: object) -> None:
+    pages = [file.page for file in files.documentation_pages() if file.page]
+    found = {source: page for page in pages for source in _IN_TEXT.findall(page.content or "")}
+    typeset = {}
+    for source, result in zip(found, _katex(found), strict=True):
+        if "error" in result:
+            _log.warning("%s: %s", found[source].file.src_uri, result["error"])
+        typeset[source] = result.get("html", source)
+
+    def replace(match: re.Match[str]) -> str:
+        return typeset.get(match[0], match[0])
+
+    for page in pages:
+        page.content = _IN_TEXT.sub(replace, page.content or "")
+        for link in _descendants(page.toc):
+            link.title = _IN_CONTENTS.sub(replace, link.title)
+
+
+def _descendants(links: Iterable[AnchorLink]) -> Iterator[AnchorLink]:
+    for link in links:
+        yield link
+        yield from _descendants(link.children)
+
+
+def _katex(sources: Iterable[str]) -> list[dict[str, str]]:
+    formulas = [[html.unescape(source[2:-2]), source[1] == "["] for source in sources]
+    command = [os.environ.get("REDUCTLAB_NODE", "node"), str(Path(__file__).with_name("katex.mjs"))]
+    output = subprocess.check_output(command, input=json.dumps(formulas).encode())
+    results: list[dict[str, str]] = json.loads(output)
+    return results

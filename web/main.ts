@@ -1,0 +1,31 @@
+// On every page. Each web/<name>/mount.tsx is bundled apart, and borrows the modules below.
+import * as signals from "@preact/signals";
+import * as preact from "preact";
+import * as hooks from "preact/hooks";
+import * as jsxRuntime from "preact/jsx-runtime";
+import * as python from "./runtime/python.ts";
+import { showFailures } from "./runtime/notice.tsx";
+import * as wording from "./wording.ts";
+
+const shared = {
+  preact,
+  "preact/hooks": hooks,
+  "preact/jsx-runtime": jsxRuntime,
+  "@preact/signals": signals,
+  python,
+  wording,
+};
+
+function mountAll(name: string, mount: (element: HTMLElement) => void): void {
+  for (const element of document.querySelectorAll<HTMLElement>(`[data-widget="${name}"]`)) {
+    try {
+      mount(element);
+    } catch (error) {
+      // One broken figure must not take the rest of the lesson with it.
+      reportError(error);
+    }
+  }
+}
+
+Object.assign(globalThis, { reductlab: { shared, mountAll } });
+showFailures();

@@ -1,0 +1,29 @@
+// What the page and the worker say to each other. Requests and replies travel as JSON text, which
+// only Python and the page's `ask` read.
+
+export type ToWorker =
+  | { kind: "start"; id: number; request: string; bytes?: Uint8Array }
+  | { kind: "cancel"; id: number }
+  | { kind: "file"; name: string; payload: string };
+
+export type FromWorker =
+  | { kind: "want"; stems: string[] }
+  | { kind: "ready" }
+  | { kind: "heard" }
+  | { kind: "reply"; id: number; json: string }
+  | { kind: "fault"; id: number; fatal: boolean; trace: string }
+  | { kind: "broken"; trace: string };
+
+/** The start of a file's name, by which it is asked for: a wheel's name without its version. */
+export function stem(name: string): string {
+  return name.split("-")[0]!;
+}
+
+/** What Python cannot start without. */
+export const CORE = [
+  "pyodide.asm.wasm",
+  "pyodide.asm.mjs",
+  "python_stdlib.zip",
+  "micropip",
+  "reductlab",
+];

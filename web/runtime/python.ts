@@ -1,0 +1,174 @@
+// The page's one Python: `ask` sends it a request, and it is started, and replaced, as needed.
+import { signal, type ReadonlySignal } from "@preact/signals";
+import { language, t } from "../wording.ts";
+import { Connection } from "./connection.ts";
+import type { FromWorker } from "./messages.ts";
+
+export type Status = "idle" | "loading" | "ready" | "failed";
+
+export interface Progress {
+  text: string;
+  done: number;
+  total: number | null;
+}
+
+export interface AskOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  bytes?: Uint8Array;
+}
+
+export class PythonError extends Error {
+  override name = "PythonError";
+
+  constructor(
+    readonly key: string,
+    message: string,
+    readonly details: Record<string, unknown> = {},
+  ) {
+    super(message);
+  }
+}
+
+interface Job extends AskOptions {
+  request: string;
+  sent: boolean;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+type Reply =
+  | { progress: Progress }
+  | { result: unknown }
+  | { error: Pick<PythonError, "key" | "message" | "details"> }
+  | { needs: string };
+
+/** How long a worker may take to confirm a cancel, and an idle one to confirm a request. */
+const PATIENCE = { cancel: 1000, start: 3000 };
+
+const state = signal<Status>("idle");
+const jobCount = signal(0);
+const jobs = new Map<number, Job>();
+let lastId = 0;
+let connection: Connection | undefined;
+let watchdog: number | undefined;
+
+/** It is "loading" again while a package that a job needs is fetched, or a worker is replaced. */
+export const status: ReadonlySignal<Status> = state;
+/** How many requests are unanswered. They outlast a failed download, and go on after `retry`. */
+export const waiting: ReadonlySignal<number> = jobCount;
+
+export function ask<T>(
+  request: { op: string; [key: string]: unknown },
+  options: AskOptions = {},
+): Promise<T> {
+  const id = ++lastId;
+  const abort = () => cancel(id);
+  return new Promise<T>((resolve, reject) => {
+    options.signal?.throwIfAborted();
+    options.signal?.addEventListener("abort", abort);
+    const json = JSON.stringify({ lang: language, ...request });
+    jobs.set(id, { ...options, request: json, sent: false, resolve, reject });
+    jobCount.value = jobs.size;
+    warmUp();
+    dispatch();
+  }).finally(() => options.signal?.removeEventListener("abort", abort));
+}
+
+/** Starts Python in the background, unless it has been started. */
+export function warmUp(): void {
+  if (connection) return;
+  connection = new Connection(receive);
+  state.value = "loading";
+}
+
+export { warmUp as retry };
+
+function dispatch(): void {
+  if (state.peek() !== "ready") return;
+  const idle = ![...jobs.values()].some((job) => job.sent);
+  for (const [id, job] of jobs) {
+    if (job.sent) continue;
+    job.sent = true;
+    connection!.send({ kind: "start", id, request: job.request, bytes: job.bytes });
+    if (idle) expectAnswer(PATIENCE.start);
+  }
+}
+
+function take(id: number): Job | undefined {
+  const job = jobs.get(id);
+  jobs.delete(id);
+  jobCount.value = jobs.size;
+  return job;
+}
+
+function cancel(id: number): void {
+  const job = take(id);
+  job?.reject(new DOMException("The request was cancelled.", "AbortError"));
+  if (!job?.sent) return;
+  connection!.send({ kind: "cancel", id });
+  // A worker that is installing a package is slow, not stuck.
+  if (state.peek() === "ready") expectAnswer(PATIENCE.cancel);
+}
+
+function expectAnswer(milliseconds: number): void {
+  // The second timer lets in an answer that came while the page itself was busy.
+  watchdog ??= window.setTimeout(() => (watchdog = window.setTimeout(replace, 100)), milliseconds);
+}
+
+function stopExpecting(): void {
+  clearTimeout(watchdog);
+  watchdog = undefined;
+}
+
+function disconnect(): void {
+  stopExpecting();
+  connection?.close();
+  connection = undefined;
+  for (const job of jobs.values()) job.sent = false;
+}
+
+function replace(): void {
+  disconnect();
+  warmUp();
+}
+
+function receive(message: FromWorker): void {
+  stopExpecting();
+  switch (message.kind) {
+    case "want":
+      state.value = "loading";
+      break;
+    case "ready":
+      state.value = "ready";
+      dispatch();
+      break;
+    case "reply":
+      if (jobs.has(message.id)) answer(message.id, JSON.parse(message.json) as Reply);
+      break;
+    case "fault": {
+      console.error(message.trace);
+      const key = message.fatal ? "runtime.crashed" : "runtime.internal";
+      take(message.id)?.reject(new PythonError(key, t(key), { trace: message.trace }));
+      if (message.fatal) replace();
+      break;
+    }
+    case "broken":
+      console.warn(message.trace);
+      disconnect();
+      state.value = "failed";
+  }
+}
+
+function answer(id: number, reply: Reply): void {
+  if ("progress" in reply) return jobs.get(id)!.onProgress?.(reply.progress);
+  const job = take(id)!;
+  if ("result" in reply) {
+    job.resolve(reply.result);
+  } else if ("error" in reply) {
+    job.reject(new PythonError(reply.error.key, reply.error.message, reply.error.details));
+  } else {
+    const details = { name: reply.needs };
+    job.reject(new PythonError("runtime.unavailable", t("runtime.unavailable", details), details));
+  }
+}

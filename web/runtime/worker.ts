@@ -1,0 +1,86 @@
+// The worker gives each job a slice of time in turn, and reads its messages between slices.
+import { installExtra, receiveFile, startPython, tell } from "./interpreter.ts";
+import type { ToWorker } from "./messages.ts";
+
+const SLICE_MILLISECONDS = 25;
+
+interface PythonJob {
+  advance(milliseconds: number): string;
+  destroy(): void;
+}
+
+interface Job {
+  id: number;
+  request: string;
+  bytes?: Uint8Array;
+  running?: PythonJob;
+}
+
+const queue: Job[] = [];
+let wake = () => {};
+
+function stop(job: Job): void {
+  job.running?.destroy();
+  job.running = undefined;
+}
+
+function remove(id: number): void {
+  const index = queue.findIndex((job) => job.id === id);
+  if (index >= 0) stop(queue.splice(index, 1)[0]!);
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if (data.kind === "file") return receiveFile(data.name, data.payload);
+  if (data.kind === "start") queue.push(data);
+  else remove(data.id);
+  tell({ kind: "heard" });
+  wake();
+};
+
+/** Lets waiting messages in. A timer would be held back for 4 ms, and longer in a hidden tab. */
+const { port1, port2 } = new MessageChannel();
+function breathe(): Promise<unknown> {
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve));
+}
+
+async function work(): Promise<never> {
+  const pyodide = await startPython();
+  const begin = pyodide.runPython(`
+    from reductlab.api import Job
+    lambda request, data: Job(request, None if data is None else data.to_bytes())
+  `) as (request: string, bytes?: Uint8Array) => PythonJob;
+  tell({ kind: "ready" });
+
+  function advance(job: Job): string | undefined {
+    try {
+      job.running ??= begin(job.request, job.bytes);
+      return job.running.advance(SLICE_MILLISECONDS);
+    } catch (error) {
+      // Python survives its own exceptions, but not one from below, such as a stack overflow.
+      const fatal = !(error instanceof pyodide.ffi.PythonError);
+      tell({ kind: "fault", id: job.id, fatal, trace: String(error) });
+      if (fatal) self.close();
+      else remove(job.id);
+    }
+  }
+
+  for (;;) {
+    await (queue.length ? breathe() : new Promise<void>((resolve) => (wake = resolve)));
+    const job = queue.shift();
+    if (!job) continue;
+    queue.push(job);
+    const json = advance(job);
+    if (json === undefined) continue;
+    // Only the first key is read here: a result may be many megabytes long.
+    const [, key, word = ""] = /^\{"(\w+)": ?(?:"(\w+))?/.exec(json)!;
+    if (key === "needs" && (await installExtra(pyodide, word))) {
+      stop(job);
+    } else {
+      tell({ kind: "reply", id: job.id, json });
+      if (key !== "progress") remove(job.id);
+    }
+  }
+}
+
+work().catch((error: unknown) => tell({ kind: "broken", trace: String(error) }));
