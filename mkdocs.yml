@@ -9,6 +9,8 @@ theme:
   name: material
   custom_dir: theme
   font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
   features:
     - content.code.copy
     - navigation.footer
