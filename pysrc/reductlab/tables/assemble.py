@@ -16,7 +16,10 @@ from reductlab.tables.table import Table
 
 
 def table_from_grid(grid: Grid, options: ReadOptions) -> Table:
-    table, ignored = assemble(grid, options)
+    return without_ignored(*assemble(grid, options))
+
+
+def without_ignored(table: Table, ignored: tuple[str, ...]) -> Table:
     if ignored and len(ignored) == len(table.columns):
         raise InputError("tables.no_columns")
     return table.without(ignored) if ignored else table

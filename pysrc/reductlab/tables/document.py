@@ -1,9 +1,10 @@
 """A table as the JSON that the workbench edits."""
 
+from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict
 
 from reductlab.errors import InputError
-from reductlab.tables.assemble import table_from_grid
+from reductlab.tables.assemble import assemble, without_ignored
 from reductlab.tables.cells import Cleaner, clean
 from reductlab.tables.column import Column
 from reductlab.tables.grid import Grid, check_size
@@ -46,15 +47,19 @@ def to_document(table: Table, ignored: tuple[str, ...] = ()) -> Document:
 
 
 def from_document(document: Document) -> Table:
+    return without_ignored(*from_document_with_ignored(document))
+
+
+def from_document_with_ignored(document: Document) -> tuple[Table, tuple[str, ...]]:
     try:
         grid, options = _grid(document)
     except (KeyError, TypeError, AttributeError) as error:
         raise InputError("tables.bad_document") from error
     check_options(options)
-    table = table_from_grid(grid, options)
+    table, ignored = assemble(grid, options)
     if document.get("names") is None and table.objects == numbered(len(table.objects)):
-        return Table(table.objects, table.columns, None, table.decision)
-    return table
+        table = replace(table, names_heading=None)
+    return table, ignored
 
 
 def _grid(document: Document) -> tuple[Grid, ReadOptions]:
@@ -62,13 +67,11 @@ def _grid(document: Document) -> tuple[Grid, ReadOptions]:
     cleaner = Cleaner(str.strip)  # which also refuses whatever is not text
     columns = [Column(clean(document.get("names") or ""), cleaner.all(document["objects"]))]
     roles: dict[str, list[str]] = {"condition": [], "decision": [], "ignore": []}
-    for position, entry in enumerate(document["columns"]):
+    for entry in document["columns"]:
         name, kind, role = clean(entry["name"]), entry.get("type", "auto"), entry["role"]
         check_choice("type", kind, ("auto", "nominal", "numeric"))
         if len(entry["values"]) != len(document["objects"]):
             raise InputError("tables.bad_document")
-        if role == "ignore":  # it stays for now, since its ticks say what the crosses mean
-            name = f"\0{position}"
         columns.append(Column(name, cleaner.all(entry["values"]), None if kind == "auto" else kind))
         roles[role].append(name)
     return Grid(columns, named=True), ReadOptions(

@@ -67,9 +67,12 @@ def choose_sheet(sheets: Sequence[tuple[str, T]], wanted: str | None) -> T:
     if not sheets:
         raise InputError("tables.empty")
     names = [name for name, _ in sheets]
+    choices = "\n".join(names)  # for the workbench's menu
     if wanted is None:
         if len(sheets) > 1:
-            raise InputError("tables.which_sheet", sheets=listed(names), option="sheet")
+            raise InputError(
+                "tables.which_sheet", sheets=listed(names), option="sheet", choices=choices
+            )
         return sheets[0][1]
     for labels in (names, [str(number + 1) for number in range(len(names))]):
         if str(wanted) in labels:

@@ -10,15 +10,15 @@ Mark: TypeAlias = Literal["yes", "no", "cross", "blank"]
 
 TICKS = frozenset(tick + style for tick in "√✓✔☑✅" for style in ("", "\ufe0e", "\ufe0f"))
 
-_SPELLINGS: dict[Mark, Collection[str]] = {
-    "yes": ("yes", "true", "ja", "wahr", "是", "真", "有", "•", "●", *TICKS),
+SPELLINGS: dict[Mark, Collection[str]] = {
+    "yes": ("yes", "true", "ja", "wahr", "是", "真", "有", "•", "●", *sorted(TICKS)),
     "no": ("no", "false", "nein", "falsch", "否", "假", "无", "無"),
     "cross": [cross + style for cross in "x×✗✘✕✖❌⨯" for style in ("", "\ufe0e", "\ufe0f")],
     "blank": ("", ".", "-", "–", "—", "☐"),
 }
-_MARKS = {word: mark for mark, words in _SPELLINGS.items() for word in words}
+_MARKS = {word: mark for mark, words in SPELLINGS.items() for word in words}
 # These also serve as codes for many-valued attributes, so they count only as a column's one pair.
-_PAIRS = (("y", "n"), ("t", "f"), ("+", "-"))
+PAIRS = (("y", "n"), ("t", "f"), ("+", "-"))
 
 
 def mark_of(text: str) -> Mark | None:
@@ -29,7 +29,7 @@ def mark_of(text: str) -> Mark | None:
 
 def marks_of(distinct: Collection[str]) -> dict[str, Mark] | None:
     """What each of a column's values means, or None if one of them is not a mark."""
-    for yes, no in _PAIRS:
+    for yes, no in PAIRS:
         pair: dict[str, Mark] = {yes: "yes", no: "no", "": "blank"}
         if all(text.lower() in pair for text in distinct):
             return {text: pair[text.lower()] for text in distinct}

@@ -48,7 +48,7 @@ def read_grid(data: bytes | str, filename: str, options: ReadOptions) -> tuple[G
 
             return xlsx.read(data, options), "xlsx"
         data = _decoded(data, options.get("encoding"))
-    text = data.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = with_plain_line_ends(data)
     if not text or text.isspace():
         raise InputError("tables.empty")
     kind = options.get("format") or format_by_name(filename) or format_by_content(text)
@@ -56,6 +56,11 @@ def read_grid(data: bytes | str, filename: str, options: ReadOptions) -> tuple[G
         raise InputError("tables.bad_workbook")
     grid: Grid = module_for(kind).read(text, {**options, "format": kind})
     return grid, kind
+
+
+def with_plain_line_ends(text: str) -> str:
+    """Also without a byte-order mark, or the end-of-file mark of DOS."""
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decoded(data: bytes, encoding: str | None) -> str:

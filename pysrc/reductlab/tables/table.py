@@ -51,6 +51,10 @@ class Table:
         dropped = set(self.resolve(names))
         return self.with_columns(column for column in self.columns if column.name not in dropped)
 
+    def reduced_to(self, names: Names) -> "Table":
+        """Only these conditions, such as a reduct, and the marked decisions."""
+        return self.only([*self.resolve(names), *self.decision])
+
     def with_columns(self, columns: Iterable[Column]) -> "Table":
         """The same objects with other columns. Decisions that are still there stay decisions."""
         table = replace(self, columns=tuple(columns))

@@ -8,6 +8,11 @@ from contextlib import closing
 from itertools import islice
 from typing import Any
 
+# openpyxl refuses XML entities only if defusedxml is installed before it is first imported.
+from defusedxml import DefusedXmlException
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell import WriteOnlyCell
+
 from reductlab.errors import InputError
 from reductlab.tables.cells import as_text, is_number
 from reductlab.tables.column import Column
@@ -21,15 +26,13 @@ _ROWS_TO_JUDGE = 100
 
 
 def read(data: bytes, options: ReadOptions) -> Grid:
-    from defusedxml import DefusedXmlException
-
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             # zipfile gives no more of a member than its declared size.
             check_bytes(sum(member.file_size for member in archive.infolist()))
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions
             return _read(data, options)
-    except InputError:
+    except (InputError, MemoryError):
         raise
     except Exception as error:  # a damaged part raises whatever its parser happens to
         if isinstance(error.__cause__ or error, DefusedXmlException):
@@ -50,8 +53,6 @@ def _read(data: bytes, options: ReadOptions) -> Grid:
 
 
 def _workbook(data: bytes, formulas: bool) -> Any:
-    from openpyxl import load_workbook
-
     workbook: Any = load_workbook(
         io.BytesIO(data), read_only=True, data_only=not formulas, keep_links=False
     )
@@ -95,9 +96,6 @@ def _check_calculated(data: bytes, title: str, valueless: set[tuple[int, int]]) 
 
 
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-
     workbook = Workbook(write_only=True)
     sheet = workbook.create_sheet()
     sheet.freeze_panes = "A2"
