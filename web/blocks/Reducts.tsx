@@ -1,0 +1,46 @@
+import { useMemo } from "preact/hooks";
+import { EachBlock } from "./Blocks";
+import { usePointing } from "./highlight";
+import { RichText } from "./RichText";
+import { useView } from "./scene";
+import type { Block, Rich, View } from "./types";
+
+interface Item {
+  attributes: string[];
+  text: Rich;
+  selected: boolean;
+  view: View;
+}
+
+function Reduct({ attributes, text, selected, view }: Item) {
+  const { merge } = useView();
+  const focus = useMemo(() => ({ objects: [], attributes }), [attributes]);
+  return (
+    <button
+      type="button"
+      class="rl-reduct"
+      data-testid="reduct"
+      data-attributes={JSON.stringify(attributes)}
+      aria-pressed={selected}
+      onClick={() => {
+        merge(view);
+      }}
+      {...usePointing(focus)}
+    >
+      <RichText text={text} still />
+    </button>
+  );
+}
+
+export function Reducts({ items, pager }: { items: Item[]; pager: Block[] }) {
+  return (
+    <div class="rl-blocks">
+      <div class="rl-actions">
+        {items.map((item) => (
+          <Reduct {...item} />
+        ))}
+      </div>
+      <EachBlock blocks={pager} />
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { computed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { matches, useHighlight, usePointing } from "./highlight";
+import { useView } from "./scene";
+import type { Rich, RichNode } from "./types";
+import "./rich.css";
+
+/** A set or a term up to this length is kept on one line. */
+const UNBROKEN = 18;
+
+export function plainText(parts: Rich): string {
+  return parts.map((part) => (typeof part === "string" ? part : plainText(part.parts))).join("");
+}
+
+/** `still` text neither lights up nor takes the keyboard: use it inside buttons and links. */
+export function RichText({ text, still = false }: { text: Rich; still?: boolean }) {
+  return <>{draw(text, still)}</>;
+}
+
+function draw(parts: Rich, still: boolean, math = false): ComponentChildren {
+  return parts.map((part) => {
+    if (typeof part === "string") return math ? typeset(part) : part;
+    const inner = draw(part.parts, still, part.tag === "math" || (math && part.tag !== "name"));
+    switch (part.tag) {
+      case "math":
+        return <span class="rl-math">{inner}</span>;
+      case "var":
+        return <var>{inner}</var>;
+      case "sub":
+        return <sub>{inner}</sub>;
+      case "sup":
+        return <sup>{inner}</sup>;
+      case "name":
+        return <bdi>{inner}</bdi>;
+      case "span":
+        return still || !(part.focus ?? part.view) ? (
+          <span data-tone={part.tone}>{inner}</span>
+        ) : (
+          <Term node={part}>{inner}</Term>
+        );
+    }
+  });
+}
+
+/** As in TeX: the asterisk is the operator, and a line breaks after a sign, not before it. */
+function typeset(text: string): string {
+  return text.replaceAll("*", "∗").replace(/ (?=[∧∨∩∪=≠⊆⊂⊈∈∉≤≥→+−] )/g, "\u00a0");
+}
+
+function Term({ node, children }: { node: RichNode; children: ComponentChildren }) {
+  const { focus, view, tone } = node;
+  const { lit, pointed } = useHighlight();
+  const { merge } = useView();
+  const isLit = useMemo(
+    () => computed(() => (focus && pointed.value && matches(focus, lit.value) ? "" : undefined)),
+    [focus, lit, pointed],
+  );
+  const press = view && {
+    role: "button" as const,
+    tabIndex: 0,
+    onClick: (event: Event) => {
+      event.stopPropagation();
+      merge(view);
+    },
+    onKeyDown: (event: KeyboardEvent) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      event.stopPropagation();
+      merge(view);
+    },
+  };
+  return (
+    <span
+      class={plainText(node.parts).length <= UNBROKEN ? "rl-term rl-unbroken" : "rl-term"}
+      data-tone={tone}
+      data-lit={isLit.value}
+      tabIndex={-1}
+      {...usePointing(focus)}
+      {...press}
+    >
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,36 @@
+import { status, type Progress } from "../runtime/python";
+import { t } from "../wording";
+import { Button } from "./Button";
+import "./status.css";
+
+interface Props {
+  progress?: Progress;
+  onCancel?: () => void;
+}
+
+/** What a pending request is waiting for. It shows only once the wait is long enough to notice. */
+export function Waiting({ progress, onCancel }: Props) {
+  const failed = status.value === "failed";
+  const text = { idle: "working", ready: "working", loading: "starting", failed: "no_python" };
+  return (
+    <div class="rl-waiting">
+      {!failed && (
+        <progress
+          aria-label={t("blocks.working")}
+          {...(progress?.total ? { max: progress.total, value: progress.done } : {})}
+          key={Boolean(progress?.total)}
+        />
+      )}
+      <span>{progress?.text ?? t(`blocks.${text[status.value]}`)}</span>
+      {onCancel && <Button onPress={onCancel}>{t("blocks.cancel")}</Button>}
+    </div>
+  );
+}
+
+export function Failure({ message }: { message: string | undefined }) {
+  return message ? (
+    <div class="rl-paragraph" data-mood="error" role="alert">
+      {message}
+    </div>
+  ) : null;
+}

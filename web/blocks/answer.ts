@@ -1,0 +1,54 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Progress } from "../runtime/python";
+import { useAsk, useQuestion, type Question } from "./scene";
+
+export interface Answer<T> {
+  /** The last good value, which stays while the next one is on its way. */
+  value?: T;
+  error?: Error;
+  pending: boolean;
+  /** Whether `value` is about the scene's present question, though perhaps an earlier view. */
+  fresh: boolean;
+  progress?: Progress;
+}
+
+interface Settled<T> {
+  ticket?: object;
+  question?: Question;
+  value?: T;
+  error?: Error;
+}
+
+/** Asks `request` about the scene's question whenever either changes, unless it is held back. */
+export function useAnswer<T>(
+  request: { op: string; [key: string]: unknown },
+  go = true,
+): Answer<T> {
+  const [ask, question] = [useAsk(), useQuestion()];
+  const ticket = useMemo(() => ({}), [question, JSON.stringify(request)]);
+  const [settled, setSettled] = useState<Settled<T>>({});
+  const [progress, setProgress] = useState<Progress>();
+  const pending = settled.ticket !== ticket;
+
+  useLayoutEffect(() => {
+    if (!go || !pending) return;
+    const stop = new AbortController();
+    const settle = (outcome: Settled<T>) => {
+      if (!stop.signal.aborted) setSettled({ ticket, question, ...outcome });
+    };
+    setProgress(undefined);
+    ask<T>({ ...question, ...request }, { signal: stop.signal, onProgress: setProgress }).then(
+      (value) => settle({ value }),
+      (error: Error) => settle({ error }),
+    );
+    return () => stop.abort();
+  }, [ticket, go]);
+
+  return {
+    value: settled.value,
+    error: pending ? undefined : settled.error,
+    pending,
+    fresh: settled.question === question && settled.value !== undefined,
+    progress: pending ? progress : undefined,
+  };
+}

@@ -1,0 +1,113 @@
+/** The blocks of `present/blocks.py`. */
+import { EachBlock } from "./Blocks";
+import { usePointing } from "./highlight";
+import { RichText } from "./RichText";
+import { Scroller } from "./Scroller";
+import type { Block, Focus, Rich } from "./types";
+
+export function Title({ text, focus }: { text: Rich; focus: Focus | null }) {
+  return (
+    <div class="rl-title" {...usePointing(focus)}>
+      <RichText text={text} />
+    </div>
+  );
+}
+
+export function Paragraph({ text, tone }: { text: Rich; tone: string }) {
+  return (
+    <div class="rl-paragraph" role="paragraph" data-mood={tone}>
+      <RichText text={text} />
+    </div>
+  );
+}
+
+export function Formula({ lines }: { lines: Rich[] }) {
+  return (
+    <div class="rl-formula">
+      {lines.map((line) => (
+        <div>
+          <RichText text={line} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Facts({ rows }: { rows: [Rich, Rich][] }) {
+  return (
+    <dl class="rl-facts">
+      {rows.map(([label, value]) => (
+        <>
+          <dt>
+            <RichText text={label} />
+          </dt>
+          <dd>
+            <RichText text={value} />
+          </dd>
+        </>
+      ))}
+    </dl>
+  );
+}
+
+function Cell({ text, scope }: { text: Rich; scope?: "row" | "col" }) {
+  const only = text.length === 1 ? text[0] : undefined;
+  const Tag = scope && text.length ? "th" : "td";
+  return (
+    <Tag
+      scope={Tag === "th" ? scope : undefined}
+      data-shade={typeof only === "object" ? only.tone : undefined}
+    >
+      <RichText text={text} />
+    </Tag>
+  );
+}
+
+export function Grid({ head, rows, caption }: { head: Rich[]; rows: Rich[][]; caption: Rich }) {
+  return (
+    <Scroller>
+      <table class="rl-grid-block">
+        {caption.length > 0 && (
+          <caption>
+            <RichText text={caption} />
+          </caption>
+        )}
+        <thead>
+          <tr>
+            {head.map((text) => (
+              <Cell text={text} scope="col" />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr>
+              {row.map((text, index) => (
+                <Cell text={text} scope={index ? undefined : "row"} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+export function Group({ blocks, layout }: { blocks: Block[]; layout: string }) {
+  return (
+    <div class={layout === "row" ? "rl-row" : "rl-blocks"}>
+      <EachBlock blocks={blocks} />
+    </div>
+  );
+}
+
+export function Details({ summary, blocks }: { summary: Rich; blocks: Block[] }) {
+  return (
+    <details class="rl-details">
+      <summary>
+        <RichText text={summary} still />
+      </summary>
+      <Group blocks={blocks} layout="column" />
+    </details>
+  );
+}

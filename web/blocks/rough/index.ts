@@ -1,0 +1,3 @@
+import type { BlockKinds } from "../types";
+
+export const roughBlocks: BlockKinds = {};

@@ -1,0 +1,3 @@
+import type { BlockKinds } from "../blocks/types";
+
+export const diagramBlocks: BlockKinds = {};

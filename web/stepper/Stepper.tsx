@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Blocks } from "../blocks/Blocks";
+import { useHighlight } from "../blocks/highlight";
+import { t } from "../wording";
+import { MoveButtons, Scrubber } from "./Controls";
+import type { Frame } from "./frame";
+import { Outline } from "./Outline";
+import { stepLabel, type Path } from "./path";
+import { StepHeading, Trail } from "./StepHeading";
+import { stepByKey, useWalker, type Walker } from "./walker";
+import "./stepper.css";
+
+/** Wraps a step's body, as practice does to ask for the result before it is shown. */
+export type StepSlot = (walker: Walker, body: ComponentChildren) => ComponentChildren;
+
+interface Props {
+  frame: Frame;
+  step: Path;
+  pending: boolean;
+  onStep: (path: Path) => void;
+  slot?: StepSlot;
+}
+
+export function Stepper({ frame, step, pending, onStep, slot }: Props) {
+  const walker = useWalker(frame, step, pending, onStep);
+  const highlight = useHighlight();
+  const root = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    highlight.step.value = frame.focus;
+    // A term or a link that had the keyboard may have gone with the last step.
+    if (hadKeyboard && document.activeElement === document.body) {
+      root.current!.focus({ preventScroll: true });
+    }
+    return () => void (highlight.step.value = null);
+  }, [frame, highlight]);
+  const hadKeyboard = root.current?.contains(document.activeElement);
+
+  const body = <Blocks blocks={frame.blocks} />;
+  return (
+    <div
+      class="rl-stepper"
+      role="group"
+      aria-label={t("stepper.name")}
+      data-step={stepLabel(frame.path)}
+      tabIndex={-1}
+      ref={root}
+      onKeyDown={(event) => stepByKey(event, walker)}
+    >
+      <Outline walker={walker} />
+      <div class="rl-step-controls">
+        <MoveButtons walker={walker} />
+        <Scrubber walker={walker} />
+      </div>
+      <div class="rl-step" aria-live="polite" aria-atomic="true">
+        <div>
+          <Trail walker={walker} />
+          <StepHeading frame={frame} />
+        </div>
+        {slot ? slot(walker, body) : body}
+      </div>
+    </div>
+  );
+}

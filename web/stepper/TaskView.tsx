@@ -1,0 +1,97 @@
+import { useEffect, useState } from "preact/hooks";
+import { useAnswer, type Answer } from "../blocks/answer";
+import { Blocks } from "../blocks/Blocks";
+import { Button } from "../blocks/Button";
+import { useQuestion, useView, type Question } from "../blocks/scene";
+import { Failure, Waiting } from "../blocks/Status";
+import type { BlockList } from "../blocks/types";
+import { PythonError } from "../runtime/python";
+import { t } from "../wording";
+import type { Frame } from "./frame";
+import type { Path } from "./path";
+import { Stepper, type StepSlot } from "./Stepper";
+
+export type Part = "report" | "steps" | "panels";
+
+interface Props {
+  show: readonly Part[];
+  step: Path;
+  onStep: (path: Path) => void;
+  /** Hears of the error that stopped the whole task, and of its end. */
+  onError?: (error: Error | null) => void;
+  slot?: StepSlot;
+}
+
+/** The answer to the scene's question. Words come first, then the steps, then the pictures. */
+export function TaskView({ show, step, onStep, onError, slot }: Props) {
+  const [question, { view }] = [useQuestion(), useView()];
+  const [cancelledFor, setCancelledFor] = useState<Question | null>(null);
+  const cancelled = cancelledFor === question;
+
+  // Each part waits for the one before it, so that they share one computation.
+  const answers: Answer<unknown>[] = [];
+  function usePart<T>(part: Part, request: { op: string; [key: string]: unknown }) {
+    const ready = answers.every((answer, index) => answer.fresh || (index > 0 && !answer.pending));
+    const answer = useAnswer<T>(request, show.includes(part) && ready && !cancelled);
+    if (!show.includes(part)) return undefined;
+    answers.push(answer);
+    return cancelled && !answer.fresh ? undefined : answer;
+  }
+  const report = usePart<BlockList>("report", { op: "tasks.report", view });
+  const frame = usePart<Frame>("steps", { op: "tasks.frame", path: step });
+  const panels = usePart<BlockList>("panels", { op: "tasks.panels", view });
+
+  // An edit, or a link typed by hand, can name a step that is not there: go to the one above.
+  const lost = frame?.error instanceof PythonError && frame.error.key === "common.no_such_step";
+  useEffect(() => {
+    if (lost) onStep(step.slice(0, -1));
+  }, [lost, frame?.error]);
+  // Using a control after Cancel takes the work up again.
+  useEffect(() => setCancelledFor(null), [JSON.stringify([view, step])]);
+
+  const error = lost ? undefined : answers[0]?.error;
+  useEffect(() => onError?.(error ?? null), [error]);
+
+  const busy = lost || answers.some((answer) => answer.pending);
+  const state = error ? "error" : cancelled ? "idle" : busy ? "running" : "done";
+  const floating = state === "running" && answers.some((answer) => answer.value);
+  return (
+    <div class="rl-task" data-testid="result" data-state={state}>
+      <div class="rl-status" data-floating={floating}>
+        {state === "running" && (
+          <Waiting
+            progress={answers.find((answer) => answer.progress)?.progress}
+            onCancel={() => setCancelledFor(question)}
+          />
+        )}
+        {state === "idle" && (
+          <div class="rl-actions">
+            <span role="status">{t("stepper.cancelled")}</span>
+            <Button onPress={() => setCancelledFor(null)}>{t("stepper.run_again")}</Button>
+          </div>
+        )}
+        <Failure message={error?.message} />
+      </div>
+      {!error && report && <BlocksPart name="rl-report" answer={report} />}
+      {!error && frame && (
+        <div class="rl-steps" data-stale={!frame.fresh && frame.pending}>
+          {frame.value && (
+            <Stepper {...{ step, onStep, slot }} frame={frame.value} pending={frame.pending} />
+          )}
+          {!lost && <Failure message={frame.error?.message} />}
+        </div>
+      )}
+      {!error && panels && <BlocksPart name="rl-panels" answer={panels} />}
+    </div>
+  );
+}
+
+export function BlocksPart({ name, answer }: { name: string; answer: Answer<BlockList> }) {
+  if (!answer.value?.blocks.length && !answer.error) return null;
+  return (
+    <div class={name} data-stale={answer.pending}>
+      {answer.value && <Blocks blocks={answer.value.blocks} />}
+      <Failure message={answer.error?.message} />
+    </div>
+  );
+}

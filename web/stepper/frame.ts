@@ -1,0 +1,34 @@
+/** What `present/frames.py` sends, and where each move leads from it. */
+import type { Block, Focus, Rich } from "../blocks/types";
+import type { Path } from "./path";
+
+export interface StepLink {
+  path: Path;
+  title: Rich;
+}
+
+export interface Frame extends StepLink {
+  focus: Focus | null;
+  blocks: Block[];
+  siblings: number;
+  parts: number;
+  trail: StepLink[];
+  outline: StepLink[];
+  outline_total: number;
+  next: Path | null;
+  back: Path | null;
+  into: Path | null;
+  over: Path | null;
+}
+
+export const MOVES = {
+  next: (frame: Frame) => frame.next,
+  back: (frame: Frame) => frame.back,
+  into: (frame: Frame) => (frame.path.length ? frame.into : null),
+  over: (frame: Frame) => (frame.path.length === 1 ? frame.next : frame.over),
+  /** Every step in turn, depth first. */
+  onward: (frame: Frame) => frame.into ?? frame.next,
+  start: (frame: Frame): Path | null => (frame.path.length ? [] : null),
+};
+
+export type Move = keyof typeof MOVES;
