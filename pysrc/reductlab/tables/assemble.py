@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import filterfalse
 
 from reductlab.errors import InputError
 from reductlab.tables.cells import brief, is_number
 from reductlab.tables.column import Column
 from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.letter_case import with_case_settled
-from reductlab.tables.marks import mark_of
-from reductlab.tables.naming import holds_names, is_names_heading, numbered, resolve, unique
+from reductlab.tables.naming import holds_names, numbered, resolve, unique
 from reductlab.tables.numerals import with_plain_numbers
 from reductlab.tables.options import ReadOptions
 from reductlab.tables.table import Table
+
+_SPREADSHEET_ERRORS = frozenset(
+    ("#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#WERT!", "#BEZUG!", "#ZAHL!")
+)
 
 
 def table_from_grid(grid: Grid, options: ReadOptions) -> Table:
@@ -30,9 +34,7 @@ def assemble(grid: Grid, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:
     columns = grid.columns
     if not columns or not columns[0].values:
         raise InputError("tables.no_rows" if columns else "tables.empty")
-    if grid.header_guessed and _headings_are_values(columns):
-        raise InputError("tables.which_header", option="header")
-    _check_headings(columns[grid.named :], grid)
+    _check_headings(columns[grid.named :], grid.named)
     headings = [column.name for column in columns[grid.named :] if column.name]
     decision = resolve(options.get("decision") or (), headings)
     ignored = resolve(options.get("ignore") or (), headings)
@@ -79,8 +81,7 @@ def _names_column(grid: Grid, options: ReadOptions, attributes: set[str]) -> Col
             return first
         context = options.get("context", False)
         alone = len(grid.columns) == 1 or first.name in attributes
-        plain = first if first.declared else with_plain_numbers([first], "point", None)[0]
-        return first if not alone and holds_names(plain, context) else None
+        return first if not alone and holds_names(first, context) else None
     if wanted.lower() == "none":
         return None
     chosen = resolve([wanted], [column.name for column in grid.columns])
@@ -89,44 +90,29 @@ def _names_column(grid: Grid, options: ReadOptions, attributes: set[str]) -> Col
     return next(column for column in grid.columns if column.name == chosen[0])
 
 
-def _check_headings(columns: Sequence[Column], grid: Grid) -> None:
+def _check_headings(columns: Sequence[Column], after_names: bool) -> None:
     positions: dict[str, int] = {}
     for position, column in enumerate(columns, 1):
-        if not column.name and (position > 1 or grid.named):
+        if not column.name and (position > 1 or after_names):
             raise InputError("tables.unnamed_column", position=position)
         if (first := positions.setdefault(column.name, position)) != position:
-            a_value = grid.header_guessed and column.name in column.distinct
-            key = "tables.repeated_value_as_column" if a_value else "tables.repeated_column"
+            key = (
+                "tables.repeated_value_as_column"
+                if column.name in column.distinct
+                else "tables.repeated_column"
+            )
             raise InputError(key, column=column.name, first=first, second=position)
 
 
-def _headings_are_values(columns: Sequence[Column]) -> bool:
-    """Whether the first row looks just like the others, so that it may well be an object."""
-
-    def fits(column: Column) -> bool:
-        if is_number(column.name) and column.is_numeric:
-            return column.marks is None or mark_of(column.name) is not None
-        return column.name in column.distinct
-
-    first = columns[0]
-    # An object's name is not repeated below it, so only the other columns can tell.
-    unique_names = len(columns) > 2 and first.name and len(first.distinct) == len(first.values)
-    if unique_names and not is_names_heading(first.name):
-        columns = columns[1:]
-        if not any(column.name in column.distinct for column in columns):
-            return fits(first) and all(map(fits, columns))
-    telling = any(len(column.name) > 1 or is_number(column.name) for column in columns)
-    return telling and all(map(fits, columns))
-
-
 def _checked(column: Column, objects: Sequence[str]) -> Column:
-    if column.declared == "numeric":
-        for text in column.present:
-            if not is_number(text):
-                owner = objects[column.values.index(text)]
-                raise InputError(
-                    "tables.not_a_number", value=brief(text), object=owner, column=column.name
-                )
+    key, wrong = "tables.spreadsheet_error", None
+    if column.declared == "numeric" and not column.all_numbers:
+        key, wrong = "tables.not_a_number", next(filterfalse(is_number, column.present), None)
+    elif column.declared is None:
+        wrong = next(filter(_SPREADSHEET_ERRORS.__contains__, column.distinct), None)
+    if wrong is not None:
+        owner = objects[column.values.index(wrong)]
+        raise InputError(key, value=brief(wrong), object=owner, column=column.name)
     return column
 
 

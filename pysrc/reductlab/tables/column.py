@@ -36,6 +36,11 @@ class Column:
     def is_numeric(self) -> bool:
         if self.declared:
             return self.declared == "numeric"
+        return self.all_numbers
+
+    @cached_property
+    def all_numbers(self) -> bool:
+        """Whether there are values and each is a number, whatever was declared."""
         return bool(self.present) and all(map(is_number, self.present))
 
     @cached_property
@@ -83,6 +88,6 @@ class Column:
 
             return [None if text in MISSING else Decimal(text) for text in self.distinct]
         marks = marks_of(self.present)
-        if marks is None or all(map(is_number, self.present)):
+        if marks is None or self.all_numbers:
             return self.distinct
         return [text if marks.get(text) == "blank" else marks.get(text) for text in self.distinct]

@@ -26,10 +26,8 @@ class Grid:
     """The format itself says that the first column holds the objects' names."""
     exact: bool = False
     """The format lists each column's values, so that their letter case is meant."""
-    header_guessed: bool = False
-    """The first row was taken for headings without anything saying so."""
-    decimal: DecimalSign | None = None
-    """The decimal sign that the format suggests."""
+    decimal: DecimalSign | None = "point"
+    """The decimal sign that is usual in the format; None for free text."""
     empty_row: int | None = None
     """The first row of empty cells that was skipped inside the table."""
     sheets: Sequence[str] = ()

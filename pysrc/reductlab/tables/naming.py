@@ -1,16 +1,14 @@
 """The names of columns and objects."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import TypeAlias
+from collections.abc import Sequence
 
 from reductlab.errors import InputError
 from reductlab.tables.cells import brief, clean
 from reductlab.tables.column import Column
 from reductlab.tables.marks import mark_of
-
-Names: TypeAlias = str | Iterable[str]
-"""Column names as users type them: a list, comma-separated text, or a list of such texts."""
+from reductlab.tables.numerals import holds_numbers
+from reductlab.tables.options import Names
 
 DECISION_HEADINGS = frozenset(("class", "decision", "决策"))
 
@@ -69,20 +67,20 @@ def is_names_heading(heading: str) -> bool:
 
 def holds_names(first: Column, context: bool) -> bool:
     """Whether a table's first column names its objects rather than describes them."""
-    if is_names_heading(first.name):
+    rows = len(first.values)
+    if is_names_heading(first.name) or (first.name == "u" and len(first.distinct) == rows > 2):
         return True
-    rows, distinct = len(first.values), len(first.distinct)
     if context and first.marks is None:
         # Mostly marks, with repeats: an attribute with a slip in it, which must be reported.
         marked = sum(mark_of(text) is not None for text in first.values)
-        return distinct == rows or 2 * marked <= rows
+        return len(first.distinct) == rows or 2 * marked <= rows
     if rows < _ROWS_TO_JUDGE or first.name.lower() in DECISION_HEADINGS:
         return False
-    if first.is_numeric:
-        return distinct == rows and first.numbers() == list(range(1, rows + 1))
-    counts = first.values == numbered(rows) if first.values[0] == "1" else False
-    text = not Column(first.name, first.present).is_numeric and first.marks is None
-    return counts or (text and 10 * len(first.present) >= 9 * rows)
+    if 10 * len(first.present) < 9 * rows or first.marks is not None:
+        return False
+    if first.all_numbers:
+        return first.numbers() == list(range(1, rows + 1))
+    return not holds_numbers(first)
 
 
 def numbered(count: int) -> tuple[str, ...]:

@@ -1,16 +1,20 @@
-"""Numbers as they are written in other places: 1,5 and 1.234,5 and 1,234.5 and 1 234."""
+"""Numbers as they are written in other places: 1,5 and 1.234,5 and 1,234.5 and 1 234.
+
+1,234 and 1.234 read both ways. Other values of their column settle which, or else the table does.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import chain
 
 from reductlab.errors import InputError
-from reductlab.tables.cells import MISSING, is_number
+from reductlab.tables.cells import is_number
 from reductlab.tables.column import Column
 from reductlab.tables.options import DecimalSign
 
 _FORM = (
-    r"[-+]?(?=[{0}]?\d)(?:\d*+|[1-9]\d\d?+(?:[{1} '’]\d{{3}})++|[1-9](?:[{1} '’]\d{{3}})++)"
-    r"(?:[{0}]\d*+)?(?:[eE][-+]?\d{{1,4}})?"
+    r"[-+]?(?=[{0}]?\d)(?:\d*+|[1-9]\d{{0,2}}+(?:[{1} '’]\d{{3}})++)"
+    r"(?:[{0}]\d++)?(?:[eE][-+]?\d{{1,4}})?"
 )
 _FORMS: dict[DecimalSign, re.Pattern[str]] = {
     "point": re.compile(_FORM.format(".", ","), re.ASCII),
@@ -20,63 +24,68 @@ _TO_PLAIN = {"point": str.maketrans("", "", ", '’"), "comma": str.maketrans(",
 _GAPS = frozenset(("na", "n/a", "#n/a", "#nv", "nan", "null"))
 
 
+def holds_numbers(column: Column) -> bool:
+    """Whether the values are numbers in any form, with gaps such as N/A."""
+    if column.all_numbers:
+        return True
+    numerals = (text for text in column.present if text.lower() not in _GAPS)
+    point, comma = _FORMS["point"].fullmatch, _FORMS["comma"].fullmatch
+    return all(comma(text) or point(text) for text in chain([next(numerals, "")], numerals))
+
+
 def with_plain_numbers(
-    columns: Sequence[Column], given: DecimalSign | None, likely: DecimalSign | None
+    columns: Sequence[Column], given: DecimalSign | None, usual: DecimalSign | None
 ) -> list[Column]:
-    """The columns, with those that are numbers in a local form rewritten as 1234.5.
+    """The columns, with their numbers rewritten as 1234.5.
 
-    1,234 and 1.234 read both ways. Their column settles which, or else the rest of the table.
+    The format's `usual` sign is "point" where numbers are stored as such, so that 1.234 is never
+    thousands, and "comma" where semicolons suggest it.
     """
-    candidates = [column for column in columns if _may_be_numbers(column)]
-    if given != "comma" and all(map(_is_plain, candidates)):
+    points_are_safe = usual == "point" or "comma" not in (given, usual)
+    candidates = [column for column in columns if column.declared != "nominal"]
+    if points_are_safe and all(c.all_numbers or not holds_numbers(c) for c in candidates):
         return list(columns)
-    shown = {c.name: signs for c in candidates if (signs := _signs_shown(c)) is not None}
-    anywhere = set().union(*shown.values())
-    rewritten = []
-    for column in columns:
-        if column.name in shown:
-            signs = shown[column.name] or anywhere
-            sign = given or (next(iter(signs)) if len(signs) == 1 else None)
-            unsure = None if signs else likely
-            column = column.respelt({t: _plain(t, sign, unsure, column) for t in column.present})
-        rewritten.append(column)
-    return rewritten
+    numeric = list(filter(holds_numbers, candidates))
+    numerals = {c.name: [t for t in c.present if t.lower() not in _GAPS] for c in numeric}
+    fitting = {name: _signs(texts) for name, texts in numerals.items()}
+    shown = {signs[0] for signs in fitting.values() if len(signs) == 1}
+
+    def rewritten(column: Column) -> Column:
+        texts, signs = numerals[column.name], fitting[column.name]
+        spellings = dict.fromkeys(set(column.present).difference(texts), "?")
+        if usual == "point":
+            texts = [text for text in texts if not is_number(text)]
+            signs = _signs(texts)
+        if len(signs) == 1:
+            plain = "\n".join(texts).translate(_TO_PLAIN[signs[0]]).split("\n")
+        else:
+            plain = [_one_number(t, column, given, usual, shown if signs else ()) for t in texts]
+        return column.respelt(spellings | dict(zip(texts, plain, strict=True)))
+
+    return [rewritten(column) if column.name in numerals else column for column in columns]
 
 
-def _readings(text: str) -> dict[DecimalSign, str]:
-    forms = _FORMS.items()
-    return {sign: text.translate(_TO_PLAIN[sign]) for sign, form in forms if form.fullmatch(text)}
+def _signs(texts: Sequence[str]) -> list[DecimalSign]:
+    """The decimal signs with which every one of the texts is a number."""
+    return [sign for sign, form in _FORMS.items() if all(map(form.fullmatch, texts))]
 
 
-def _may_be_numbers(column: Column) -> bool:
-    first = next((text for text in column.present if text.lower() not in _GAPS), "")
-    return column.declared != "nominal" and bool(_readings(first))
-
-
-def _is_plain(column: Column) -> bool:
-    return all(map(is_number, column.present)) if column.declared else column.is_numeric
-
-
-def _signs_shown(column: Column) -> set[DecimalSign] | None:
-    """The decimal signs that some value can only be read with; None if one is not a number."""
-    signs: set[DecimalSign] = set()
-    for text in column.present:
-        readings = _readings(text)
-        if len(readings) == 1:
-            signs.update(readings)
-        elif not readings and text.lower() not in _GAPS:
-            return None
-    return signs
-
-
-def _plain(text: str, sign: DecimalSign | None, likely: DecimalSign | None, column: Column) -> str:
-    readings = _readings(text)
-    if not readings or text in MISSING:
-        return "?"
-    if len(set(readings.values())) == 1:
-        return next(iter(readings.values()))
-    if sign := sign or ("point" if "." in text and likely != "comma" else None):
-        return readings[sign]
-    if likely == "comma" and "," in text:
-        return readings[likely]
+def _one_number(
+    text: str,
+    column: Column,
+    given: DecimalSign | None,
+    usual: DecimalSign | None,
+    shown: Collection[DecimalSign],
+) -> str:
+    readings = {sign: text.translate(_TO_PLAIN[sign]) for sign in _signs([text])}
+    if len(set(readings.values())) <= 1:
+        return next(iter(readings.values()), text)
+    if given:
+        return readings[given]
+    own: DecimalSign = "comma" if "," in text else "point"  # with which it is a fraction
+    expected: DecimalSign = "comma" if usual == "comma" else "point"
+    if set(shown) == {own} or (not shown and own == expected):
+        return readings[own]
+    if set(shown) == {expected} and usual != "point":
+        return readings[expected]
     raise InputError("tables.which_decimal", value=text, column=column.name, option="decimal")

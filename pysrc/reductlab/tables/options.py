@@ -1,10 +1,12 @@
 """What a user can say about a file."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias, TypedDict, get_args
 
 from reductlab.errors import InputError
-from reductlab.tables.naming import Names
 
+Names: TypeAlias = str | Iterable[str]
+"""Column names as users type them: a list, comma-separated text, or a list of such texts."""
 Case: TypeAlias = Literal["fold", "keep"]
 DecimalSign: TypeAlias = Literal["point", "comma"]
 EmptyRows: TypeAlias = Literal["skip", "keep"]

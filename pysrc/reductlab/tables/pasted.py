@@ -1,5 +1,6 @@
 """A block of cells pasted into a grid: it has no header, and empty cells keep their place."""
 
+from reductlab.errors import InputError
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.formats import lines_of
 from reductlab.tables.formats.delimited import sniff, split
@@ -14,7 +15,10 @@ def pasted_cells(text: str) -> list[list[str]]:
     lines = lines_of(text, delimiter)
     check_size(len(lines) - 1, 0)
     cleaner = Cleaner()
-    rows = [cleaner.all(cells) for _, cells in split(lines, delimiter)]
+    try:
+        rows = [cleaner.all(cells) for _, cells in split(lines, delimiter)]
+    except InputError:  # a web page copies quotation marks as they are
+        rows = [cleaner.all(line.split(delimiter)) for line in lines]
     width = max(1, *map(len, rows))
     check_size(len(rows) - 1, width - 1)
     return [row + [""] * (width - len(row)) for row in rows]

@@ -1,6 +1,7 @@
 """Opens a file of any format as a table."""
 
 import os
+import re
 import sys
 from typing import Unpack
 
@@ -13,6 +14,7 @@ from reductlab.tables.options import Format, ReadOptions, check_options
 from reductlab.tables.table import Table
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252")
+_FENCED = re.compile(r"```\w*+\n((?:(?!```).*+\n)*+)```\s*+")
 _ZIP, _OLD_EXCEL = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 
 
@@ -49,6 +51,8 @@ def read_grid(data: bytes | str, filename: str, options: ReadOptions) -> tuple[G
             return xlsx.read(data, options), "xlsx"
         data = _decoded(data, options.get("encoding"))
     text = with_plain_line_ends(data)
+    if fenced := _FENCED.fullmatch(text):  # as copied from a chat or a README
+        text = "\n" + fenced[1]
     if not text or text.isspace():
         raise InputError("tables.empty")
     kind = options.get("format") or format_by_name(filename) or format_by_content(text)

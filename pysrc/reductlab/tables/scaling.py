@@ -8,8 +8,8 @@ from reductlab import limits
 from reductlab.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.grid import check_size
-from reductlab.tables.naming import Names, unique
-from reductlab.tables.options import check_choice
+from reductlab.tables.naming import unique
+from reductlab.tables.options import Names, check_choice
 from reductlab.tables.table import Table
 
 ScaleKind: TypeAlias = Literal["nominal", "ordinal", "interordinal"]

@@ -57,7 +57,7 @@ def _grid(source: Any, options: ReadOptions) -> Grid:
     if any(isinstance(row, str | bytes | Mapping) for row in rows):
         raise TypeError
     cells = ((line, list(map(as_text, row))) for line, row in enumerate(rows, 1))
-    return grid_from_rows(cells, {"empty_rows": "keep", **options})
+    return grid_from_rows(cells, {"empty_rows": "keep", **options}, decimal="point")
 
 
 def _frame_grid(frame: Any) -> Grid:

@@ -10,7 +10,8 @@ from reductlab.errors import InputError
 from reductlab.tables.cells import MISSING, brief
 from reductlab.tables.column import Column
 from reductlab.tables.marks import TICKS, first_stranger
-from reductlab.tables.naming import DECISION_HEADINGS, Names, resolve
+from reductlab.tables.naming import DECISION_HEADINGS, resolve
+from reductlab.tables.options import Names
 
 if TYPE_CHECKING:
     from reductlab.tables.document import Document

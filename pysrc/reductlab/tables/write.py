@@ -33,8 +33,8 @@ def table_bytes(table: Table, format: Format) -> bytes:
     check_choice("format", format, tuple(MEDIA_TYPES))
     if format == "cxt":
         table.marks()
-    problem = InputError("tables.unwritable_names", format=format)
-    for heading in _headings(table):
+    problem = None
+    for heading in _headings(table, format):
         names = [] if heading is None else [Column(heading, table.objects)]
         data: bytes = module_for(format).write(table, [*names, *table.columns], format)
         try:
@@ -47,10 +47,12 @@ def table_bytes(table: Table, format: Format) -> bytes:
     raise InputError("tables.unwritable", format=format, reason=str(problem)) from problem
 
 
-def _headings(table: Table) -> list[str | None]:
+def _headings(table: Table, kind: Format) -> list[str | None]:
     """Headings to try over the names. None leaves them out, where numbering restores them."""
     own = table.names_heading
     spare = next((name for name in _SPARE_HEADINGS if name not in table.column_names), "")
+    if own == "" and kind == "arff":  # whose attributes all need a name
+        return [spare]
     if own is None:
         plain = table.objects == numbered(len(table.objects)) and table.columns
         return [None, spare] if plain else [spare]
@@ -64,6 +66,8 @@ def _check_same(table: Table, copy: Table, kind: Format) -> None:
     if kind == "cxt":  # which has its own two marks
         return
     for column, other in zip(table.columns, copy.columns, strict=True):
+        if column.declared and len(column.coding[1]) > len(other.coding[1]):
+            raise InputError("tables.unwritable_type", column=column.name)
         if column.values == other.values:
             continue
         for text, back in dict.fromkeys(zip(column.values, other.values, strict=True)):

@@ -44,7 +44,7 @@ def read(text: str, options: ReadOptions) -> Grid:
                 raise InputError(
                     "tables.arff_value", line=line, value=brief(value), column=column.name
                 )
-    return Grid(columns, exact=True, decimal="point")
+    return Grid(columns, exact=True)
 
 
 def _declarations(lines: Iterator[tuple[int, str]]) -> list[_Attribute]:

@@ -41,12 +41,13 @@ def read(text: str, options: ReadOptions) -> Grid:
     if len(lines) > limits.OBJECTS and '"' not in text:  # refuse before the slow part
         filled = sum(1 for line in lines if line.strip(delimiter + " "))
         check_size(filled - _SAMPLE_LINES, 0)
-    if options.get("format") == "data" and options.get("header") is None:
-        options = {**options, "header": False}
-    grid = grid_from_rows(split(lines, delimiter), options, unguard_formula)
-    if delimiter == ";":  # which spreadsheets use where the comma is the decimal sign
-        grid.decimal = "comma"
-    return grid
+    return grid_from_rows(
+        split(lines, delimiter),
+        options,
+        unguard_formula,
+        decimal="comma" if delimiter == ";" else None,  # as spreadsheets pair them
+        headed=options.get("format") != "data",
+    )
 
 
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:

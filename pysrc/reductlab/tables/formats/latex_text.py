@@ -34,7 +34,8 @@ _STYLES = re.compile(
 )
 _ACCENTS = {'"': "\u0308", "'": "\u0301", "`": "\u0300", "^": "\u0302", "~": "\u0303"}
 _TOKEN = re.compile(
-    r"(?P<dropped>\\(?:rotatebox|cellcolor|textcolor|color)(?:\[[^]\[]*+\])?\{[^{}]*+\})"
+    r"(?P<dropped>\\(?:rotatebox|cellcolor|textcolor|color)(?:\[[^]\[]*+\])?\{[^{}]*+\}"
+    r"|\\multirow\{\d++\}\{[^{}]*+\})"
     r"|\\(?:diagbox|backslashbox)(?:\[[^]\[]*+\])?" + GROUP + GROUP + r"(?P<corner>)"
     r"|\\(?P<accent>[\"'`^~])\{?(?P<letter>[a-zA-Z])"
     r"|\\ding\{\d+\}|\\[a-zA-Z]++|\\.|---?|[{}$~]"

@@ -32,9 +32,8 @@ def read(text: str, options: ReadOptions) -> Grid:
     check_size(len(chosen) - 2, 0)
     if len(chosen) > 1 and _RULE.fullmatch(chosen[1][1]):  # later on, such a row is of dashes
         del chosen[1]
-        blank = not chosen[0][1].strip("| \t")
         if options.get("header") is None:
-            options = {**options, "header": not blank}
+            options = {**options, "header": bool(chosen[0][1].strip("| \t"))}
     grid = grid_from_rows(_rows(chosen), options, _text)
     grid.sheets = [name for name, _ in numbered]
     return grid
@@ -46,10 +45,12 @@ def _from_header(block: list[tuple[int, str]]) -> list[tuple[int, str]]:
 
 
 def _rows(lines: Sequence[tuple[int, str]]) -> Iterator[Row]:
+    """Without outer pipes, a pipe at either end of a line borders an empty cell."""
+    framed = all(line.lstrip().startswith("|") for _, line in lines[:2])
     for number, line in lines:
-        inner = line.strip().removeprefix("|") + " |"
+        inner = line.strip().removeprefix("|" if framed else "") + " |"
         cells = _CELL.findall(inner) if "\\" in inner else inner.split("|")[:-1]
-        yield number, cells[:-1] if cells[-1:] == [" "] else cells
+        yield number, cells[:-1] if framed and cells[-1:] == [" "] else cells
 
 
 def _text(cell: str) -> str:

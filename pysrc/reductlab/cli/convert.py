@@ -1,0 +1,47 @@
+"""`reductlab convert FILE OUT` writes a table, or some of its columns, in another format."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+
+from reductlab.cli.output import print_blocks, print_json
+from reductlab.cli.reading import add_reading_options, read
+from reductlab.errors import InputError
+from reductlab.present.blocks import Paragraph
+from reductlab.present.reducts import Roles
+from reductlab.tables import write_table
+from reductlab.tables.formats import format_by_name
+from reductlab.tables.write import output_format
+from reductlab.tasks import DONE
+from reductlab.wording import plain, say
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help=plain("cli.option.file"))
+    parser.add_argument("out", metavar="OUT", help=plain("tables.convert.out"))
+    using = plain("tables.convert.using")
+    parser.add_argument("--using", action="append", metavar="COLUMNS", help=using)
+    parser.add_argument("--json", action="store_true", help=plain("cli.option.json"))
+    add_reading_options(parser)
+
+
+def run(arguments: Namespace) -> int:
+    kind = output_format(arguments.out)
+    with suppress(OSError):
+        if os.path.samefile(arguments.file, arguments.out):
+            raise InputError("tables.convert.same_file", path=arguments.out)
+    context = kind == "cxt" or format_by_name(arguments.file) in ("cxt", "cex")
+    table = read(arguments.file, arguments, context)
+    if arguments.using is not None:
+        if not (table.decision or context or arguments.scale):
+            table = table.with_decision(table.default_decision())
+        table = table.reduced_to(arguments.using)
+    write_table(table, arguments.out, kind)
+
+    conditions = [name for name in table.column_names if name not in table.decision]
+    roles = Roles(table, conditions, table.decision)
+    if arguments.json:
+        print_json({"file": arguments.out, "format": kind, **roles.keys()})
+    else:
+        print_blocks([roles, Paragraph(say("tables.convert.written", path=arguments.out))])
+    return DONE
