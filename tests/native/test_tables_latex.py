@@ -12,7 +12,7 @@ from tests.tables.samples import AWKWARD
 )
 def test_a_written_table_shows_its_names_as_typed(tmp_path):
     names = [name for name in AWKWARD if name.isascii()]
-    table = Table(names, (Column("a≤1", ["×"] * len(names)), Column("b", ["√"] * len(names))), "U")
+    table = Table(names, (Column("a≤1", ["✗"] * len(names)), Column("b", ["✓"] * len(names))), "U")
     start = rb"\documentclass{article}\tracinglostchars=3 \begin{document}"
     (tmp_path / "t.tex").write_bytes(start + table_bytes(table, "tex") + rb"\end{document}")
     subprocess.run(["xelatex", "-halt-on-error", "t.tex"], cwd=tmp_path, check=True, input=b"")

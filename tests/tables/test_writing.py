@@ -38,7 +38,7 @@ def test_random_contexts_read_back(kind):
     generator = random.Random(5)
     for _ in range(6 if kind == "xlsx" else 40):
         height, width = generator.randint(1, 6), generator.randint(1, 4)
-        marks = generator.choice([("1", "0"), ("×", ""), ("√", "×"), ("1", "")])
+        marks = generator.choice([("1", "0"), ("×", ""), ("✓", "✗"), ("1", "")])
         names = generator.sample([*AWKWARD, "U", "id", "1", "0", "x", "B"], width)
         columns = tuple(Column(name, generator.choices(marks, k=height)) for name in names)
         table = generator.choice(

@@ -61,6 +61,11 @@ def grid_from_rows(
     return grid
 
 
+def check_rows_early(filled_rows: int) -> None:
+    """Refuse from a quick count, before the slow part. Some of the rows may be titles."""
+    check_size(filled_rows - _HEAD_ROWS, 0)
+
+
 def _shapes(rows: Iterator[Row], consumed: list[Row]) -> Iterator[Shape]:
     for line, cells in rows:
         if _is_filled(cells):

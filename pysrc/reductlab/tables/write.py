@@ -71,7 +71,8 @@ def _check_same(table: Table, copy: Table, kind: Format) -> None:
         if column.values == other.values:
             continue
         for text, back in dict.fromkeys(zip(column.values, other.values, strict=True)):
-            if text != back and not {text, back} <= MISSING:
+            same_mark = column.marks and other.marks and column.marks[text] == other.marks[back]
+            if not (text == back or {text, back} <= MISSING or same_mark):
                 raise InputError(
                     "tables.unwritable_value", column=column.name, value=brief(text), back=back
                 )

@@ -11,9 +11,9 @@ from reductlab.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.escape import csv_bytes, unguard_formula
 from reductlab.tables.formats import lines_of, rows_of
-from reductlab.tables.grid import Grid, check_size
+from reductlab.tables.grid import Grid
 from reductlab.tables.options import Format, ReadOptions
-from reductlab.tables.rows import Row, grid_from_rows
+from reductlab.tables.rows import Row, check_rows_early, grid_from_rows
 from reductlab.tables.table import Table
 
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
@@ -38,9 +38,8 @@ def read(text: str, options: ReadOptions) -> Grid:
     if (len(delimiter) != 1 and delimiter not in _REWRITTEN) or delimiter in '"\r\n':
         raise InputError("tables.bad_delimiter", value=delimiter, option="delimiter")
     lines = lines_of(text, delimiter)
-    if len(lines) > limits.OBJECTS and '"' not in text:  # refuse before the slow part
-        filled = sum(1 for line in lines if line.strip(delimiter + " "))
-        check_size(filled - _SAMPLE_LINES, 0)
+    if len(lines) > limits.OBJECTS and '"' not in text:  # a quoted cell may span lines
+        check_rows_early(sum(1 for line in lines if line.strip(delimiter + " ")))
     return grid_from_rows(
         split(lines, delimiter),
         options,

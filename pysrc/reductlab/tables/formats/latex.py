@@ -9,8 +9,9 @@ from reductlab.tables.escape import latex_escape
 from reductlab.tables.formats import lines_of, rows_of
 from reductlab.tables.formats.latex_text import GROUP, plain_text
 from reductlab.tables.grid import SHEET_COLUMNS, Grid, check_size, choose_sheet
+from reductlab.tables.marks import TICKS
 from reductlab.tables.options import Format, ReadOptions
-from reductlab.tables.rows import Row, grid_from_rows
+from reductlab.tables.rows import Row, check_rows_early, grid_from_rows
 from reductlab.tables.table import Table
 
 _OPTION = r"(?:\s*+\[[^\[\]]*+\])?"
@@ -38,6 +39,7 @@ def read(text: str, options: ReadOptions) -> Grid:
     source = "\n".join(_BEFORE_COMMENT.findall(line)[0] if "%" in line else line for line in lines)
     spans = [(str(number), span) for number, span in enumerate(_bodies(source), 1)]
     start, end = choose_sheet(spans, options.get("sheet"))
+    check_rows_early(source.count("\\\\", start, end))
     grid = grid_from_rows(_rows(source, start, end), options, plain_text)
     grid.sheets = [name for name, _ in spans]
     return grid
@@ -74,7 +76,7 @@ def _rows(source: str, start: int, end: int) -> Iterator[Row]:
 
 
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
-    escaped = [column.escaped(latex_escape) for column in columns]
+    escaped = [_with_printable_marks(column, table).escaped(latex_escape) for column in columns]
     header, *rows = (" & ".join(row) + r" \\" for row in rows_of(escaped))
     named = len(columns) > len(table.columns)
     layout, previous = "l|" if named else "", None
@@ -84,3 +86,14 @@ def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
         previous = decides
     lines = [rf"\begin{{tabular}}{{{layout}}}", r"\hline", header, r"\hline", *rows, r"\hline"]
     return "\n".join([*lines, r"\end{tabular}", ""]).encode()
+
+
+def _with_printable_marks(column: Column, table: Table) -> Column:
+    """LaTeX's fonts lack ✓ and ✗, and would leave their cells blank."""
+    if column.marks is None or column.name not in table.column_names:
+        return column
+    symbols = [
+        text for text, mark in column.marks.items() if mark == "cross" and not text.isascii()
+    ]
+    ticks = TICKS.intersection(column.distinct)
+    return column.respelt(dict.fromkeys(symbols, "×") | dict.fromkeys(ticks, "√"))

@@ -9,9 +9,9 @@ from reductlab.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.escape import markdown_escape
 from reductlab.tables.formats import lines_of, rows_of
-from reductlab.tables.grid import Grid, check_size, choose_sheet
+from reductlab.tables.grid import Grid, choose_sheet
 from reductlab.tables.options import Format, ReadOptions
-from reductlab.tables.rows import Row, grid_from_rows
+from reductlab.tables.rows import Row, check_rows_early, grid_from_rows
 from reductlab.tables.table import Table
 
 _RULE = re.compile(r"[\s|:]*+-[-\s|:]*+")
@@ -29,7 +29,7 @@ def read(text: str, options: ReadOptions) -> Grid:
         raise InputError("tables.no_markdown_table")
     numbered = [(str(number), table) for number, table in enumerate(tables, 1)]
     chosen = choose_sheet(numbered, options.get("sheet"))
-    check_size(len(chosen) - 2, 0)
+    check_rows_early(len(chosen))
     if len(chosen) > 1 and _RULE.fullmatch(chosen[1][1]):  # later on, such a row is of dashes
         del chosen[1]
         if options.get("header") is None:

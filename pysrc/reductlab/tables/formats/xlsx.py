@@ -22,7 +22,7 @@ from reductlab.tables.column import Column
 from reductlab.tables.formats import rows_of
 from reductlab.tables.grid import SHEET_ROWS, Grid, check_bytes, check_size, choose_sheet
 from reductlab.tables.options import Format, ReadOptions
-from reductlab.tables.rows import Row, grid_from_rows
+from reductlab.tables.rows import Row, check_rows_early, grid_from_rows
 from reductlab.tables.table import Table
 
 _ROWS_TO_JUDGE = 100
@@ -92,6 +92,7 @@ def _holds_table(sheet: Any) -> bool:
 def _rows(sheet: Any, data: bytes) -> Iterator[Row]:
     with sheet._get_source() as source:  # a streamed sheet tells of neither formulas nor merges
         xml = source.read()
+    check_rows_early(xml.count(b"</v></c></row>") + xml.count(b"</is></c></row>"))
     if _FORMULA.search(xml):
         _check_calculated(sheet, data)
     merges: dict[int, list[tuple[int, int]]] = {}
@@ -134,6 +135,8 @@ def _check_calculated(sheet: Any, data: bytes) -> None:
 
 
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
+    filled = sum(len(column.values) - column.values.count("") for column in columns)
+    check_bytes(filled * len('<c r="A1" t="n"><v>1</v></c>'))
     workbook = Workbook(write_only=True)
     sheet = workbook.create_sheet()
     sheet.freeze_panes = "A2"
