@@ -9,8 +9,6 @@ theme:
   name: material
   custom_dir: theme
   font: false
-  logo: assets/logo.svg
-  favicon: assets/logo.svg
   features:
     - content.code.copy
     - navigation.footer
@@ -32,14 +30,33 @@ theme:
 hooks:
   - tools/hooks/assets.py
   - tools/hooks/formulas.py
+  - tools/hooks/navigation.py
   - tools/hooks/scope.py
+  - tools/hooks/search.py
 
 plugins:
   - i18n:
       docs_structure: folder
-      reconfigure_search: false
+      reconfigure_material: false
       languages:
         - { locale: en, name: English, default: true }
+        - locale: zh
+          name: 中文
+          site_description: 在浏览器中学习、讲授和计算属性约简。
+          theme:
+            language: zh
+            palette:
+              - toggle: { name: 切换到深色模式 }
+              - toggle: { name: 切换到浅色模式 }
+          admonition_translations:
+            definition: 定义
+            theorem: 定理
+            proof: 证明
+            try: 试一试
+            example: 例
+            note: 注
+            tip: 提示
+            warning: 注意
 
 markdown_extensions:
   - admonition
@@ -54,6 +71,7 @@ markdown_extensions:
   - pymdownx.superfences
   - toc:
       permalink: true
+      permalink_title: ""
       toc_depth: 3
       slugify: !!python/object/apply:pymdownx.slugs.slugify { kwds: { case: lower } }
 

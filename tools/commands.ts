@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { buildRelease, buildSite } from "./build/site.ts";
+import { runChecks } from "./checks.ts";
 import { SITE } from "./lib/paths.ts";
 import { Failure, runNodeTool } from "./lib/processes.ts";
 import { python, setUpPython } from "./lib/python.ts";
@@ -11,7 +12,8 @@ async function serveSite(): Promise<void> {
 }
 
 const commands: Record<string, (args: string[]) => Promise<unknown>> = {
-  build: buildRelease,
+  build: (args) => buildRelease(args.includes("--strict")),
+  test: runChecks,
   async start() {
     await buildSite();
     await serveSite();

@@ -5,6 +5,8 @@ import * as hooks from "preact/hooks";
 import * as jsxRuntime from "preact/jsx-runtime";
 import * as python from "./runtime/python.ts";
 import { showFailures } from "./runtime/notice.tsx";
+import { setUpSearch } from "./shell/SearchDialog.tsx";
+import { mendTheme } from "./shell/theme.ts";
 import * as wording from "./wording.ts";
 
 const shared = {
@@ -29,3 +31,5 @@ function mountAll(name: string, mount: (element: HTMLElement) => void): void {
 
 Object.assign(globalThis, { reductlab: { shared, mountAll } });
 showFailures();
+setUpSearch();
+mendTheme();

@@ -3,12 +3,19 @@
 import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
 import type axe from "axe-core";
 import { unzipSync } from "fflate";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT, SITE, SITE_ZIP } from "../../tools/lib/paths.ts";
+import { PUBLIC_DATA, ROOT, SITE, SITE_ZIP } from "../../tools/lib/paths.ts";
 import { serve } from "../../tools/lib/serve.ts";
 
 export { expect };
@@ -82,9 +89,8 @@ function unpackSite(folder: string): void {
 
 /** The path of a file of the public data, such as "contexts/zoo.ctx". Without it, the test skips. */
 export function publicData(name: string): string {
-  const folder = resolve(process.env.REDUCTLAB_DATA || join(ROOT, "..", "shared", "data"));
-  test.skip(!existsSync(folder), "no public data: set REDUCTLAB_DATA");
-  return join(folder, name);
+  test.skip(!existsSync(PUBLIC_DATA), "no public data: set REDUCTLAB_DATA");
+  return join(PUBLIC_DATA, name);
 }
 
 /** What axe finds serious or critical in the page as it now stands. */

@@ -1,21 +1,133 @@
 import type { Page } from "@playwright/test";
+import { strToU8 } from "fflate";
+import { SITE } from "../../tools/lib/paths.ts";
+import { serve } from "../../tools/lib/serve.ts";
 import type * as python from "../../web/runtime/python.ts";
 import { expect, test } from "./fixtures.ts";
 
 declare const reductlab: { shared: { python: typeof python } };
+declare const held: { controller: AbortController; end: Promise<string> };
 
-async function expectAnswer(page: Page): Promise<void> {
-  const tasks = await page.evaluate(() => reductlab.shared.python.ask({ op: "tasks.list" }));
-  console.log(tasks, await page.evaluate(() => performance.now()));
-  expect(tasks).toBeDefined();
+/** A page on which no widget starts Python. */
+const PAGE = "manual/hosting.html";
+const EXAMPLE_1 = `U,a,b,c,d,e,f,g,h
+1,1,1,0,0,0,0,0,1
+2,1,1,1,0,1,1,0,0
+3,0,1,1,1,0,0,1,0
+4,1,0,1,0,1,1,0,1
+5,0,1,1,1,0,0,1,1`;
+
+type Request = Parameters<typeof python.ask>[0];
+
+function ask<T>(page: Page, request: Request, bytes?: Iterable<number>): Promise<T> {
+  return page.evaluate(
+    ([request, bytes]) =>
+      reductlab.shared.python.ask<T>(request, { bytes: bytes && new Uint8Array(bytes) }),
+    [request, bytes && [...bytes]] as const,
+  );
 }
 
-test("Python answers under a sub-path", async ({ page }) => {
-  await page.goto("index.html");
-  await expectAnswer(page);
+async function open(page: Page, text: string, decision: string[] = []): Promise<object> {
+  const request = { op: "tables.open", text, options: { decision } };
+  return (await ask<{ table: object }>(page, request)).table;
+}
+
+/** Every value under a key, however deep. */
+function valuesOf(key: string, data: unknown): unknown[] {
+  const found: unknown[] = [];
+  JSON.stringify(data, (name, value: unknown) => (name === key && found.push(value), value));
+  return found;
+}
+
+async function expectReducts(page: Page): Promise<void> {
+  const table = await open(page, EXAMPLE_1, ["f", "g", "h"]);
+  const report = await ask(page, { op: "tasks.report", task: "fca-reducts", table });
+  expect(valuesOf("attributes", report)).toEqual(
+    expect.arrayContaining([
+      ["d", "e"],
+      ["a", "c", "d"],
+    ]),
+  );
+}
+
+/** Starts a search with 2^40 concepts, and waits for its first progress. */
+async function startEndlessJob(page: Page): Promise<void> {
+  const range = [...Array(40).keys()];
+  const rows = range.map((row) => [`o${row}`, ...range.map((column) => +(row !== column))]);
+  const table = await open(page, [["U", ...range.map((at) => `a${at}`)], ...rows].join("\n"));
+  await page.evaluate(
+    (table) =>
+      new Promise((onProgress, reject) => {
+        const controller = new AbortController();
+        const options = { count: true, limit: 10 ** 13 };
+        const request = { op: "tasks.report", task: "fca-lattice", table, options };
+        const job = reductlab.shared.python.ask(request, { signal: controller.signal, onProgress });
+        job.then(() => reject(new Error("It ended")), reject);
+        Object.assign(window, { held: { controller, end: job.catch(({ name }) => name) } });
+      }),
+    table,
+  );
+}
+
+const cancelEndlessJob = (page: Page) => page.evaluate(() => (held.controller.abort(), held.end));
+
+test("jobs take turns and can be cancelled, and a stuck or dead worker is replaced", async ({
+  page,
+}) => {
+  await page.goto(PAGE);
+  await startEndlessJob(page);
+  await expectReducts(page);
+  expect(await cancelEndlessJob(page)).toBe("AbortError");
+  await expect(open(page, "U,a,a\n1,1,0")).rejects.toThrow(/PythonError/);
+
+  await startEndlessJob(page);
+  const stuck = page.workers().at(-1)!;
+  const spinning = page.waitForEvent("console");
+  await stuck.evaluate("setTimeout(() => { console.log('spinning'); for (;;); })");
+  await spinning;
+  const other = expectReducts(page);
+  expect(await cancelEndlessJob(page)).toBe("AbortError");
+  await other;
+  const second = page.workers().at(-1)!;
+  expect(second).not.toBe(stuck);
+
+  await Promise.all([second.waitForEvent("close"), second.evaluate("setTimeout(() => close())")]);
+  await expectReducts(page);
 });
 
-test("Python answers by double-click", async ({ page, fileUrl }) => {
-  await page.goto(`${fileUrl}index.html`);
-  await expectAnswer(page);
+test("a failed download can be tried again, from a host with wrong MIME types", async ({
+  page,
+  guard,
+}) => {
+  const server = await serve(SITE, {
+    base: "/a/b/",
+    types: { ".html": "text/html", ".css": "text/css" },
+  });
+  guard.allowSite(server.url);
+  guard.allow(/ERR_FAILED/);
+  await page.route(/pyodide\.asm\.wasm/, (route) => route.abort(), { times: 1 });
+  await page.goto(server.url + PAGE);
+  const answered = expectReducts(page);
+  await expect(page.getByRole("alert")).toContainText("Python could not be loaded");
+  expect(await page.evaluate(() => reductlab.shared.python.status.value)).toBe("failed");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await answered;
+  await expect(page.getByRole("alert")).toBeHidden();
+  await server.close();
+});
+
+test("by double-click, Python answers and installs the packages that it needs", async ({
+  page,
+  fileUrl,
+}) => {
+  await page.goto(fileUrl + PAGE);
+  await expectReducts(page);
+
+  type Opened = { table: object; columns: { name: string }[] };
+  const csv = strToU8("对象,头痛,流感\n甲,是,是\n乙,否,否\n");
+  const { table } = await ask<Opened>(page, { op: "tables.open", filename: "a.csv" }, csv);
+  const { data } = await ask<{ data: string }>(page, { op: "tables.write", table, format: "xlsx" });
+  const xlsx = Buffer.from(data, "base64");
+  const { columns } = await ask<Opened>(page, { op: "tables.open", filename: "a.xlsx" }, xlsx);
+  expect(columns.map(({ name }) => name)).toEqual(["头痛", "流感"]);
 });

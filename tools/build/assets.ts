@@ -109,6 +109,7 @@ function addWording(assets: Assets): void {
 export async function buildAssets(): Promise<Assets> {
   const assets = new Assets();
   addWording(assets);
+  assets.add("logo.svg", readFileSync(join(WEB, "shell", "logo.svg")));
   const styles = readdirSync(join(WEB, "styles")).filter((name) => name.endsWith(".css"));
   const main = ["katex/dist/katex.css", "./main.ts", ...styles.map((name) => `./styles/${name}`)];
   await assets.bundle("main", main.map((path) => `import "${path}";`).join(""), {

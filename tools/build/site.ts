@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { DIST, filesUnder, SCRATCH, SITE, SITE_ZIP } from "../lib/paths.ts";
 import { python } from "../lib/python.ts";
 import { buildAssets } from "./assets.ts";
+import { licences } from "./licences.ts";
 import { buildOwnWheel } from "./wheels.ts";
 
 /** A quick build for development. */
@@ -13,12 +14,14 @@ export interface Draft {
   pages: string[];
 }
 
-export async function buildSite(draft?: Draft): Promise<void> {
+/** With `strict`, a broken link or formula is a failure, not a warning. */
+export async function buildSite(draft?: Draft, strict = false): Promise<void> {
   rmSync(SITE_ZIP, { force: true });
   const assets = await buildAssets();
+  assets.add("licences.txt", await licences(assets.packages));
   mkdirSync(SCRATCH, { recursive: true });
   writeFileSync(join(SCRATCH, "assets.json"), JSON.stringify(assets.names));
-  await python(["-m", "mkdocs", "build", draft?.pages.length ? "--quiet" : "--no-strict"], {
+  await python(["-m", "mkdocs", "build", strict ? "--strict" : "--no-strict"], {
     quiet: true,
     env: {
       NO_MKDOCS_2_WARNING: "1",
@@ -29,8 +32,8 @@ export async function buildSite(draft?: Draft): Promise<void> {
   for (const [name, content] of assets.files) writeFileSync(join(SITE, "assets", name), content);
 }
 
-export async function buildRelease(): Promise<void> {
-  await buildSite();
+export async function buildRelease(strict: boolean): Promise<void> {
+  await buildSite(undefined, strict);
   const files = filesUnder(SITE).map((name) => [name, readFileSync(join(SITE, name))]);
   writeFileSync(SITE_ZIP, zipSync(Object.fromEntries(files)));
   const wheel = await buildOwnWheel();

@@ -1,4 +1,4 @@
-"""Tells the theme which of the bundled scripts and styles a page needs."""
+"""Tells the theme its wording, and which of the bundled scripts and styles a page needs."""
 
 import json
 import re
@@ -8,6 +8,8 @@ from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.pages import Page
+
+from tools.hooks.wording import site_wording
 
 _MANIFEST = Path(__file__).parents[2] / ".cache" / "assets.json"
 
@@ -25,6 +27,8 @@ def on_env(env: Environment, config: MkDocsConfig, **_: object) -> None:
     def paths(names: list[str], ending: str) -> list[str]:
         return [f"assets/{hashed[name + ending]}" for name in names if name + ending in hashed]
 
+    env.globals["words"] = site_wording(config)
+    env.globals["asset"] = lambda name: f"assets/{hashed[name]}"
     wording = f"wording-{config.theme['language']}"
     env.globals["styles_for"] = lambda page: paths(["main", *widgets_on(page)], ".css")
     env.globals["scripts_for"] = lambda page: paths([wording, "main", *widgets_on(page)], ".js")

@@ -1,0 +1,100 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { filesUnder, SITE } from "../../tools/lib/paths.ts";
+import { expect, seriousViolations, test } from "./fixtures.ts";
+
+const FILES = existsSync(SITE) ? filesUnder(SITE) : [];
+const PAGES = FILES.filter((name) => name.endsWith(".html"));
+const PYTHON_FILE = /\.(whl|wasm|zip|mjs)\.\w+\.js$/;
+const TRANSFER_BUDGET = 400_000;
+
+for (const [index, name] of PAGES.entries()) {
+  test(`${name} is accessible, fits a phone and is light`, async ({ page, siteUrl }) => {
+    // Python's download never ends here, which saves starting it on every page.
+    await page.route(PYTHON_FILE, () => {});
+    let transfer = 0;
+    page.on("request", (request) => {
+      const file = decodeURI(request.url().slice(siteUrl.length));
+      if (!FILES.includes(file) || PYTHON_FILE.test(file)) return;
+      transfer += gzipSync(readFileSync(join(SITE, file))).length;
+    });
+    // Pages take turns at the two schemes, which all of them share.
+    await page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light", reducedMotion: "reduce" });
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto(name, { waitUntil: "domcontentloaded" });
+    await page.evaluate(async () => {
+      for (const box of document.querySelectorAll<HTMLDetailsElement>(".proof")) box.open = true;
+      await new Promise(requestAnimationFrame);
+      await document.fonts.ready;
+    });
+    expect.soft(await seriousViolations(page)).toEqual([]);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect.soft(transfer).toBeLessThan(TRANSFER_BUDGET);
+  });
+}
+
+test("search works by double-click and by keyboard, and loads only when opened", async ({
+  page,
+  fileUrl,
+}) => {
+  const requested: string[] = [];
+  page.on("request", (request) => requested.push(request.url()));
+  await page.goto(`${fileUrl}manual/developing.html`);
+  expect(await seriousViolations(page)).toEqual([]);
+  expect(requested.filter((url) => url.includes("assets/search"))).toEqual([]);
+
+  await page.getByRole("button", { name: "Search" }).press("Enter");
+  await page.keyboard.type("(no such* [words");
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Nothing was found.");
+  await page.getByRole("searchbox").fill("ｇｉｔｈｕｂ pages");
+  await expect(page.getByRole("dialog").getByRole("link").first()).toContainText("On GitHub Pages");
+  expect(await seriousViolations(page)).toEqual([]);
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(`${fileUrl}manual/hosting.html#on-github-pages`);
+});
+
+test("on a phone, the menu opens and closes by keyboard", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("manual/hosting.html");
+  const link = page
+    .locator(".md-sidebar--primary")
+    .getByRole("link", { name: "Building and testing" });
+  await expect(link).toBeHidden();
+  await page.getByRole("button", { name: "Menu" }).press("Enter");
+  await expect(link).toBeVisible();
+  expect(await seriousViolations(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await expect(link).toBeHidden();
+});
+
+test("Chinese words are found, and the language switch keeps the hash", async ({
+  page,
+  fileUrl,
+}) => {
+  test.skip(!PAGES.includes("zh/index.html"), "this build has no Chinese pages");
+  await page.goto(`${fileUrl}manual/hosting.html`);
+  await page.evaluate(() => history.replaceState(null, "", "#csv=a,b&step=2.1"));
+  await page.getByTestId("language").click();
+  await expect(page).toHaveURL(`${fileUrl}zh/manual/hosting.html#csv=a,b&step=2.1`);
+  await page.getByRole("button", { name: "搜索" }).click();
+  for (const word of ["约简", "正域"]) {
+    await page.getByRole("searchbox").fill(word);
+    const best = page.getByRole("dialog").getByRole("link").first();
+    await expect(best).toContainText(word);
+    await expect(best).toHaveAttribute("href", /\/zh\//);
+  }
+});
+
+test("every asset is named by a hash, and the licences are there", async ({ page }) => {
+  const assets = FILES.filter((name) => name.startsWith("assets/"));
+  expect(assets.filter((name) => !/\.([0-9a-f]{8,}|[0-9A-Z]{8})(\.min)?\.\w+$/.test(name))).toEqual(
+    [],
+  );
+  await page.goto("manual/hosting.html");
+  await page.getByRole("contentinfo").getByRole("link", { name: "Licences" }).click();
+  for (const text of ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "NumPy", "preact"]) {
+    await expect(page.locator("pre")).toContainText(text);
+  }
+});

@@ -1,0 +1,27 @@
+// Runs pytest inside Pyodide, on the same bytecode that the site serves. Arguments go to pytest:
+// npx tsx tests/pyodide/run.ts tests/fca -q
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { loadPyodide } from "pyodide";
+import { precompiledStdlib, precompiledWheels } from "../../tools/build/python-files.ts";
+import { downloadWheels, pinsIn, PYODIDE } from "../../tools/build/wheels.ts";
+import { PUBLIC_DATA, ROOT } from "../../tools/lib/paths.ts";
+
+const PYTEST = /^(pytest|iniconfig|packaging|pluggy|pygments)==/;
+
+const pyodide = await loadPyodide({
+  indexURL: PYODIDE,
+  stdLibURL: await precompiledStdlib(),
+  env: { REDUCTLAB_DATA: "/data", PYTHONDONTWRITEBYTECODE: "1" },
+});
+pyodide.mountNodeFS("/project", ROOT);
+if (existsSync(PUBLIC_DATA)) pyodide.mountNodeFS("/data", PUBLIC_DATA);
+
+const wheels = [
+  ...(await precompiledWheels()),
+  ...(await downloadWheels(pinsIn("dev.txt").filter((pin) => PYTEST.test(pin)))),
+];
+for (const path of wheels) pyodide.FS.writeFile(`/tmp/${basename(path)}`, readFileSync(path));
+
+const main = pyodide.runPython(readFileSync(join(ROOT, "tests/pyodide/main.py"), "utf8") + "main");
+process.exitCode = await main(...process.argv.slice(2));

@@ -1,0 +1,55 @@
+// What Material's markup lacks for the keyboard, and for a change of language.
+
+/** The hash holds the workbench's table and step, and it changes without any event. */
+function keepHashAcrossLanguages(): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("header a[hreflang]")) {
+    for (const type of ["pointerdown", "focus", "click"]) {
+      link.addEventListener(type, () => (link.hash = location.hash));
+    }
+  }
+}
+
+function openDrawerByButton(): void {
+  const button = document.querySelector<HTMLElement>("[data-drawer]")!;
+  const toggle = document.querySelector<HTMLInputElement>("#__drawer")!;
+  const drawer = document.querySelector<HTMLElement>(".md-sidebar--primary")!;
+  button.onclick = () => {
+    toggle.click();
+    drawer.querySelector<HTMLElement>("a.md-nav__link--active")?.focus({ preventScroll: true });
+  };
+  document.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || !toggle.checked) return;
+    toggle.click();
+    button.focus();
+  });
+}
+
+function nameSectionToggles(): void {
+  for (const label of document.querySelectorAll(".md-nav__container > label")) {
+    label.append(
+      Object.assign(document.createElement("span"), {
+        className: "site-unseen",
+        textContent: label.previousElementSibling!.textContent,
+      }),
+    );
+  }
+}
+
+/** A formula or table that is too wide scrolls, and then the keyboard must be able to reach it. */
+function focusWhatScrolls(): void {
+  const observer = new ResizeObserver((entries) => {
+    for (const { target } of entries) {
+      if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+      else target.removeAttribute("tabindex");
+    }
+  });
+  const wide = document.querySelectorAll(".arithmatex, .md-typeset__scrollwrap");
+  void document.fonts.ready.then(() => wide.forEach((element) => observer.observe(element)));
+}
+
+export function mendTheme(): void {
+  keepHashAcrossLanguages();
+  openDrawerByButton();
+  nameSectionToggles();
+  focusWhatScrolls();
+}
