@@ -1,0 +1,39 @@
+"""Everything that one subset of the attributes says about the targets (Definition 4)."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from reductlab.bits import Bits
+from reductlab.fuzzy.arrays import Floats
+from reductlab.fuzzy.granules import Granulation, unite
+from reductlab.fuzzy.model import Distribution
+from reductlab.fuzzy.targets import Targets
+from reductlab.search import Progress, Search
+
+
+@dataclass(frozen=True, eq=False)
+class Approximations:
+    degrees: Floats
+    """D(R_B(x, ·), X): a row for each object x and a column for each target X."""
+    lower: Distribution
+    upper: Distribution
+
+    def region(self, name: str) -> Distribution:
+        if name == "negative":
+            return 1 - self.upper
+        if name == "boundary":
+            return np.minimum(self.upper, 1 - self.lower)
+        return self.upper if name == "upper" else self.lower
+
+
+def approximate(granulation: Granulation, targets: Targets, subset: Bits) -> Search[Approximations]:
+    degrees = np.zeros(targets.members.shape)
+    lower, upper = np.zeros(degrees.T.shape), np.zeros(degrees.T.shape)
+    for tile in granulation.tiles([subset], targets):
+        degrees[tile.rows] = found = targets.inclusion(tile.granules, tile.columns)
+        unite(lower, tile, targets.in_lower(found))
+        unite(upper, tile, targets.in_upper(found))
+        yield Progress("fuzzy.progress.approximating", 0)
+    first, blocks = granulation.partition(subset)
+    return Approximations(degrees[first[blocks]], lower, upper)

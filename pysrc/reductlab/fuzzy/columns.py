@@ -1,0 +1,26 @@
+"""How the fuzzy and crisp models read a table's columns."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from reductlab.errors import InputError
+from reductlab.tables import Column
+from reductlab.tables.naming import listed, unique
+
+
+def is_fuzzy_decision(column: Column) -> bool:
+    """Whole numbers in a decision are labels of classes, unless it is declared numeric."""
+    if column.declared or not column.is_numeric:
+        return column.is_numeric
+    return any(number != number.to_integral_value() for number in map(Decimal, column.present))
+
+
+def target_names(decisions: Sequence[Column], examples: Sequence[int]) -> tuple[str, ...]:
+    """Each target is called after the decision of one of its objects."""
+    return tuple(unique([", ".join(each.values[row] for each in decisions) for row in examples]))
+
+
+def find_target(name: object, names: Sequence[str]) -> int:
+    if str(name) not in names:
+        raise InputError("fuzzy.error.target", name=str(name), targets=listed(names))
+    return names.index(str(name))

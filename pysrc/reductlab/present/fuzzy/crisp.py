@@ -1,0 +1,89 @@
+"""The three crisp models side by side, along a strip of P(X|E)."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from reductlab.fuzzy.crisp import MODELS, REGIONS, CrispRegions, crisp_regions
+from reductlab.present.blocks import Block, Formula, Grid, View
+from reductlab.present.controls import one_of, paginate, switched_on, switches
+from reductlab.present.fuzzy.blocks import Lane, Pile, Strip
+from reductlab.present.fuzzy.numbers import exact, number
+from reductlab.present.notation import focus, object_set
+from reductlab.tables import Table
+from reductlab.wording import formula, say
+from reductlab.wording.rich import Rich, math, name
+
+_HANDLE = [f"{hundredths / 100:g}" for hundredths in range(51, 101)]
+_TARGETS = 20
+
+
+def regions_in_view(table: Table, asked: CrispRegions, view: View) -> Iterator[Block]:
+    """The regions that were asked for, until the reader changes the class, the attributes or β."""
+    attributes = [column.name for column in table.split(guess=True)[0]]
+    using = switched_on(view, "using", attributes, asked.using)
+    target = view["class"] if view.get("class") in asked.targets else asked.target
+    beta = view["beta"] if view.get("beta") in _HANDLE else asked.beta
+    same = (tuple(using), target, beta) == (asked.using, asked.target, asked.beta)
+    found = asked if same else crisp_regions(table, target=target, using=using, beta=beta)
+    shown, pager = paginate(view, "class_page", len(found.targets), _TARGETS)
+    classes = {found.targets[index]: name(found.targets[index]) for index in shown}
+    yield from [one_of(say("fuzzy.regions.class"), "class", classes, target), *pager]
+    yield switches(say("fuzzy_model.using"), "using", attributes, using)
+    share = f"{len(found.members)}/{len(found.objects)}"
+    values = {"t": name(target), "x": object_set(found.members), "p": math(share)}
+    yield Formula([formula("X = {t} = {x}", **values), formula("P(X) = {p}", **values)])
+    yield _strip(found)
+    rows = [[_label(found, m), *map(object_set, found.regions(m))] for m in MODELS]
+    yield Grid([say("fuzzy_model.model"), *map(_region, REGIONS)], rows)
+    yield from _blocks(found, view)
+
+
+def _label(found: CrispRegions, model: str) -> Rich:
+    return say(f"fuzzy.regions.{model}", beta=number(float(found.beta), 9))
+
+
+def _region(region: str) -> Rich:
+    return say(f"fuzzy.regions.{region}")
+
+
+def _strip(found: CrispRegions) -> Block:
+    objects: dict[tuple[int, int], list[str]] = {}
+    for block in found.blocks:
+        objects.setdefault((block.inside, len(block.objects)), []).extend(block.objects)
+    piled: dict[Fraction, list[str]] = {}
+    for counts, names in objects.items():
+        piled.setdefault(Fraction(*counts), []).extend(names)
+    shares = sorted(piled)
+    piles = [
+        Pile(at=float(share), label=exact(share), size=len(piled[share]), focus=focus(piled[share]))
+        for share in shares
+    ]
+    bounds: Sequence[tuple[Fraction | int, Fraction | int]]
+    bounds = [(0, 1), (1 - found.beta, found.beta), (found.prior, found.prior)]
+    lanes = [
+        Lane(
+            label=_label(found, model),
+            low=float(low),
+            high=float(high),
+            regions=[found.region_of(share, model) for share in shares],
+        )
+        for model, (low, high) in zip(MODELS, bounds, strict=True)
+    ]
+    prior = float(found.prior), formula("P(X) = {p}", p=exact(found.prior))
+    return Strip(piles, lanes, MODELS.index("ziarko"), prior)
+
+
+def _blocks(found: CrispRegions, view: View) -> Iterator[Block]:
+    shown, pager = paginate(view, "block_page", len(found.blocks), 12)
+    rows = [
+        [
+            object_set(block.objects),
+            math(f"{block.inside}/{len(block.objects)}"),
+            *(_region(found.region_of(block.share, model)) for model in MODELS),
+        ]
+        for block in found.blocks[shown.start : shown.stop]
+    ]
+    head = [say("fuzzy.regions.block"), formula("P(X|E)"), *(_label(found, m) for m in MODELS)]
+    counts = {"first": shown.start + 1, "last": shown.stop, "count": len(found.blocks)}
+    yield Grid(head, rows, say("fuzzy.regions.some_blocks", **counts) if pager else [])
+    yield from pager

@@ -1,0 +1,87 @@
+"""An experiment's results, from the JSON that the command prints."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from reductlab.fuzzy.claims import Row, judge
+from reductlab.present.blocks import Block, Grid, Group, Paragraph
+from reductlab.present.fuzzy.blocks import Bar, Bars
+from reductlab.present.fuzzy.numbers import model_name, number, percent
+from reductlab.wording import say
+from reductlab.wording.rich import Rich, name, span
+
+Record = Mapping[str, Any]
+"""One table's entry in the JSON."""
+
+
+def seconds(value: float) -> Rich:
+    return say("fuzzy.experiment.milliseconds", value=number(1000 * value, 1))
+
+
+FORMATS: dict[str, Callable[[float], Rich]] = {
+    "size": lambda value: number(value, 2),
+    "accuracy": percent,
+    "time": seconds,
+}
+
+
+def _rows(record: Record) -> list[Row]:
+    return [Row(**row) for row in record["rows"]]
+
+
+def chart(claim: str, values: Sequence[tuple[Rich, float]]) -> Block:
+    """The first bar is IDB-BRS."""
+    bars = [
+        Bar(label=label, value=value, text=FORMATS[claim](value), marked=index == 0)
+        for index, (label, value) in enumerate(values)
+    ]
+    return Bars((say("fuzzy_model.model"), say(f"fuzzy.experiment.{claim}")), bars)
+
+
+def charts(record: Record, algorithm: str) -> Block:
+    rows = [row for row in _rows(record) if row.algorithm == algorithm]
+    everything = say("fuzzy.experiment.all")
+    sizes = [(model_name(row.beta), row.size) for row in rows]
+    accuracies = [(model_name(row.beta), row.accuracy) for row in rows]
+    drawn = [
+        chart("size", [*sizes, (everything, len(record["conditions"]))]),
+        chart("accuracy", [*accuracies, (everything, record["accuracy_of_all"])]),
+        chart("time", [(model_name(row.beta), row.seconds) for row in rows]),
+    ]
+    return Group(drawn, "row")
+
+
+def results_table(record: Record, algorithm: str) -> Block:
+    keys = ("size", "smallest", "reduct_share", "time", "accuracy")
+    rows = [
+        [
+            model_name(row.beta),
+            number(row.size, 2),
+            number(row.smallest_size),
+            percent(row.reduct_share),
+            seconds(row.seconds),
+            percent(row.accuracy),
+        ]
+        for row in _rows(record)
+        if row.algorithm == algorithm
+    ]
+    size, accuracy = number(len(record["conditions"])), percent(record["accuracy_of_all"])
+    rows.append([say("fuzzy.experiment.all"), size, size, ["—"], ["—"], accuracy])
+    head = [say("fuzzy_model.model"), *(say(f"fuzzy.experiment.{key}") for key in keys)]
+    return Grid(head, rows, say(f"fuzzy.option.algorithm.{algorithm}"))
+
+
+def verdicts(records: Sequence[Record], algorithm: str) -> Iterator[Block]:
+    judged = [judge(_rows(record), algorithm) for record in records]
+    head = [say(f"fuzzy.experiment.{key}") for key in ("table", "own", "range", "held")]
+    for claim, show in FORMATS.items():
+        rows = []
+        for record, verdict in zip(records, (each[claim] for each in judged), strict=True):
+            answer = say("common.yes" if verdict.held else "common.no")
+            extent = say("fuzzy.experiment.between", low=show(verdict.low), high=show(verdict.high))
+            held = span(answer, tone="good" if verdict.held else "bad")
+            rows.append([name(record["file"]), show(verdict.own), extent, held])
+        count = sum(each[claim].held for each in judged)
+        text = say(f"fuzzy.experiment.claim.{claim}", held=count, count=len(records))
+        yield Paragraph(text, "good" if count == len(records) else "warning")
+        yield Grid(head, rows)

@@ -1,0 +1,200 @@
+"""The answers of the tasks that work on one model of one table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any
+
+from reductlab.bits import Bits
+from reductlab.fuzzy.results import Check, Reduct
+from reductlab.fuzzy.settings import tidy
+from reductlab.fuzzy.steps import Reduction, Round
+from reductlab.fuzzy.table import FuzzyTable
+from reductlab.names import Names
+from reductlab.present.blocks import Block, Details, Facts, Paragraph, Title, View
+from reductlab.present.fuzzy import model
+from reductlab.present.fuzzy.calculations import opened
+from reductlab.present.fuzzy.reduction import result_facts, verdict
+from reductlab.present.fuzzy.sheets import Under
+from reductlab.present.notation import attribute_set
+from reductlab.present.reducts import Reducts, reduct_count
+from reductlab.search import finish
+from reductlab.steps import Step
+from reductlab.tasks import CUT_SHORT, DONE, NO, Outcome
+from reductlab.wording import say
+
+
+def table_keys(table: FuzzyTable) -> dict[str, Any]:
+    """For the JSON: how the table was read, and the settings of the model."""
+    numeric = [column.name for column in table.conditions if column.is_numeric]
+    kinds = {"numeric": numeric, "fuzzy_decision": table.fuzzy_decision}
+    return {**model.roles(table).keys(), **kinds, **asdict(table.settings)}
+
+
+@dataclass
+class Modelled(Outcome):
+    table: FuzzyTable
+    epsilon: float
+
+    def to_json(self) -> dict[str, Any]:
+        return {**table_keys(self.table), "epsilon": self.epsilon, **self.answer()}
+
+    def report(self, view: View) -> Iterator[Block]:
+        yield model.roles(self.table)
+        yield from self.body(view)
+        yield Details(say("fuzzy_model.settings"), [Facts(model.model_facts(self.table))])
+        yield from opened(self.table, view)
+
+    def answer(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def body(self, view: View) -> Iterator[Block]:
+        raise NotImplementedError
+
+    def beside_full_set(self, chosen: Names, view: View) -> Iterator[Block]:
+        table = self.table
+        yield Title(say("fuzzy_model.kept", set=attribute_set(chosen)))
+        yield from model.distributions(table, [table.subset(chosen), table.universe.all], view)
+
+
+@dataclass
+class Reduced(Modelled):
+    result: Reduct
+    with_rounds: bool
+
+    def answer(self) -> dict[str, Any]:
+        result = self.result
+        answer: dict[str, Any] = {
+            "algorithm": result.algorithm,
+            "seed": result.seed if result.algorithm == "published" else None,
+            "reduct": result.attributes,
+            "distance": result.distance,
+            "is_reduct": result.is_reduct,
+            "core": result.core,
+            "quality": result.quality,
+        }
+        if self.with_rounds:
+            answer["rounds"] = [
+                {
+                    "kind": step.move.kind,
+                    "before": step.before,
+                    "scores": {name: tidy(score) for name, score in step.scores.items()},
+                    "chosen": step.chosen,
+                }
+                for step in self._root.children
+                if isinstance(step, Round)
+            ]
+        return answer
+
+    def body(self, view: View) -> Iterator[Block]:
+        result = self.result
+        counts = {"kept": len(result.attributes), "count": len(self.table.attributes)}
+        yield Paragraph(say(f"fuzzy.reduct.{result.algorithm}", seed=[str(result.seed)], **counts))
+        yield Reducts([result.attributes], view)
+        yield from verdict(self.table, result.attributes, result.check, self.epsilon)
+        yield result_facts(self.table, result)
+
+    def panels(self, view: View) -> Iterator[Block]:
+        table = self.table
+        yield from self.beside_full_set(self.result.attributes, view)
+        yield Title(say("fuzzy_model.core_title"))
+        without = finish(table.model.distances_without(table.universe.all))
+        values = {table.attributes[attribute]: value for attribute, value in without.items()}
+        yield from model.significance_bars(table, table.universe.all, values, self.epsilon)
+
+    def derivation(self) -> Step:
+        return self._root
+
+    @cached_property
+    def _root(self) -> Step:
+        return Reduction(self.table, self.result)
+
+
+@dataclass
+class Checked(Modelled):
+    chosen: Names
+    check: Check
+
+    def status(self) -> int:
+        return DONE if self.check.verdict == "reduct" else NO
+
+    def answer(self) -> dict[str, Any]:
+        check = self.check
+        spare = None if check.spare is None else {"attribute": check.spare}
+        witness = check.gap._asdict() if check.gap else spare
+        return {
+            "set": self.chosen,
+            "verdict": check.verdict,
+            "witness": witness,
+            "distance": check.distance,
+        }
+
+    def body(self, view: View) -> Iterator[Block]:
+        yield from verdict(self.table, self.chosen, self.check, self.epsilon)
+        yield Facts(model.measure_facts(self.table, self.table.subset(self.chosen), self.epsilon))
+
+    def panels(self, view: View) -> Iterator[Block]:
+        return self.beside_full_set(self.chosen, view)
+
+
+@dataclass
+class Listed(Modelled):
+    reducts: Sequence[Names]
+    core: Names
+    complete: bool
+
+    def status(self) -> int:
+        return DONE if self.complete else CUT_SHORT
+
+    def answer(self) -> dict[str, Any]:
+        return {"reducts": self.reducts, "core": self.core, "complete": self.complete}
+
+    def body(self, view: View) -> Iterator[Block]:
+        listing = Reducts(self.reducts, view)
+        yield reduct_count(len(self.reducts), self.complete)
+        yield listing
+        chosen = self.reducts[listing.chosen]
+        yield from verdict(self.table, chosen, self.table.check(chosen, self.epsilon), self.epsilon)
+        yield Facts([(say("fuzzy.reduct.core"), attribute_set(self.core))])
+        if not all(set(self.core) <= set(each) for each in self.reducts):
+            yield Paragraph(say("fuzzy.reducts.core_outside"), "quiet")
+
+    def panels(self, view: View) -> Iterator[Block]:
+        return self.beside_full_set(self.reducts[Reducts(self.reducts, view).chosen], view)
+
+
+@dataclass
+class Explored(Modelled):
+    subset: Bits
+    significances: dict[str, float]
+
+    def answer(self) -> dict[str, Any]:
+        table, using = self.table, self.table.universe.decode(self.subset)
+        return {
+            "using": using,
+            "priors": table.priors,
+            "thresholds": table.thresholds,
+            "lower": table.distribution(using),
+            "upper": table.distribution(using, upper=True),
+            "distance": table.separation(using),
+            "support": table.support(using),
+            "quality": table.quality(using),
+            "significance": self.significances,
+        }
+
+    def body(self, view: View) -> Iterator[Block]:
+        table, subset = self.table, self.subset
+        target, choice = model.chosen_target(table, view)
+        yield Paragraph(say("fuzzy.model.intro", set=Under(table, subset).names))
+        yield Facts(model.measure_facts(table, subset, self.epsilon))
+        yield Title(say("fuzzy_model.heading.scaling"))
+        yield from model.scaling(table, view)
+        yield Title(say("fuzzy_model.heading.similarity"))
+        yield from model.similarity_matrix(table, subset, view)
+        yield Title(say("fuzzy_model.heading.approximations"))
+        yield from choice
+        yield from model.approximations(table, subset, target, view)
+        yield Title(say("fuzzy_model.heading.distributions"))
+        yield from model.distributions(table, [subset, table.universe.all], view)
+        yield Title(say("fuzzy_model.significance"))
+        yield from model.significance_bars(table, subset, self.significances, self.epsilon)

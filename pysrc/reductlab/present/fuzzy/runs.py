@@ -1,0 +1,138 @@
+"""The answers of the tasks that set several models side by side."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.fuzzy.results import Runs
+from reductlab.fuzzy.settings import at_most, tidy
+from reductlab.fuzzy.table import FuzzyTable
+from reductlab.present.blocks import Block, Grid, Group, Paragraph, View
+from reductlab.present.controls import paginate, position
+from reductlab.present.fuzzy.experiment import chart
+from reductlab.present.fuzzy.model import roles
+from reductlab.present.fuzzy.numbers import beside, model_name, number, percent
+from reductlab.present.fuzzy.outcomes import table_keys
+from reductlab.present.notation import attribute_set
+from reductlab.tasks import Outcome
+from reductlab.wording import formula, say
+from reductlab.wording.rich import Rich, math, span
+
+
+def _runs_keys(beta: float | None, runs: Runs) -> dict[str, Any]:
+    return {
+        "beta": beta,
+        "mean_size": tidy(runs.mean_size),
+        "smallest_size": runs.smallest_size,
+        "reduct_share": tidy(runs.reduct_share),
+        "endings": [ending._asdict() for ending in runs.endings],
+    }
+
+
+def _sizes(runs: Runs) -> Rich:
+    return math(number(runs.mean_size, 2), " / ", number(runs.smallest_size))
+
+
+def _endings(runs: Runs, epsilon: float, caption: Rich, view: View) -> Iterator[Block]:
+    shown, pager = paginate(view, "ending_page", len(runs.endings), 10)
+    rows = [
+        [
+            attribute_set(ending.attributes),
+            number(ending.runs),
+            beside(ending.distance, epsilon),
+            say("common.yes" if ending.is_reduct else "common.no"),
+        ]
+        for ending in runs.endings[shown.start : shown.stop]
+    ]
+    head = [say(f"fuzzy.runs.{key}") for key in ("ending", "count", "distance", "is_reduct")]
+    yield Group([Grid(head, rows, caption), *pager], "screen-only")
+
+
+@dataclass
+class Tabulated(Outcome):
+    """The paper's Tables 2 and 3. `tallies` has a row for each β and a column for each ε."""
+
+    table: FuzzyTable
+    betas: Sequence[float | None]
+    epsilons: Sequence[float]
+    seed: int
+    tallies: Sequence[Sequence[Runs]]
+
+    def to_json(self) -> dict[str, Any]:
+        cells = [
+            {"epsilon": epsilon, **_runs_keys(beta, runs)}
+            for beta, row in zip(self.betas, self.tallies, strict=True)
+            for epsilon, runs in zip(self.epsilons, row, strict=True)
+        ]
+        count = self.tallies[0][0].count
+        return {**table_keys(self.table), "runs": count, "seed": self.seed, "cells": cells}
+
+    def report(self, view: View) -> Iterator[Block]:
+        row = position(view, "row", len(self.betas))
+        column = position(view, "column", len(self.epsilons))
+        head = [say("fuzzy_model.model"), *(formula("ε = {e}", e=e) for e in self.epsilons)]
+        yield roles(self.table)
+        for key, show in (("sizes", _sizes), ("shares", lambda runs: percent(runs.reduct_share))):
+            rows = [
+                [
+                    model_name(beta),
+                    *(
+                        span(
+                            show(runs),
+                            tone="current" if (i, j) == (row, column) else None,
+                            view={"row": i, "column": j, "ending_page": None},
+                        )
+                        for j, runs in enumerate(self.tallies[i])
+                    ),
+                ]
+                for i, beta in enumerate(self.betas)
+            ]
+            yield Grid(head, rows, say(f"fuzzy.runs.{key}", count=self.tallies[0][0].count))
+        epsilon = self.epsilons[column]
+        caption = say("fuzzy.runs.endings", model=model_name(self.betas[row]), epsilon=epsilon)
+        yield from _endings(self.tallies[row][column], epsilon, caption, view)
+
+
+@dataclass
+class Compared(Outcome):
+    """For IDB-BRS and then each β: where the algorithm ends, and the seconds that it took."""
+
+    table: FuzzyTable
+    epsilon: float
+    algorithm: str
+    trials: dict[float | None, tuple[Runs, float]]
+
+    def to_json(self) -> dict[str, Any]:
+        """Without the times, so that the same input gives the same bytes."""
+        rows = [_runs_keys(beta, runs) for beta, (runs, _) in self.trials.items()]
+        asked = {"epsilon": self.epsilon, "algorithm": self.algorithm}
+        return {**table_keys(self.table), **asked, "rows": rows}
+
+    def report(self, view: View) -> Iterator[Block]:
+        yield roles(self.table)
+        own, *others = (runs.mean_size for runs, _ in self.trials.values())
+        within = at_most(min(others), own) and at_most(own, max(others))
+        sizes = {
+            "own": number(own, 2),
+            "low": number(min(others), 2),
+            "high": number(max(others), 2),
+        }
+        text = say(f"fuzzy.compare.{'within' if within else 'outside'}", **sizes)
+        yield Paragraph(text, "good" if within else "warning")
+        named = [(model_name(beta), *trial) for beta, trial in self.trials.items()]
+        drawn = [
+            chart("size", [(label, runs.mean_size) for label, runs, _ in named]),
+            chart("time", [(label, spent) for label, _, spent in named]),
+        ]
+        yield Group([Group(drawn, "row")], "screen-only")
+        rows = [
+            [
+                label,
+                _sizes(runs),
+                attribute_set(runs.endings[0].attributes),
+                percent(runs.reduct_share),
+            ]
+            for label, runs, _ in named
+        ]
+        keys = ("compare.sizes", "compare.smallest", "experiment.reduct_share")
+        yield Grid([say("fuzzy_model.model"), *(say(f"fuzzy.{key}") for key in keys)], rows)

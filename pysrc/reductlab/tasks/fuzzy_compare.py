@@ -1,0 +1,23 @@
+"""The reductions of the paper's experiment: IDB-BRS beside VPFRS at six values of β."""
+
+from reductlab.fuzzy.options import ALGORITHM, EPSILON, RUNS, SEED, SIMILARITY, fuzzy_table
+from reductlab.search import Progress, Search
+from reductlab.tables import Table
+from reductlab.tasks import Options, Outcome, Task
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    from reductlab.fuzzy.algorithms import showing
+    from reductlab.fuzzy.experiment import MODELS, tally
+    from reductlab.present.fuzzy.runs import Compared
+
+    fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
+    algorithm, trials = options["algorithm"], {}
+    for done, beta in enumerate(MODELS):
+        trial = tally(fuzzy.with_beta(beta), algorithm, epsilon, options["runs"], options["seed"])
+        progress = Progress("fuzzy.progress.models", done, len(MODELS))
+        trials[beta] = yield from showing(progress, trial)
+    return Compared(fuzzy, epsilon, algorithm, trials)
+
+
+TASK = Task(_run, [EPSILON, ALGORITHM, RUNS, SEED, *SIMILARITY])

@@ -1,0 +1,50 @@
+"""The regions of one class in Pawlak's, Ziarko's and the Bayesian model."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.fuzzy.crisp import BETA, MODELS, CrispRegions, crisp_regions
+from reductlab.fuzzy.options import USING
+from reductlab.present.blocks import Block, View
+from reductlab.present.fuzzy.crisp import regions_in_view
+from reductlab.present.reducts import Roles
+from reductlab.search import Progress, Search
+from reductlab.tables import Table
+from reductlab.tasks import Option, Options, Outcome, Task
+
+
+@dataclass
+class Sorted(Outcome):
+    roles: Roles
+    found: CrispRegions
+
+    def to_json(self) -> dict[str, Any]:
+        found = self.found
+        return {
+            **self.roles.keys(),
+            "using": found.using,
+            "target": found.target,
+            "prior": str(found.prior),
+            "beta": str(found.beta),
+            "blocks": ({"objects": b.objects, "share": str(b.share)} for b in found.blocks),
+            **{model: found.regions(model)._asdict() for model in MODELS},
+        }
+
+    def report(self, view: View) -> Iterator[Block]:
+        yield self.roles
+        yield from regions_in_view(self.roles.table, self.found, view)
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield Progress("fuzzy.progress.approximating", 0)
+    using, target = options["using"] or None, options["target"]
+    found = crisp_regions(table, target=target, using=using, beta=options["beta"])
+    conditions, decisions = ([column.name for column in part] for part in table.split(guess=True))
+    return Sorted(Roles(table, conditions, decisions), found)
+
+
+_TARGET = Option("target", "fuzzy.option.target", "text")
+_BETA = Option("beta", "fuzzy.option.ziarko_beta", "decimal", BETA)
+
+TASK = Task(_run, [_TARGET, USING, _BETA])
