@@ -13,7 +13,7 @@ from reductlab.tables.column import Column
 from reductlab.tables.options import DecimalSign
 
 _FORM = (
-    r"[-+]?(?=[{0}]?\d)(?:\d*+|[1-9]\d{{0,2}}+(?:[{1} '’]\d{{3}})++)"
+    r"[-+]?(?=[{0}]?\d)(?:\d*+|[1-9]\d{{0,2}}+(?:[{1} '’]\d{{3}})+)"
     r"(?:[{0}]\d++)?(?:[eE][-+]?\d{{1,4}})?"
 )
 _FORMS: dict[DecimalSign, re.Pattern[str]] = {

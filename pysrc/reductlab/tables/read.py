@@ -14,7 +14,7 @@ from reductlab.tables.options import Format, ReadOptions, check_options
 from reductlab.tables.table import Table
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252")
-_FENCED = re.compile(r"```\w*+\n((?:(?!```).*+\n)*+)```\s*+")
+_FENCED = re.compile(r"```\w*+\n([^`]*+)```\s*+")
 _ZIP, _OLD_EXCEL = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 
 

@@ -12,10 +12,10 @@ from reductlab.tables.grid import Grid, check_size, transposed
 from reductlab.tables.options import Format, ReadOptions
 from reductlab.tables.table import Table
 
-_QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
+_QUOTED = r"""'(?:[^'\\]++|\\.)*'|"(?:[^"\\]++|\\.)*\""""
 _IS_QUOTED = re.compile(_QUOTED)
 _ATTRIBUTE = re.compile(rf"@attribute\s++({_QUOTED}|[^\s{{]++)\s*+(.+)", re.IGNORECASE)
-_BEFORE_COMMENT = re.compile(rf"(?:(?<![^\s,{{])(?:{_QUOTED})|\S%|[^%])*+")
+_BEFORE_COMMENT = re.compile(rf"(?:(?<![^\s,{{])(?:{_QUOTED})|[^\s%]%?|\s)*")
 _BETWEEN_COMMAS = re.compile(rf"(?:^|,)\s*+((?:{_QUOTED})\s*+(?=,|$)|[^,]*+)")
 _WORDS = re.compile(rf"{_QUOTED}|[^\s,]++")
 _BARE = re.compile(r"[^\s,'\"%{}\\]+")

@@ -20,14 +20,14 @@ _BEGIN = re.compile(
     rf"{_OPTION}\s*+{GROUP}"
 )
 _END = re.compile(r"\\end\{(?:tabular[*xy]?|longtable|array|tblr)\}")
-_BEFORE_COMMENT = re.compile(r"(?:[^\\%]|\\.?)*+")
+_BEFORE_COMMENT = re.compile(r"(?:[^\\%]++|\\.?)*")
 _DECORATION = re.compile(
     rf"\\(?:hline|(?:top|mid|bottom)rule|addlinespace|end(?:first)?head|end(?:last)?foot)"
     rf"(?![a-zA-Z]){_OPTION}|\\(?:cline|cmidrule|hhline|rowcolor|noalign|caption|label)"
     rf"{_OPTION}(?:\([lr]*\))?\s*+{GROUP}"
 )
 _CELL = re.compile(
-    r"((?:[^\\&]|\\(?!\\|tabularnewline).?)*+)"
+    r"((?:[^\\&]++|\\(?!\\|tabularnewline).?)*)"
     r"(&|(?:\\\\|\\tabularnewline)\*?(?:\s*+\[-?[\d.]++\w\w\])?|\Z)",
     re.DOTALL,
 )

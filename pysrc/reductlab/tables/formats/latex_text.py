@@ -7,7 +7,7 @@ from reductlab.errors import InputError
 from reductlab.tables.cells import brief
 from reductlab.tables.escape import LATEX_ESCAPES
 
-GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
+GROUP = r"\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*\})*\}"
 """Braces, nested up to three deep."""
 
 _SYMBOLS = {

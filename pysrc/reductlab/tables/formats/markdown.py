@@ -15,7 +15,7 @@ from reductlab.tables.rows import Row, check_rows_early, grid_from_rows
 from reductlab.tables.table import Table
 
 _RULE = re.compile(r"[\s|:]*+-[-\s|:]*+")
-_CELL = re.compile(r"((?:[^\\|]|\\.?)*+)\|")
+_CELL = re.compile(r"((?:[^\\|]++|\\.)*)\|")
 _STYLED = re.compile(r"(\*\*|__|\*|_)(?!\s)([^*_].*?)(?<![\\\s])\1")
 _CODE = re.compile(r"`([^`]+)`")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|(&#?\w{1,30};)|<br ?/?>")
