@@ -1,0 +1,45 @@
+import re
+import shutil
+import subprocess
+from base64 import b64decode
+
+import pytest
+
+from reductlab.api import call
+from reductlab.examples import example
+from reductlab.tasks import load_task, task_names
+
+
+def typeset(folder, task, document):
+    """The text of the PDF, from the engine that the document names."""
+    request = {"op": "derivation.export", "format": "latex", "task": task, "table": document}
+    source = b64decode(call(request)["data"]).decode()
+    engine = source.partition("\n")[0].split()[-1]
+    if not all(map(shutil.which, (engine, "kpsewhich", "pdftotext"))):
+        pytest.skip(f"needs {engine} and Poppler")
+    for names in re.findall(r"\\usepackage(?:\[.*\])?\{(.*)\}", source):
+        if subprocess.run(["kpsewhich", *(f"{n}.sty" for n in names.split(","))]).returncode:
+            pytest.skip(f"needs the LaTeX packages {names}")
+    (folder / "d.tex").write_text(source, encoding="utf-8")
+    run = subprocess.run([engine, "-halt-on-error", "d.tex"], cwd=folder, input=b"")
+    log = (folder / "d.log").read_text(errors="replace")
+    assert run.returncode == 0, log[-1500:]
+    assert re.findall(r"Missing character.*|Overfull \\hbox \(\d\d.*", log) == []
+    return subprocess.check_output(["pdftotext", "d.pdf", "-"], cwd=folder).decode()
+
+
+@pytest.mark.parametrize("task", [name for name in task_names() if load_task(name).steps])
+def test_each_tasks_derivation_compiles(tmp_path, task):
+    shown = typeset(tmp_path, task, example("xie-gao-1").table.to_document())
+    assert "Decision: f, g, h" in shown
+
+
+def test_awkward_and_chinese_names_are_shown_as_typed(tmp_path):
+    document = example("xie-gao-1").table.to_document()
+    names = ["发烧", r"\input{x}", "50%&#1", "$a^b~", "[x]<y>"]
+    for column, name in zip(document["columns"], names, strict=False):
+        column["name"] = name
+    document["objects"] = ["*p", "[q]", "--r", "张三", "s}"]
+    shown = "".join(typeset(tmp_path, "fca-reducts", document).split())
+    assert "{$a^b~,[x]<y>}" in shown
+    assert [name for name in [*names, *document["objects"]] if name not in shown] == []

@@ -1,0 +1,103 @@
+from base64 import b64decode
+from dataclasses import dataclass
+
+import pytest
+
+from reductlab.api import call
+from reductlab.errors import InputError
+from reductlab.examples import example
+from reductlab.present.blocks import Formula, Paragraph, Title
+from reductlab.present.frames import describe
+from reductlab.present.handout import MOST_STEPS, Section, handout
+from reductlab.present.latex_text import text
+from reductlab.present.markdown import to_markdown
+from reductlab.search import finish
+from reductlab.steps import LazySteps, Step
+from reductlab.wording import formula
+from reductlab.wording.rich import name, span, to_plain
+
+TABLE = example("xie-gao-1").table
+
+
+def ask(op, **settings):
+    question = {"task": "fca-reducts", "table": TABLE.to_document()}
+    return call({"op": f"derivation.{op}", **question, **settings})
+
+
+@dataclass
+class Tree(Step):
+    widths: tuple
+
+    def expand(self):
+        return LazySteps(self.widths[0], lambda _: Tree(self.widths[1:])) if self.widths else ()
+
+
+@describe.register
+def _tree(step: Tree):
+    yield Title(["A step"])
+
+
+def test_the_main_steps_are_the_papers_five():
+    assert [each["number"] for each in ask("sections", depth=1)] == ["", "1", "2", "3", "4", "5"]
+
+
+def test_every_step_follows_its_parent():
+    numbers = [each.number for each in finish(handout(TABLE, Tree((11, 2))))]
+    assert numbers == ["", *(f"{i}{part}" for i in range(1, 12) for part in ("", ".1", ".2"))]
+
+
+@pytest.mark.parametrize(
+    ("widths", "count", "warning"),
+    [
+        ((10, 10, 10**9), 110, "stops at depth 2"),
+        ((10**9,), MOST_STEPS, "the first 1,000 of 1,000,000,000 steps"),
+    ],
+)
+def test_a_huge_tree_is_cut_and_says_so(widths, count, warning):
+    first, *steps = finish(handout(TABLE, Tree(widths)))
+    assert len(steps) == count
+    assert warning in to_plain(first.blocks[-1].text)
+
+
+def test_a_depth_below_one_is_refused():
+    with pytest.raises(InputError, match="at least 1"):
+        ask("sections", depth=0)
+
+
+def test_markdown_has_the_table_the_steps_and_the_reducts():
+    file = ask("export", format="markdown", depth=2)
+    lines = [line.rstrip() for line in b64decode(file["data"]).decode().splitlines()]
+    assert file["name"] == "fca-reducts.md"
+    assert "| 2 | 1 | 1 | 1 | 0 | 1 | 1 | 0 | 0 |" in lines
+    assert "> V<sub>A</sub> = {∅, {2, 4}, {3, 5}, U}" in lines
+    assert "> f = (d ∧ e) ∨ (a ∧ c ∧ d)" in lines
+    assert any(line.startswith("### 2.3 ") for line in lines)
+    assert not any(line.startswith("#### ") for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("given", "written"),
+    [
+        ("<b>x</b>", r"\<b\>x\</b\>"),
+        ("- x", r"\- x"),
+        ("12. x", r"12\. x"),
+        ("[a](b)\n# c", r"\[a\](b) \# c"),
+    ],
+)
+def test_names_stay_text_in_markdown(given, written):
+    blocks = [Paragraph(name(given)), Formula([name(given)])]
+    assert to_markdown([Section(0, "", ["T"], blocks)]) == f"# T\n\n{written}\n\n> {written}\n"
+
+
+@pytest.mark.parametrize(
+    ("rich", "written"),
+    [
+        (formula("X^* ⊆ V_A"), r"\(X^{*} \subseteq  V_{A}\)"),
+        (formula("{x}^*", x=formula("X^*")), r"\(X^{*}{}^{*}\)"),
+        (formula("{x} ∧ b", x=r"$\x_1"), r"\(\text{\$\textbackslash{}x\_1} \wedge  b\)"),
+        (formula("{x}", x=span(formula("a"), tone="struck")), r"\(\cancel{a}\)"),
+        (["50% ∅"], r"50\% \ensuremath{\emptyset}"),
+    ],
+)
+def test_rich_text_as_latex(rich, written):
+    assert text(rich) == written
