@@ -16,12 +16,15 @@ const OWN_SHARED = /[\\/]web[\\/](wording|runtime[\\/]python)\.ts$/;
 const borrowFromMain: Plugin = {
   name: "borrow-from-main",
   setup(build) {
-    const borrow = (name: string) => ({
-      contents: `module.exports = reductlab.shared[${JSON.stringify(name)}]`,
-    });
-    build.onResolve({ filter: SHARED }, ({ path }) => ({ path, namespace: "shared" }));
-    build.onLoad({ filter: /./, namespace: "shared" }, ({ path }) => borrow(path));
-    build.onLoad({ filter: OWN_SHARED }, ({ path }) => borrow(basename(path, ".ts")));
+    const namespace = "shared";
+    build.onResolve({ filter: SHARED }, ({ path }) => ({ path, namespace }));
+    build.onResolve({ filter: /^shared:/ }, ({ path }) => ({ path: path.slice(7), namespace }));
+    build.onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: `module.exports = reductlab.shared["${path}"]`,
+    }));
+    build.onLoad({ filter: OWN_SHARED }, ({ path }) => ({
+      contents: `export * from "shared:${basename(path, ".ts")}"`,
+    }));
   },
 };
 
