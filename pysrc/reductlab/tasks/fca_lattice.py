@@ -1,18 +1,28 @@
-"""The concepts of a formal context, and the covers between them."""
+"""The concepts of a formal context, the covers between them, and their diagram."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reductlab import limits
+from reductlab.errors import InputError
 from reductlab.fca import Context, Lattice
 from reductlab.fca.lattice import search_lattice
-from reductlab.present.blocks import Block, View
+from reductlab.present.blocks import Block, Grid, View
+from reductlab.present.controls import switched_on, switches
 from reductlab.present.fca.concepts import Concepts, concept_count
+from reductlab.present.notation import attribute_set
 from reductlab.present.reducts import Roles
 from reductlab.search import Search
 from reductlab.tables import Table
-from reductlab.tasks import CUT_SHORT, DONE, Option, Options, Outcome, Task, limit_option
+from reductlab.tasks import CUT_SHORT, DONE, File, Option, Options, Outcome, Task, limit_option
+from reductlab.wording import say
+
+if TYPE_CHECKING:
+    from reductlab.diagrams import Diagram
+
+_MOST_LAID_OUT = 5_000
+_MOST_SWITCHES = 60
 
 
 @dataclass
@@ -20,6 +30,10 @@ class Listed(Outcome):
     roles: Roles
     lattice: Lattice
     count_only: bool
+    points: Sequence[tuple[int, int]]
+    """Empty unless coordinates were asked for."""
+    first_view: View
+    """The options that choose what a picture shows."""
 
     def status(self) -> int:
         return DONE if self.lattice.complete else CUT_SHORT
@@ -31,6 +45,9 @@ class Listed(Outcome):
             found: dict[str, Any] = {"concept_count": len(lattice), "cover_count": covers}
         else:
             concepts = (concept._asdict() for concept in lattice)
+            if self.points:
+                placed = zip(concepts, self.points, strict=True)
+                concepts = ({**concept, "x": x, "y": y} for concept, (x, y) in placed)
             found = {"concepts": concepts, "covers": iter(lattice.covers)}
         return {**self.roles.keys(), **found, "complete": lattice.complete}
 
@@ -39,16 +56,66 @@ class Listed(Outcome):
         yield concept_count(self.lattice)
         if not self.count_only:
             yield Concepts(self.lattice, view)
+        if self.points:
+            rows = [
+                [attribute_set(concept.intent), [str(x)], [str(y)]]
+                for concept, (x, y) in zip(self.lattice, self.points, strict=True)
+            ]
+            yield Grid([say("fca.lattice.intent"), ["x"], ["y"]], rows)
+
+    def panels(self, view: View) -> Iterator[Block]:
+        yield self._diagram(view)
+        if len(names := self.lattice.context.attributes.names) <= _MOST_SWITCHES:
+            yield switches(say("fca.lattices.using"), "using", names, self._using(view))
+
+    def export(self, name: str, view: View) -> File:
+        from reductlab.diagrams.export import FORMATS, diagram_file
+
+        if name not in FORMATS:
+            return super().export(name, view)
+        return diagram_file(self._diagram(view), view, name)
+
+    def _diagram(self, view: View) -> "Diagram":
+        from reductlab.diagrams import hasse
+
+        title, using = say("fca.lattice.title"), self._using(view)
+        view = {**self.first_view, **view}
+        return hasse(self.lattice.context, view, key="lattice", title=title, using=using)
+
+    def _using(self, view: View) -> list[str]:
+        names = self.lattice.context.attributes.names
+        return switched_on(view, "using", names, names)
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    context = Context(table)
-    lattice = yield from search_lattice(context, options["limit"])
-    yield from lattice.search_covers()
+    context, limit = Context(table), options["limit"]
+    view = {"diagram.lattice": {"labels": options["labels"]}, "lattice.support": options["support"]}
+    if options["around"]:
+        around = context.attributes.encode(table.resolve(options["around"]))
+        view["lattice.around"] = list(context.attributes.decode(around))
+    laid_out = options["layout"] and not options["count"]
+    lattice = yield from search_lattice(context, min(limit, _MOST_LAID_OUT) if laid_out else limit)
+    if laid_out and not lattice.complete and limit > _MOST_LAID_OUT:
+        raise InputError("diagrams.too_many", limit=_MOST_LAID_OUT)
+    covers = yield from lattice.search_covers()
+    points: Sequence[tuple[int, int]] = ()
+    if laid_out and lattice.complete:
+        from reductlab.layout import lay_out
+
+        points = lay_out(len(lattice), covers)
     roles = Roles(table, context.attributes.names, table.decision)
-    return Listed(roles, lattice, options["count"])
+    return Listed(roles, lattice, options["count"], points, view)
 
 
-_COUNT = Option("count", "fca.lattice.count", "flag", False, command_only=True)
+_OPTIONS = [
+    Option("count", "fca.lattice.count", "flag", False, command_only=True),
+    Option("layout", "diagrams.option.layout", "flag", False, command_only=True),
+    Option(
+        "labels", "diagrams.option.labels", "choice", None, ("full", "reduced"), command_only=True
+    ),
+    Option("support", "diagrams.option.support", "integer", command_only=True),
+    Option("around", "diagrams.option.around", "columns", command_only=True),
+    limit_option(limits.CONCEPTS),
+]
 
-TASK = Task(_run, [_COUNT, limit_option(limits.CONCEPTS)], context=True)
+TASK = Task(_run, _OPTIONS, context=True, exports=("svg", "tikz", "dot"))

@@ -1,0 +1,95 @@
+"""The diagram as the page receives it.
+
+The view holds the reader's changes under `diagram.<key>`: {"labels": "full" or "reduced",
+"shape": the diagram that was dragged, "moved": {node: [x, y]}}.
+"""
+
+from binascii import crc32
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from reductlab.diagrams.labelling import Labelling, fit, refit
+from reductlab.diagrams.text import Text
+from reductlab.layout import Cover, Point, lay_out
+from reductlab.present.blocks import Block, View
+from reductlab.wording.rich import Rich
+
+_FARTHEST = 1_000_000
+
+
+@dataclass
+class Diagram(Block):
+    key: str
+    title: Rich
+    shape: str
+    """Changes with the order and its layout, which makes dragged positions void."""
+    points: Sequence[Point]
+    """As laid out, y growing downward."""
+    covers: Sequence[Cover]
+    labellings: dict[str, Labelling]
+    """The first is the one to show, unless the reader has since asked for another."""
+    objects: Sequence[Sequence[tuple[int, str]]] = ()
+    """For each node, the objects that no node below it has, with their places in the table."""
+    attributes: Sequence[Sequence[tuple[int, str]]] = ()
+    """Likewise, the attributes that no node above it has. A plain order has none."""
+    sizes: Sequence[int] = ()
+    """Of the extents, whose objects may be too many to send."""
+    marked: Sequence[int] = ()
+    legend: Rich = field(default_factory=list)
+    faded: Sequence[int] = ()
+    left_out: Rich = field(default_factory=list)
+    """Says what is missing, when only a part of the lattice is drawn."""
+    controls: Sequence[Block] = ()
+
+
+@dataclass
+class Linked(Block):
+    diagrams: Sequence[Block]
+
+
+def linked(diagrams: Sequence[Block]) -> Linked:
+    """Diagrams side by side, in which equal extents light up together and are joined by a line."""
+    return Linked(diagrams)
+
+
+def settings(view: View, key: str) -> Mapping[str, Any]:
+    found = view.get(f"diagram.{key}")
+    return found if isinstance(found, dict) else {}
+
+
+def drawn(
+    view: View,
+    key: str,
+    title: Rich,
+    identities: Sequence[bytes],
+    covers: Sequence[Cover],
+    texts: Mapping[str, Sequence[Text]],
+) -> Diagram:
+    """Lay out and label an order that has one node for each identity."""
+    upward = lay_out(len(identities), covers)
+    top = max(y for _, y in upward)
+    points = tuple((x, top - y) for x, y in upward)
+    shape = f"{crc32(b'|'.join([*identities, repr((points, covers)).encode()])):08x}"
+    labellings = {mode: fit(tuple(each), points, tuple(covers)) for mode, each in texts.items()}
+    diagram = Diagram(key, title, shape, points, covers, labellings)
+    if moved := dragged(diagram, view):
+        diagram.labellings = {mode: refit(each, moved, covers) for mode, each in labellings.items()}
+    return diagram
+
+
+def dragged(diagram: Diagram, view: View) -> list[Point] | None:
+    """All positions, if the view moves any. It may come from a link, so nothing is trusted."""
+    chosen = settings(view, diagram.key)
+    moved = chosen.get("moved")
+    if chosen.get("shape") != diagram.shape or not moved or not isinstance(moved, dict):
+        return None
+    points = []
+    for node, point in enumerate(diagram.points):
+        match moved.get(str(node), point):
+            case [int(x), int(y)] if max(abs(x), abs(y)) < _FARTHEST:
+                points.append((x, y))
+            case _:
+                return None
+    upright = all(points[upper][1] < points[lower][1] for lower, upper in diagram.covers)
+    return points if upright else None

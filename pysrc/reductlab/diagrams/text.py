@@ -1,0 +1,80 @@
+"""What labels say, and how much room that takes."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+from unicodedata import category, east_asian_width
+
+FONT_SIZE = 15
+LINE_HEIGHT = 17
+_LINE_WIDTH = 11 * FONT_SIZE
+_MOST_LINES = 4
+
+# Hundredths of an em: enough for Computer Modern and for Times, upright or italic.
+_WIDTHS = {
+    **dict.fromkeys(" ,.:;!'|il", 33),
+    **dict.fromkeys("()[]-fjrtI", 43),
+    **dict.fromkeys("0123456789aceosz", 52),
+    **dict.fromkeys("bdghknpquvxy", 57),
+    **dict.fromkeys("MW@", 105),
+}
+
+Line: TypeAlias = tuple[str, ...]
+"""Runs of text, upright and italic by turns. Attributes are the italic ones."""
+
+
+class Text(NamedTuple):
+    node: int
+    side: str
+    """Where it would like to stand: above, below or beside."""
+    lines: tuple[Line, ...]
+
+
+@lru_cache(maxsize=4096)
+def width(text: str) -> int:
+    """In pixels, and never too little, as no font can be measured here."""
+    hundredths = sum(_WIDTHS.get(c) or (101 if east_asian_width(c) in "WFA" else 85) for c in text)
+    return -(-hundredths * FONT_SIZE // 100)
+
+
+def one_line(name: str) -> str:
+    """Without control characters, which XML forbids."""
+    return "".join(" " if category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" else c for c in name)
+
+
+def wrap(text: str, room: int = _LINE_WIDTH) -> Iterator[str]:
+    """Break at spaces where there are any, and otherwise anywhere, as Chinese needs."""
+    line = ""
+    for character in one_line(text):
+        if line and character not in " ," and width(line + character) > room:
+            head, space, tail = line.rpartition(" ")
+            yield head if space else line
+            line = tail if space else ""
+        line += character
+    yield line
+
+
+def listing(names: Sequence[str], italic: bool) -> tuple[Line, ...]:
+    """A few lines of names. Those that find no room are given as +n."""
+    lines: list[str] = []
+    shown, count = 0, len(names)
+    for name in names:
+        text = one_line(name) + ("," if shown + 1 < count else "")
+        if lines and width(f"{lines[-1]} {text}") <= _LINE_WIDTH:
+            lines[-1] += f" {text}"
+        elif len(more := list(wrap(text[:200]))) + len(lines) <= _MOST_LINES:
+            lines += more
+        elif lines:
+            break
+        else:
+            lines = [*more[: _MOST_LINES - 1], more[_MOST_LINES - 1] + "…"]
+        shown += 1
+    if shown < count:
+        lines[-1] += f" +{count - shown}"
+    return tuple(("", line) if italic else (line,) for line in lines)
+
+
+def pair(extent: str, intent: str) -> tuple[Line, ...]:
+    """A concept as Xie and Gao write it: (24, ace)."""
+    start = f"({extent or '∅'}, "
+    return ((start, intent, ")") if intent else (f"{start}∅)",),)

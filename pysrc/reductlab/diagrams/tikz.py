@@ -1,0 +1,64 @@
+"""A LaTeX document with one TikZ picture, which can be pasted into another."""
+
+from collections.abc import Iterator
+
+from reductlab.diagrams.picture import RING, Picture
+from reductlab.diagrams.text import FONT_SIZE, Line
+from reductlab.layout.geometry import RADIUS
+from reductlab.tables.escape import latex_escape
+
+_ANCHORS = {-1: "base east", 0: "base", 1: "base west"}
+_WIDEST = 12_000
+"""In pixels. TeX cannot measure much more than twice this, at ten points to the em."""
+
+
+def tikz(picture: Picture) -> Iterator[str]:
+    body = list(_picture(picture))
+    yield r"\documentclass[tikz,border=4pt]{standalone}"
+    yield from _fonts("".join(body))
+    yield r"\begin{document}"
+    yield from body
+    yield r"\end{document}"
+
+
+def _fonts(text: str) -> Iterator[str]:
+    if max(text) >= "\u2e80":
+        yield r"\usepackage{ctex} % compile with xelatex"
+    else:
+        yield r"\usepackage{iftex}"
+        yield r"\ifPDFTeX\usepackage[T1]{fontenc}\usepackage{lmodern}\fi"
+
+
+def _picture(picture: Picture) -> Iterator[str]:
+    left, top, right, bottom = picture.frame
+    shrink = min(1, _WIDEST / max(right - left, bottom - top))
+    em = shrink / FONT_SIZE
+    yield rf"\begin{{tikzpicture}}[x={em:.5f}em, y=-{em:.5f}em, line width=0.5pt,"
+    yield f"  concept/.style={{circle, draw, fill=white, inner sep=0, minimum size={2 * RADIUS * em:.2f}em}},"
+    yield f"  ring/.style={{concept, minimum size={2 * RING * em:.2f}em}},"
+    yield "  faded/.style={draw=black!35, text=black!35, densely dashed},"
+    yield f"  name tag/.style={{fill=white, inner sep=0.3pt, scale={shrink:.3g}}}]"
+    for node, (x, y) in enumerate(picture.points):
+        yield rf"\coordinate (c{node}) at ({x},{y});"
+    for lower, upper in picture.covers:
+        yield rf"\draw{'[faded]' * picture.is_faded(lower, upper)} (c{lower}) -- (c{upper});"
+    for start, end in picture.leaders():
+        yield rf"\draw[densely dotted] {start} -- {end};"
+    for label in picture.labels:
+        look = f"name tag, anchor={_ANCHORS[label.align]}{', faded, draw=none' * picture.is_faded(label.node)}"
+        for index, line in enumerate(label.lines):
+            yield rf"\node[{look}] at {picture.baseline(label, index)} {{{_runs(line)}}};"
+    for node in range(len(picture.points)):
+        faded = ", faded" * picture.is_faded(node)
+        if node in picture.marked:
+            yield rf"\node[ring{faded}] at (c{node}) {{}};"
+        fill = f", fill=black{'!35' * bool(faded)}" * (node in picture.marked)
+        yield rf"\node[concept{faded}{fill}] at (c{node}) {{}};"
+    for at, text in picture.note:
+        yield rf"\node[name tag, anchor=base west] at {at} {{{_runs((text,))}}};"
+    yield r"\end{tikzpicture}"
+
+
+def _runs(line: Line) -> str:
+    runs = (latex_escape(run).replace("∅", r"$\emptyset$") for run in line)
+    return "".join(rf"\textit{{{run}}}" if turn % 2 else run for turn, run in enumerate(runs))

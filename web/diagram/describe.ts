@@ -1,0 +1,32 @@
+/** A node in words, for the screen and for a screen reader alike. */
+import { t } from "../wording";
+import type { Order } from "./order";
+import type { DiagramBlock } from "./types";
+
+const SHOWN = 24;
+
+export function written(names: string[], count = names.length): string {
+  const shown = names.slice(0, SHOWN);
+  if (count > shown.length) shown.push(t("diagram.more", { count: count - shown.length }));
+  return count ? `{${shown.join(", ")}}` : "∅";
+}
+
+export function nameOf(node: number, { sizes }: DiagramBlock, order: Order): string {
+  const { objects, attributes } = order.concepts[node]!;
+  return order.plain ? objects[0]! : `(${written(objects, sizes[node])}, ${written(attributes)})`;
+}
+
+export function spoken(node: number, block: DiagramBlock, order: Order, legend: string): string {
+  const { objects, attributes } = order.concepts[node]!;
+  const listed = (names: string[], count = names.length) =>
+    count ? written(names, count).slice(1, -1) : t("diagram.empty");
+  const facts = { above: order.above[node]!.length, below: order.below[node]!.length };
+  const extent = listed(objects, block.sizes[node]);
+  return [
+    order.plain
+      ? t("diagram.spoken.element", { name: extent, ...facts })
+      : t("diagram.spoken.concept", { extent, intent: listed(attributes), ...facts }),
+    block.marked.includes(node) ? t("diagram.spoken.marked", { legend }) : "",
+    block.faded.includes(node) ? t("diagram.spoken.faded") : "",
+  ].join(" ");
+}
