@@ -52,7 +52,9 @@ export function Canvas({ block, order, arrangement, gestures, choice, helpId }: 
       arrangement.move(node, [x + nudge[0], y + nudge[1]]);
       arrangement.drop();
     } else if (next) {
-      const element = gestures.svg.current!.querySelector<SVGElement>(`[data-concept="${next.node}"]`)!;
+      const element = gestures.svg.current!.querySelector<SVGElement>(
+        `[data-concept="${next.node}"]`,
+      )!;
       setReached(next);
       gestures.reveal(element, points[next.node]!);
       element.focus();

@@ -63,6 +63,7 @@ function permitted(node: number, wish: Point, points: Point[], { above, below }:
   const highest = Math.max(...above[node]!.map((upper) => points[upper]![1] + LEAST_GAP));
   const lowest = Math.min(...below[node]!.map((lower) => points[lower]![1] - LEAST_GAP));
   const [x, y] = [inLine(0), Math.max(highest, Math.min(lowest, inLine(1)))];
-  const blocked = highest > lowest || others.some((at) => Math.hypot(at[0] - x, at[1] - y) < LEAST_GAP);
+  const blocked =
+    highest > lowest || others.some((at) => Math.hypot(at[0] - x, at[1] - y) < LEAST_GAP);
   return blocked ? points[node]! : [x, y];
 }

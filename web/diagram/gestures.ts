@@ -58,7 +58,10 @@ export function useGestures(arrangement: Arrangement, shape: string) {
     zoomBy: (factor: number) => zooming.scaleBy(canvas(), factor),
     /** Pans to a node that the keyboard has reached, if it is out of sight. */
     reveal: (element: Element, [x, y]: readonly [number, number]) => {
-      const [inner, outer] = [element.getBoundingClientRect(), svg.current!.getBoundingClientRect()];
+      const [inner, outer] = [
+        element.getBoundingClientRect(),
+        svg.current!.getBoundingClientRect(),
+      ];
       const [midX, midY] = [inner.x + inner.width / 2, inner.y + inner.height / 2];
       if (midX < outer.left || midX > outer.right || midY < outer.top || midY > outer.bottom) {
         zooming.translateTo(canvas(), x, y);

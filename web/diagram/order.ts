@@ -26,7 +26,10 @@ export function readOrder({ points, covers, objects, attributes, sizes }: Diagra
   const extents = plain ? objects : inherit(objects, below, upward, MOST_OBJECTS);
   const intents = plain ? [] : inherit(attributes, above, [...upward].reverse(), Infinity);
   const names = (list: Named[] = []) => list.map(([, name]) => name);
-  const concepts = upward.map((n) => ({ objects: names(extents[n]), attributes: names(intents[n]) }));
+  const concepts = upward.map((n) => ({
+    objects: names(extents[n]),
+    attributes: names(intents[n]),
+  }));
   return { above, below, concepts, plain };
 }
 
@@ -70,7 +73,8 @@ export interface Lighting {
 export function lighting({ concepts, above, below, plain }: Order, lit: Lit): Lighting {
   const holding = (side: keyof Focus) =>
     [...concepts.keys()].filter(
-      (node) => concepts[node]![side].filter((name) => lit[side].has(name)).length === lit[side].size,
+      (node) =>
+        concepts[node]![side].filter((name) => lit[side].has(name)).length === lit[side].size,
     );
   if (!lit.objects.size) {
     return lit.attributes.size ? { exact: source(below, holding("attributes")) } : {};

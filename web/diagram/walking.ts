@@ -24,6 +24,7 @@ export function walk(key: string, from: Position, order: Order, points: Point[])
     const index = row.indexOf(from.node) + (key === "ArrowLeft" ? -1 : 1);
     return { ...from, node: row.at(index % row.length)! };
   }
-  if (key === "Home" || key === "End") return { node: inReadingOrder().at(key === "End" ? -1 : 0)! };
+  if (key === "Home" || key === "End")
+    return { node: inReadingOrder().at(key === "End" ? -1 : 0)! };
   return null;
 }

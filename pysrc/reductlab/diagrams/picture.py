@@ -8,6 +8,7 @@ from reductlab.diagrams.labelling import refit, scaled
 from reductlab.diagrams.placing import Box, Label
 from reductlab.diagrams.text import LINE_HEIGHT, one_line, width, wrap
 from reductlab.layout import Cover, Point
+from reductlab.present.blocks import View
 from reductlab.wording import plain
 from reductlab.wording.rich import to_plain
 

@@ -34,9 +34,10 @@ def _picture(picture: Picture) -> Iterator[str]:
     shrink = min(1, _WIDEST / max(right - left, bottom - top))
     em = shrink / FONT_SIZE
     yield rf"\begin{{tikzpicture}}[x={em:.5f}em, y=-{em:.5f}em, line width=0.5pt,"
-    yield f"  concept/.style={{circle, draw, fill=white, inner sep=0, minimum size={2 * RADIUS * em:.2f}em}},"
-    yield f"  ring/.style={{concept, minimum size={2 * RING * em:.2f}em}},"
-    yield "  faded/.style={draw=black!35, text=black!35, densely dashed},"
+    yield "  round/.style={circle, draw, fill=white, inner sep=0},"
+    yield f"  concept/.style={{round, minimum size={2 * RADIUS * em:.2f}em}},"
+    yield f"  ring/.style={{round, minimum size={2 * RING * em:.2f}em}},"
+    yield "  faded/.style={draw=black!35, densely dashed},"
     yield f"  name tag/.style={{fill=white, inner sep=0.3pt, scale={shrink:.3g}}}]"
     for node, (x, y) in enumerate(picture.points):
         yield rf"\coordinate (c{node}) at ({x},{y});"
@@ -45,7 +46,8 @@ def _picture(picture: Picture) -> Iterator[str]:
     for start, end in picture.leaders():
         yield rf"\draw[densely dotted] {start} -- {end};"
     for label in picture.labels:
-        look = f"name tag, anchor={_ANCHORS[label.align]}{', faded, draw=none' * picture.is_faded(label.node)}"
+        look = f"name tag, anchor={_ANCHORS[label.align]}"
+        look += ", text=black!35" * picture.is_faded(label.node)
         for index, line in enumerate(label.lines):
             yield rf"\node[{look}] at {picture.baseline(label, index)} {{{_runs(line)}}};"
     for node in range(len(picture.points)):

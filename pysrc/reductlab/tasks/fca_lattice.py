@@ -17,6 +17,7 @@ from reductlab.search import Search
 from reductlab.tables import Table
 from reductlab.tasks import CUT_SHORT, DONE, File, Option, Options, Outcome, Task, limit_option
 from reductlab.wording import say
+from reductlab.wording.rich import Rich
 
 if TYPE_CHECKING:
     from reductlab.diagrams import Diagram
@@ -57,7 +58,7 @@ class Listed(Outcome):
         if not self.count_only:
             yield Concepts(self.lattice, view)
         if self.points:
-            rows = [
+            rows: list[list[Rich]] = [
                 [attribute_set(concept.intent), [str(x)], [str(y)]]
                 for concept, (x, y) in zip(self.lattice, self.points, strict=True)
             ]
@@ -118,4 +119,4 @@ _OPTIONS = [
     limit_option(limits.CONCEPTS),
 ]
 
-TASK = Task(_run, _OPTIONS, context=True, exports=("svg", "tikz", "dot"))
+TASK = Task(_run, _OPTIONS, context=True)
