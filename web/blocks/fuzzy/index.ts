@@ -1,3 +1,9 @@
+/** The blocks of `present/fuzzy/blocks.py`. */
 import type { BlockKinds } from "../types";
+import { Bars } from "./Bars";
+import { HeatMap } from "./HeatMap";
+import { HeatPicture } from "./HeatPicture";
+import { Opened } from "./Opened";
+import { Strip } from "./Strip";
 
-export const fuzzyBlocks: BlockKinds = {};
+export const fuzzyBlocks: BlockKinds = { Bars, HeatMap, HeatPicture, Opened, Strip };

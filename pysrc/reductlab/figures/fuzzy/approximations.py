@@ -1,0 +1,18 @@
+"""One target's approximations and regions, with the threshold from the prior or from a slider."""
+
+from collections.abc import Iterator
+
+from reductlab.present.blocks import Block, View
+from reductlab.present.fuzzy.calculations import opened
+from reductlab.present.fuzzy.knobs import tuned
+from reductlab.present.fuzzy.model import approximations, chosen_subset, chosen_target
+from reductlab.tables import Table
+
+
+def figure(table: Table, view: View) -> Iterator[Block]:
+    fuzzy, controls = tuned(table, view, "threshold")
+    subset, switches = chosen_subset(fuzzy, view, 1)
+    target, targets = chosen_target(fuzzy, view)
+    yield from [switches, *targets, *controls]
+    yield from approximations(fuzzy, subset, target, view)
+    yield from opened(fuzzy, view)

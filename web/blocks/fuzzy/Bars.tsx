@@ -1,0 +1,57 @@
+import { RichText } from "../RichText";
+import type { Rich } from "../types";
+import { useCellKeys } from "./cells";
+import "./bars.css";
+
+interface Props {
+  head: [Rich, Rich];
+  bars: { label: Rich; value: number; text: Rich; marked: boolean }[];
+  line: [number, Rich] | null;
+}
+
+export function Bars({ head, bars, line }: Props) {
+  const top = Math.max(line?.[0] ?? 0, ...bars.map((bar) => bar.value)) || 1;
+  return (
+    <table class="rl-bars" style={{ "--line": line ? line[0] / top : undefined }} {...useCellKeys()}>
+      <thead>
+        <tr>
+          <th scope="col">
+            <RichText text={head[0]} still />
+          </th>
+          <th scope="col" colSpan={2}>
+            <RichText text={head[1]} still />
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {bars.map(({ label, value, text, marked }) => (
+          <tr data-marked={marked}>
+            <th scope="row">
+              <RichText text={label} />
+            </th>
+            <td class="rl-bar" data-lined={line !== null}>
+              <span style={{ "--length": value / top }} />
+            </td>
+            <td>
+              <RichText text={text} />
+              <span class="rl-bar-mark">{marked && "◂"}</span>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+      {line && (
+        <tfoot>
+          <tr>
+            <td />
+            <td>
+              <span class="rl-bar-line">
+                <RichText text={line[1]} still />
+              </span>
+            </td>
+            <td />
+          </tr>
+        </tfoot>
+      )}
+    </table>
+  );
+}

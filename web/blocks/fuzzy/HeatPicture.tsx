@@ -1,0 +1,49 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { plainText, RichText } from "../RichText";
+import { useView } from "../scene";
+import type { Rich } from "../types";
+import "./heat.css";
+
+interface Props {
+  caption: Rich;
+  /** Base64, a byte for each cell. */
+  pixels: string;
+  positions: number[];
+  address: string;
+}
+
+/** The numbered heat map beside it opens the same calculations from the keyboard. */
+export function HeatPicture({ caption, pixels, positions, address }: Props) {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const { merge } = useView();
+  const size = positions.length;
+
+  // Only the opacity varies, so one colour serves the light and the dark page.
+  useLayoutEffect(() => {
+    const [bytes, image] = [atob(pixels), new ImageData(size, size)];
+    for (let cell = 0; cell < bytes.length; cell++) {
+      image.data.set([66, 122, 214, bytes.charCodeAt(cell)], 4 * cell);
+    }
+    ref.current?.getContext("2d")?.putImageData(image, 0, 0);
+  }, [pixels, size]);
+
+  function open({ offsetX, offsetY, currentTarget }: MouseEvent) {
+    const side = (currentTarget as HTMLElement).clientWidth;
+    const pair = [offsetY, offsetX].map((at) => positions[Math.floor((at / side) * size)] ?? 0);
+    merge({ open: [address, ...pair.map((row) => row.toString(16))].join(" "), open_page: null });
+  }
+
+  return (
+    <div class="rl-heat">
+      <div class="rl-label" aria-hidden="true">
+        <RichText text={caption} />
+      </div>
+      <canvas
+        {...{ ref, width: size, height: size }}
+        role="img"
+        aria-label={plainText(caption)}
+        onClick={open}
+      />
+    </div>
+  );
+}

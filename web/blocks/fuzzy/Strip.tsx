@@ -1,0 +1,96 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../wording";
+import { pointing, useHighlight } from "../highlight";
+import { plainText, RichText } from "../RichText";
+import { useView } from "../scene";
+import type { Focus, Rich } from "../types";
+import "./strip.css";
+
+type Region = "positive" | "boundary" | "negative";
+
+interface Props {
+  piles: { at: number; label: Rich; size: number; focus: Focus }[];
+  lanes: { label: Rich; low: number; high: number; regions: Region[] }[];
+  handle: number;
+  prior: [number, Rich];
+}
+
+const SIGNS: Record<Region, string> = { negative: "−", boundary: "?", positive: "+" };
+/** In hundredths, as in `present/fuzzy/crisp.py`. */
+const LEAST_BETA = 51;
+/** A pile nearer than this to the last labelled one goes without its label. */
+const LABEL_ROOM = 0.07;
+
+export function Strip({ piles, lanes, handle, prior }: Props) {
+  const highlight = useHighlight();
+  const tallest = Math.max(...piles.map((pile) => pile.size));
+  let labelled = -1;
+  return (
+    <div class="rl-strip" style={{ "--prior": prior[0] }} data-crowded={piles.length > 14}>
+      <div class="rl-strip-prior">
+        <span>
+          <RichText text={prior[1]} still />
+        </span>
+      </div>
+      <div class="rl-strip-piles" aria-hidden="true">
+        {piles.map(({ at, label, size, focus }) => {
+          const roomy = at - labelled >= LABEL_ROOM;
+          if (roomy) labelled = at;
+          return (
+            <span
+              style={{ "--at": at, "--size": size / tallest }}
+              title={t("fuzzy.pile", { share: plainText(label), size })}
+              {...pointing(highlight, focus)}
+            >
+              <span>{roomy && <RichText text={label} still />}</span>
+            </span>
+          );
+        })}
+      </div>
+      {lanes.map(({ label, low, high, regions }, index) => (
+        <div class="rl-strip-lane">
+          <span class="rl-label">
+            <RichText text={label} still />
+          </span>
+          <div class="rl-strip-track" style={{ "--low": low, "--high": high }}>
+            {piles.map(({ at, focus }, pile) => (
+              <span
+                aria-hidden="true"
+                data-region={regions[pile]}
+                style={{ "--at": at }}
+                {...pointing(highlight, focus)}
+              >
+                {SIGNS[regions[pile] ?? "boundary"]}
+              </span>
+            ))}
+            {index === handle && <Handle beta={high} />}
+          </div>
+        </div>
+      ))}
+      <div class="rl-strip-key rl-label" aria-hidden="true">
+        {Object.entries(SIGNS).map(([region, sign]) => (
+          <span>
+            <span data-region={region}>{sign}</span> {t(`fuzzy.region.${region}`)}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** It follows the hand at once; the regions follow when Python answers. */
+function Handle({ beta }: { beta: number }) {
+  const { view, merge } = useView();
+  const [at, setAt] = useState(100 * beta);
+  useLayoutEffect(() => setAt(Math.round(100 * (Number(view.beta) || beta))), [view.beta, beta]);
+  return (
+    <input
+      type="range"
+      {...{ min: LEAST_BETA, max: 100, value: at }}
+      style={{ "--least": LEAST_BETA / 100 }}
+      aria-label={t("fuzzy.handle")}
+      aria-valuetext={String(at / 100)}
+      onInput={(event) => merge({ beta: String(event.currentTarget.valueAsNumber / 100) })}
+    />
+  );
+}
