@@ -33,6 +33,8 @@ hooks:
   - tools/hooks/navigation.py
   - tools/hooks/scope.py
   - tools/hooks/search.py
+  - tools/hooks/gallery.py
+  - tools/hooks/workbench.py
 
 plugins:
   - i18n:

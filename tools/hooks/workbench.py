@@ -1,0 +1,69 @@
+"""Puts into the workbench's page what it needs before Python loads: see web/lab/catalogue.ts."""
+
+import json
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+
+from reductlab import limits
+from reductlab.api import call
+from reductlab.errors import InputError
+from reductlab.tables.formats import MEDIA_TYPES
+from reductlab.tables.marks import PAIRS, SPELLINGS, TICKS
+from reductlab.tables.options import CHOICES
+from reductlab.tables.scaling import SCALES
+
+_WIDGET = '<div data-widget="lab">'
+_MAIN_TASKS = ("fca-reducts", "fca-lattice", "rough-reducts", "rough-core", "fuzzy-reduct")
+_RECORDED_DEPTH = 2
+
+
+def on_page_content(html: str, config: MkDocsConfig, **_: object) -> str:
+    if _WIDGET not in html:
+        return html
+    data = json.dumps(
+        _catalogue(config.theme["language"]), ensure_ascii=False, separators=(",", ":")
+    ).replace("<", "\\u003c")
+    return f'{html}<script type="application/json" id="lab-catalogue">{data}</script>'
+
+
+def _catalogue(language: str) -> dict[str, Any]:
+    tasks = {task["name"]: task for task in call({"op": "tasks.list", "lang": language})}
+    main = [tasks.pop(name) for name in _MAIN_TASKS if name in tasks]
+    examples = call({"op": "examples.list", "lang": language})
+    first = call({"op": "examples.open", "name": examples[0]["name"], "lang": language})
+    marks = {mark: sorted(words) for mark, words in SPELLINGS.items()}
+    return {
+        "tasks": [*main, *tasks.values()],
+        "examples": examples,
+        "first": first,
+        "responses": _responses({**first, "lang": language}),
+        "marks": {**marks, "ticks": sorted(TICKS), "pairs": PAIRS},
+        "reading": {name.replace("_", "-"): values for name, values in CHOICES.items()},
+        "scales": SCALES,
+        "formats": list(MEDIA_TYPES),
+        "limits": {
+            "bytes": limits.FILE_BYTES,
+            "objects": limits.OBJECTS,
+            "attributes": limits.ATTRIBUTES,
+        },
+    }
+
+
+def _responses(question: dict[str, Any]) -> dict[str, Any]:
+    """The report, the panels and the upper steps, each under its operation and step number."""
+    responses = {f"{op} ": call({**question, "op": op}) for op in ("tasks.report", "tasks.panels")}
+    paths: list[list[int]] = [[]]
+    for path in paths:
+        try:
+            frame = call({**question, "op": "tasks.frame", "path": path})
+        except InputError as error:
+            if error.key != "common.no_such_step":
+                raise
+            continue
+        responses["tasks.frame " + ".".join(str(index + 1) for index in path)] = frame
+        if path:
+            paths.append([*path[:-1], path[-1] + 1])
+        if len(path) < _RECORDED_DEPTH:
+            paths.append([*path, 0])
+    return responses

@@ -1,0 +1,68 @@
+/** What Python would say about tasks, examples and formats, recorded by tools/hooks/workbench.py. */
+
+import type { TableDocument } from "./table/document";
+
+export interface OptionInfo {
+  name: string;
+  kind: "choice" | "integer" | "decimal" | "text" | "columns" | "flag";
+  default: string | number | boolean | null;
+  required: boolean;
+  label: string;
+  help: string;
+  choices: { value: string; label: string }[];
+}
+
+export interface TaskInfo {
+  name: string;
+  title: string;
+  summary: string;
+  context: boolean;
+  steps: boolean;
+  options: OptionInfo[];
+}
+
+export interface ExampleInfo {
+  name: string;
+  title: string;
+  story: string;
+  task: string;
+  options: Record<string, string>;
+}
+
+export type Example = ExampleInfo & { table: TableDocument };
+
+interface Catalogue {
+  tasks: TaskInfo[];
+  examples: ExampleInfo[];
+  first: Example;
+  /** The first example's responses, by operation and step. */
+  responses: Record<string, unknown>;
+  marks: Record<"yes" | "no" | "cross" | "blank" | "ticks", string[]> & { pairs: string[][] };
+  /** The reading options that are a choice, and their values. */
+  reading: Record<string, string[]>;
+  scales: string[];
+  formats: string[];
+  limits: { bytes: number; objects: number; attributes: number };
+}
+
+export const catalogue = JSON.parse(
+  document.getElementById("lab-catalogue")?.textContent ?? "null",
+) as Catalogue;
+
+export function findTask(name: string): TaskInfo | undefined {
+  return catalogue.tasks.find((task) => task.name === name);
+}
+
+/** The paper that a task belongs to: fca, rough or fuzzy. */
+export function paperOf(task: string): string {
+  return task.replace(/-.*/, "");
+}
+
+const PAPERS = ["fca", "rough", "fuzzy"];
+
+export function byPaper<Item>(items: Item[], taskOf: (item: Item) => string): [string, Item[]][] {
+  return PAPERS.map((paper): [string, Item[]] => [
+    paper,
+    items.filter((item) => paperOf(taskOf(item)) === paper),
+  ]).filter(([, found]) => found.length > 0);
+}

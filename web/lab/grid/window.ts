@@ -1,0 +1,65 @@
+/** Which rows and columns are drawn: those in view, and the cursor's, which holds the focus. */
+
+import type { TableDocument } from "../table/document";
+
+export const ROW_HEIGHT = 32;
+export const HEAD_HEIGHT = 44;
+const SPARE_ROWS = 4;
+const SPARE_PIXELS = 120;
+const SAMPLED_ROWS = 40;
+
+export interface Viewport {
+  top: number;
+  left: number;
+  width: number;
+  height: number;
+}
+
+/** A row or column to draw, after `gap` pixels of undrawn ones. */
+export interface Slot {
+  index: number;
+  gap: number;
+}
+
+function widthFor(name: string, values: string[], least: number): number {
+  const lengths = [name, ...values.slice(0, SAMPLED_ROWS)].map(
+    // Chinese characters and emoji are about twice as wide as Latin letters.
+    (text) => text.slice(0, 30).replace(/[\u2e80-\uffff]/g, "mm").length,
+  );
+  return Math.min(168, Math.max(least, Math.max(...lengths) * 8 + 16));
+}
+
+/** Where each column starts, and last, where the table ends. The names start at 0. */
+export function columnEdges(table: TableDocument): number[] {
+  const names = [...table.objects.slice(-1), ...table.objects.slice(0, SAMPLED_ROWS)];
+  let edge = widthFor(table.names ?? "", names, 40);
+  const edges = [edge];
+  for (const { name, values, role } of table.columns) {
+    edge += widthFor(name, values, role === "condition" ? 34 : 48);
+    edges.push(edge);
+  }
+  return edges;
+}
+
+export function rowSlots(count: number, view: Viewport, cursor: number): Slot[] {
+  const first = Math.max(0, Math.floor(view.top / ROW_HEIGHT) - SPARE_ROWS);
+  const end = Math.min(count, Math.ceil((view.top + view.height) / ROW_HEIGHT) + SPARE_ROWS);
+  return slots(first, end, cursor, (row) => row * ROW_HEIGHT);
+}
+
+export function columnSlots(edges: number[], view: Viewport, cursor: number): Slot[] {
+  const before = (x: number) => edges.filter((edge) => edge < x).length;
+  const first = Math.max(0, before(view.left - SPARE_PIXELS) - 1);
+  const end = Math.min(edges.length - 1, before(view.left + view.width + SPARE_PIXELS));
+  return slots(first, end, cursor, (column) => edges[column] ?? 0);
+}
+
+function slots(first: number, end: number, cursor: number, start: (at: number) => number): Slot[] {
+  const indices = Array.from({ length: Math.max(0, end - first) }, (_, at) => first + at);
+  if (cursor >= 0 && !indices.includes(cursor)) indices.push(cursor);
+  indices.sort((a, b) => a - b);
+  return indices.map((index, at) => ({
+    index,
+    gap: start(index) - start((indices[at - 1] ?? -1) + 1),
+  }));
+}

@@ -1,0 +1,16 @@
+import { render } from "preact";
+import { registerBlocks } from "../blocks";
+import { warmUp } from "../runtime/python";
+import { startFollowing } from "./address";
+import { UseTable } from "./parts/UseTable";
+import { Workbench } from "./parts/Workbench";
+import { embedded } from "./session";
+
+export function mount(element: HTMLElement): void {
+  document.body.classList.add(embedded ? "lab-embedded" : "lab-page");
+  registerBlocks({ UseTable });
+  warmUp();
+  startFollowing();
+  element.replaceChildren();
+  render(<Workbench />, element);
+}

@@ -1,0 +1,131 @@
+/** Opening examples, links and saved tables. None of them replaces a table that is already there. */
+
+import { fromBase64 } from "../blocks/download";
+import { ask } from "../runtime/python";
+import { parseStep } from "../stepper/path";
+import { t } from "../wording";
+import { catalogue, findTask, paperOf } from "./catalogue";
+import { doChore } from "./chore";
+import { isOn } from "./link";
+import { openSource, source } from "./reading";
+import { loadExample } from "./recorded";
+import { show, showNew } from "./session";
+import { namesWithRole } from "./table/document";
+import { NO_SETTINGS, Refusal, type Work } from "./work/format";
+import { find } from "./work/library";
+import { unpack } from "./work/packing";
+
+export const EXAMPLE = "example:";
+
+type Link = Map<string, string>;
+
+const OF_THE_LINK = ["csv", "example", "work", "saved", "task", "step", "embed", "title"];
+const OF_READING = [
+  ...["decision", "ignore", "names", "header", "no-header", "nominal", "numeric", "scale"],
+  ...["encoding", "sheet", "delimiter", ...Object.keys(catalogue.reading)],
+];
+
+/** Opens what `prepare` finds, under the same progress and errors as a file. */
+function open<Found>(
+  prepare: (signal: AbortSignal) => Promise<Found>,
+  finish: (found: Found) => void,
+) {
+  source.value = null;
+  return doChore(true, prepare, finish);
+}
+
+export function openSaved(id: string): Promise<void> {
+  return open(
+    () => find(id),
+    (entry) => {
+      if (!entry) throw new Refusal(t("lab.not_stored"));
+      show(entry);
+    },
+  );
+}
+
+async function exampleWork(name: string, signal: AbortSignal): Promise<Work> {
+  const { title, table, task, options } = await loadExample(name, signal);
+  return { title, table, task, settings: { [task]: { ...NO_SETTINGS, options } } };
+}
+
+export function openExample(name: string): Promise<void> {
+  return open(
+    (signal) => exampleWork(name, signal),
+    (work) => showNew(work, EXAMPLE + name),
+  );
+}
+
+/** The work, with the link's title, task, options and step laid over its own. */
+function asLinked<Base extends Omit<Work, "table">>(base: Base, link: Link): Base {
+  const name = link.get("task") ?? (base.task || catalogue.first.task);
+  const task = findTask(name);
+  if (!task) {
+    const tasks = catalogue.tasks.map((each) => each.name).join(", ");
+    throw new Refusal(t("lab.unknown_task", { name, tasks }));
+  }
+  const own = base.settings[name] ?? NO_SETTINGS;
+  const options = { ...own.options };
+  for (const [key, value] of link) {
+    const option = task.options.find((each) => each.name === key);
+    if (option) options[key] = option.kind === "flag" ? String(isOn(value)) : value;
+    else if (![...OF_THE_LINK, ...OF_READING, "steps"].includes(key)) {
+      throw new Refusal(t("lab.unknown_setting", { name: key }));
+    }
+  }
+  const step = link.has("step") ? parseStep(link.get("step")) : own.step;
+  const settings = { ...base.settings, [name]: { ...own, options, step } };
+  return { ...base, title: link.get("title") ?? base.title, task: name, settings };
+}
+
+function readingOptions(link: Link): Record<string, string> {
+  const { "no-header": bare, ...options } = Object.fromEntries(
+    [...link].filter(([key]) => OF_READING.includes(key)),
+  );
+  return bare === undefined ? options : { ...options, header: String(!isOn(bare)) };
+}
+
+/** Whether the text after `#` is meant for the workbench, and is not an anchor in the page. */
+export function isLink(link: Link): boolean {
+  return OF_THE_LINK.some((key) => link.has(key));
+}
+
+export function openLink(link: Link): Promise<void> {
+  const origin = [...link]
+    .filter(([key]) => key !== "step")
+    .flat()
+    .join("\n");
+  const options = readingOptions(link);
+  const [csv, packed] = [link.get("csv"), link.get("work")];
+  const example = link.get("example") ?? exampleFor(link.get("task"));
+
+  return open(
+    async (signal) => {
+      if (csv !== undefined) {
+        const work = asLinked({ title: t("lab.linked"), task: "", settings: {} }, link);
+        return () => openSource({ content: csv, options, work, origin });
+      }
+      const found = await (packed === undefined
+        ? exampleWork(example, signal)
+        : unpack(packed, catalogue.limits.bytes));
+      const work = asLinked(found, link);
+      const from = packed === undefined ? EXAMPLE + example : origin;
+      if (Object.keys(options).length === 0) return () => showNew(work, from);
+
+      // Options for reading apply to a ready table as they would to its file.
+      const request = { op: "tables.write", table: work.table, format: "csv" };
+      const content = fromBase64((await ask<{ data: string }>(request, { signal })).data);
+      const own = { decision: namesWithRole(work.table, "decision").join(","), case: "keep" };
+      return () => openSource({ content, options: { ...own, ...options }, work, origin: from });
+    },
+    (go) => void go(),
+  );
+}
+
+/** For a link that names a task but no table. */
+function exampleFor(task: string | undefined): string {
+  const { examples, first } = catalogue;
+  const paper = paperOf(task ?? "");
+  const fitting = examples.filter((example) => paperOf(example.task) === paper);
+  return (fitting.find((example) => example.task === task) ?? fitting[0] ?? first).name;
+}

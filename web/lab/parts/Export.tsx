@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { SaveButton, toFile, type SentFile } from "../../blocks";
+import { ask } from "../../runtime/python";
+import { t } from "../../wording";
+import { catalogue } from "../catalogue";
+import { table, task, work } from "../session";
+import { toJson } from "../work/format";
+import { Field, Select } from "./Fields";
+
+/** The reduct that the report shows as chosen, or else its first. */
+function chosenReduct(): string[] | null {
+  const reducts = "[data-testid=result][data-state=done] [data-testid=reduct]";
+  const chosen =
+    document.querySelector<HTMLElement>(`${reducts}[aria-pressed=true]`) ??
+    document.querySelector<HTMLElement>(reducts);
+  return JSON.parse(chosen?.dataset.attributes ?? "null") as string[] | null;
+}
+
+export function Export() {
+  const [reduct] = useState(chosenReduct);
+  const [part, setPart] = useState("all");
+  const name = work.value?.title || t("lab.untitled");
+
+  const write = async (format: string) => {
+    const columns = part === "reduct" ? reduct : null;
+    const request = { table: table.value, format, columns, name, guess: !task.value.context };
+    return toFile(await ask<SentFile>({ op: "tables.write", ...request }));
+  };
+  const save = () => {
+    const content = [toJson(work.value!)];
+    return Promise.resolve(
+      new File(content, `${name}.reductlab.json`, { type: "application/json" }),
+    );
+  };
+  const parts = [{ value: "all", label: t("lab.export.all") }];
+  if (reduct)
+    parts.push({ value: "reduct", label: t("lab.export.reduct", { names: reduct.join(", ") }) });
+
+  return (
+    <>
+      <Field label={t("lab.export.columns")}>
+        {(id) => <Select id={id} value={part} choices={parts} onChange={setPart} />}
+      </Field>
+      <div class="rl-actions">
+        {catalogue.formats.map((format) => (
+          <SaveButton make={() => write(format)}>{t(`lab.format.${format}`)}</SaveButton>
+        ))}
+      </div>
+      <div class="lab-divided">{t("lab.export.work")}</div>
+      <div class="rl-actions">
+        <SaveButton make={save}>{t("lab.export.save")}</SaveButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../blocks";
+import { t } from "../../wording";
+import { edit, table } from "../session";
+import { ROLES, TYPES, type Column } from "../table/document";
+import { withColumn } from "../table/edits";
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+export function Field({ label, help, children }: FieldProps) {
+  const id = useId();
+  return (
+    <div class="lab-field" title={help}>
+      <label for={id}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  help?: string;
+  children: (id: string) => ComponentChildren;
+}
+
+interface SelectProps {
+  id?: string;
+  label?: string;
+  value: string;
+  choices: readonly Choice[];
+  onChange: (value: string) => void;
+}
+
+export function Select({ id, label, value, choices, onChange }: SelectProps) {
+  return (
+    <select
+      id={id}
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      {choices.map((choice) => (
+        <option value={choice.value}>{choice.label}</option>
+      ))}
+    </select>
+  );
+}
+
+/** Choices whose labels are the wording under `key`. */
+export function worded(key: string, values: readonly string[]): Choice[] {
+  return values.map((value) => ({ value, label: t(`${key}.${value}`) }));
+}
+
+/** Sets the role or the type of the table's column at `index`. */
+export function ColumnSelect({ index, setting }: { index: number; setting: "role" | "type" }) {
+  const column = table.value.columns[index];
+  if (!column) return null;
+  return (
+    <Select
+      label={t(`lab.${setting}_of`, { column: column.name })}
+      value={column[setting]}
+      choices={worded(`lab.${setting}`, setting === "role" ? ROLES : TYPES)}
+      onChange={(value) =>
+        edit(withColumn(table.value, index, { [setting]: value } as Partial<Column>))
+      }
+    />
+  );
+}
+
+export interface Closable {
+  onClose: () => void;
+}
+
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: Closable & { title: string; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the keyboard back to the button that opened it.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      class="lab-dialog"
+      aria-label={title}
+      ref={dialog}
+      onCancel={onClose}
+      onMouseDown={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="rl-blocks">
+        <div class="lab-dismissable">
+          <div class="rl-title">{title}</div>
+          <Button icon="close" look="quiet" label={t("lab.close")} onPress={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { Button, Scroller } from "../../blocks";
+import { t } from "../../wording";
+import { chore } from "../chore";
+import { source, type ColumnFacts } from "../reading";
+import { table } from "../session";
+import { current } from "../work/library";
+import { ColumnSelect } from "./Fields";
+import { ReadingOptions } from "./ReadingOptions";
+
+const PAGE = 40;
+
+function Columns({ facts }: { facts: ColumnFacts[] }) {
+  const [page, setPage] = useState(0);
+  const { columns } = table.value;
+  const first = page * PAGE < columns.length ? page * PAGE : 0;
+  const shown = columns.slice(first, first + PAGE);
+  const found = (name: string) => {
+    const fact = facts.find((each) => each.name === name);
+    if (!fact) return "";
+    const { distinct, missing } = fact;
+    return t(`lab.preview.${fact.type}${missing ? "_missing" : ""}`, { distinct, missing });
+  };
+  return (
+    <>
+      <Scroller>
+        <div class="lab-columns">
+          {shown.map(({ name, role, values }, at) => (
+            <div data-role={role}>
+              <strong class="lab-clipped">{name}</strong>
+              <span class="rl-label lab-clipped">{values.slice(0, 4).join(", ")}</span>
+              <span class="rl-label lab-clipped">{found(name)}</span>
+              <ColumnSelect index={first + at} setting="role" />
+              <ColumnSelect index={first + at} setting="type" />
+            </div>
+          ))}
+        </div>
+      </Scroller>
+      {columns.length > PAGE && (
+        <div class="rl-actions">
+          <Button
+            icon="back"
+            label={t("lab.preview.earlier")}
+            onPress={first > 0 && (() => setPage(first / PAGE - 1))}
+          />
+          <span class="rl-label">
+            {t("lab.preview.range", {
+              first: first + 1,
+              last: first + shown.length,
+              count: columns.length,
+            })}
+          </span>
+          <Button
+            icon="next"
+            label={t("lab.preview.later")}
+            onPress={first + PAGE < columns.length && (() => setPage(first / PAGE + 1))}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** How a file was read, or why it could not be. The table is open meanwhile, and follows each change. */
+export function Preview() {
+  const from = source.value;
+  if (!from) return null;
+  const read = from.read?.id === current.value?.id ? from.read : undefined;
+  if (!read && !chore.value?.error) return null;
+  const title = t("lab.preview.title", { name: from.filename ?? from.work.title });
+  const size = { objects: table.value.objects.length, columns: table.value.columns.length };
+  return (
+    <section class="lab-preview rl-blocks" aria-label={title}>
+      <div class="lab-dismissable">
+        <div>
+          <span class="rl-title">{title}</span>{" "}
+          {read && <span class="rl-label">{t("lab.size", size)}</span>}
+        </div>
+        {read && (
+          <Button look="primary" onPress={() => (source.value = null)}>
+            {t("lab.preview.done")}
+          </Button>
+        )}
+      </div>
+      <ReadingOptions from={from} />
+      {read && <Columns facts={read.columns} />}
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import { Button } from "../../blocks";
+import { PythonError } from "../../runtime/python";
+import { t } from "../../wording";
+import { catalogue, findTask } from "../catalogue";
+import { doChore } from "../chore";
+import { last, moveTo } from "../grid/cursor";
+import { scaled } from "../reading";
+import { chooseTask, edit, showNew, table, work, workOn } from "../session";
+import { withColumn } from "../table/edits";
+import { faultOf } from "./TableEditor";
+
+type Remedy = [label: string, apply: () => void];
+
+/** The scaled table is a new one, so that the many-valued one stays among my tables. */
+function scale(kind: string): void {
+  const fresh = workOn(t("lab.scaled_title", { title: work.value?.title ?? "" }));
+  void doChore(
+    false,
+    (signal) => scaled(table.value, kind, signal),
+    (result) => showNew({ ...fresh, table: result.table }),
+  );
+}
+
+/** What settles the option that an error names, in place of the command's flag. */
+function remediesFor(option: unknown): Remedy[] {
+  if (option === "scale") {
+    const remedies = catalogue.scales.map((kind): Remedy => [
+      t(`lab.scale.${kind}`),
+      () => scale(kind),
+    ]);
+    const rough = findTask("rough-reducts");
+    return rough ? [...remedies, [t("lab.use_rough"), () => chooseTask(rough.name)]] : remedies;
+  }
+  if (option === "case" || option === "decimal") {
+    return (catalogue.reading[option] ?? []).map((value) => [
+      t(`lab.reading.${option}.${value}`),
+      () => edit({ ...table.value, [option]: value }),
+    ]);
+  }
+  const { column } = last.value;
+  const name = table.value.columns[column]?.name;
+  if (option !== "decision" || name === undefined) return [];
+  return [
+    [
+      t("lab.make_decision", { column: name }),
+      () => edit(withColumn(table.value, column, { role: "decision" })),
+    ],
+    [t("lab.use_lattice"), () => chooseTask("fca-lattice")],
+  ];
+}
+
+export function Remedies({ error, onRetry }: { error: Error; onRetry: () => void }) {
+  if (!(error instanceof PythonError)) return null;
+  const remedies = remediesFor(error.details.option);
+  const cell = faultOf(error);
+  if (cell) remedies.unshift([t("lab.show_cell"), () => moveTo(cell)]);
+  if (error.key.startsWith("runtime.")) remedies.push([t("lab.try_again"), onRetry]);
+  return (
+    <div class="lab-remedies rl-blocks">
+      {error.details.option === "scale" && <div>{t("lab.scale.about")}</div>}
+      <div class="rl-actions">
+        {remedies.map(([label, apply]) => (
+          <Button onPress={apply}>{label}</Button>
+        ))}
+      </div>
+    </div>
+  );
+}

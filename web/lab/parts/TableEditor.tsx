@@ -1,0 +1,97 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Button } from "../../blocks";
+import { PythonError } from "../../runtime/python";
+import { t } from "../../wording";
+import { cursor, last, marks, moveTo } from "../grid/cursor";
+import { Grid } from "../grid/Grid";
+import { edit, embedded, history, table, task, timeTravel } from "../session";
+import type { Role } from "../table/document";
+import { addColumns, addRows, deleteColumn, deleteRow, HEADING, type Cell } from "../table/edits";
+import { ColumnSelect } from "./Fields";
+
+/** The cell, row or column that an error names. Of two columns with one name, it is the later. */
+export function faultOf(error: Error | null): Cell | null {
+  if (!(error instanceof PythonError)) return null;
+  const { objects, columns } = table.peek();
+  const { object, column } = error.details;
+  const cell = {
+    row: objects.findIndex((name) => name.trim() === object),
+    column: columns.findLastIndex(({ name }) => name.trim() === column),
+  };
+  return cell.row === HEADING && cell.column === HEADING ? null : cell;
+}
+
+function addRow(): void {
+  const { columns } = table.value;
+  const grown = addRows(table.value, 1, (index) => marks.value?.spell(false, columns[index]) ?? "");
+  edit(grown);
+  moveTo({ row: last.value.row, column: 0 });
+}
+
+/** A condition joins the conditions, and a decision goes at the end. */
+function addColumn(role: Role): void {
+  const { columns } = table.value;
+  const afterConditions = columns.findLastIndex((column) => column.role === "condition") + 1;
+  const at = role === "condition" ? afterConditions : columns.length;
+  edit(addColumns(table.value, 1, at, role, marks.value?.spell(false) ?? ""));
+  moveTo({ row: HEADING, column: at });
+}
+
+function Tools() {
+  const { row, column } = cursor.value;
+  const [object, heading] = [table.value.objects[row], table.value.columns[column]?.name];
+  const { past, future } = history.value;
+  return (
+    <div class="lab-tools">
+      <div class="rl-actions">
+        <Button onPress={addRow}>{t("lab.add_row")}</Button>
+        <Button onPress={() => addColumn("condition")}>{t("lab.add_condition")}</Button>
+        <Button onPress={() => addColumn("decision")}>{t("lab.add_decision")}</Button>
+        <Button
+          icon="reset"
+          label={t("lab.undo")}
+          onPress={past.length > 0 && (() => timeTravel("past"))}
+        />
+        <span class="lab-mirrored">
+          <Button
+            icon="reset"
+            label={t("lab.redo")}
+            onPress={future.length > 0 && (() => timeTravel("future"))}
+          />
+        </span>
+      </div>
+      <div class="rl-actions">
+        {heading !== undefined && (
+          <>
+            <span class="rl-label lab-clipped">{t("lab.column", { column: heading })}</span>
+            <ColumnSelect index={column} setting="role" />
+            {!task.value.context && <ColumnSelect index={column} setting="type" />}
+            <Button look="quiet" onPress={() => edit(deleteColumn(table.value, column))}>
+              {t("lab.delete_column")}
+            </Button>
+          </>
+        )}
+        {object !== undefined && (
+          <Button
+            look="quiet"
+            label={t("lab.delete_row_named", { object })}
+            onPress={() => edit(deleteRow(table.value, row))}
+          >
+            {t("lab.delete_row")}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function TableEditor({ error }: { error: Error | null }) {
+  useLayoutEffect(() => moveTo({ row: 0, column: 0 }, false), []);
+  const fault = useMemo(() => faultOf(error), [error]);
+  return (
+    <>
+      <Grid fault={fault} />
+      {!embedded && <Tools />}
+    </>
+  );
+}

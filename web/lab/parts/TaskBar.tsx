@@ -1,0 +1,101 @@
+import { t } from "../../wording";
+import { byPaper, catalogue, type OptionInfo } from "../catalogue";
+import { isOn } from "../link";
+import { chooseTask, setOption, settings, table, task } from "../session";
+import { namesWithRole } from "../table/document";
+import { Field, Select } from "./Fields";
+
+/** Past this many columns, typing names is quicker than finding their switches. */
+const MOST_SWITCHES = 30;
+
+function ColumnSwitches({
+  option,
+  names,
+  given,
+}: {
+  option: OptionInfo;
+  names: string[];
+  given: string[];
+}) {
+  const toggle = (name: string) => {
+    const chosen = names.filter((other) => given.includes(other) !== (other === name));
+    // For an option that can be left out, choosing none means leaving it out.
+    setOption(option.name, chosen.length > 0 || option.required ? chosen : "");
+  };
+  return (
+    <div class="lab-field" role="group" aria-label={option.label} title={option.help}>
+      <span>{option.label}</span>
+      <div class="rl-actions" data-multiple="true">
+        {names.map((name) => (
+          <button
+            type="button"
+            class="rl-chip"
+            aria-pressed={given.includes(name)}
+            onClick={() => toggle(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function OptionField({ option }: { option: OptionInfo }) {
+  const { name, kind, label, help, choices } = option;
+  const given = settings.value.options[name] as string | string[] | undefined;
+  const [text, standard] = [String(given ?? ""), String(option.default ?? "")];
+  const set = (value: string) => setOption(name, value);
+
+  const names = kind === "columns" ? namesWithRole(table.value, "condition") : [];
+  if (kind === "columns" && names.length <= MOST_SWITCHES) {
+    const chosen = Array.isArray(given) ? given : text.split(",").map((part) => part.trim());
+    return <ColumnSwitches option={option} names={names} given={chosen} />;
+  }
+  const control = (id: string) => {
+    if (kind === "choice") {
+      const all = standard ? choices : [{ value: "", label: t("lab.automatic") }, ...choices];
+      return <Select id={id} value={text || standard} choices={all} onChange={set} />;
+    }
+    if (kind === "flag") {
+      const on = isOn(text || standard || "no");
+      return <input id={id} type="checkbox" checked={on} onChange={() => set(String(!on))} />;
+    }
+    return (
+      <input
+        id={id}
+        data-kind={kind}
+        inputMode={kind === "integer" ? "numeric" : kind === "decimal" ? "decimal" : "text"}
+        value={text}
+        placeholder={standard}
+        onInput={(event) => set(event.currentTarget.value)}
+      />
+    );
+  };
+  return <Field {...{ label, help }}>{control}</Field>;
+}
+
+export function TaskBar() {
+  const { name, summary, options } = task.value;
+  return (
+    <div class="lab-fields lab-task">
+      <Field label={t("lab.task")} help={summary}>
+        {(id) => (
+          <select id={id} value={name} onChange={(event) => chooseTask(event.currentTarget.value)}>
+            {byPaper(catalogue.tasks, (each) => each.name).map(([paper, tasks]) => (
+              <optgroup label={t(`lab.paper.${paper}`)}>
+                {tasks.map((each) => (
+                  <option value={each.name}>{each.title}</option>
+                ))}
+              </optgroup>
+            ))}
+          </select>
+        )}
+      </Field>
+      {options.map((option) => (
+        <OptionField key={`${name} ${option.name}`} option={option} />
+      ))}
+      <span class="rl-label">{summary}</span>
+    </div>
+  );
+}

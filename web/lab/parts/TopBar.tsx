@@ -1,0 +1,65 @@
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../../blocks";
+import { t } from "../../wording";
+import { openFile } from "../reading";
+import { rename, work } from "../session";
+import { saving } from "../work/library";
+import { Examples } from "./Examples";
+import { Export } from "./Export";
+import { Dialog } from "./Fields";
+import { MyTables } from "./MyTables";
+import { NewTable } from "./NewTable";
+import { Share } from "./Share";
+
+const DIALOGS = { new: NewTable, examples: Examples, mine: MyTables, export: Export, share: Share };
+
+export function TopBar() {
+  const [name, setName] = useState<keyof typeof DIALOGS | null>(null);
+  const file = useRef<HTMLInputElement>(null);
+  const close = () => setName(null);
+  const Content = name && DIALOGS[name];
+  const button = (dialog: keyof typeof DIALOGS, possible = true) => (
+    <Button onPress={possible && (() => setName(dialog))}>{t(`lab.${dialog}.button`)}</Button>
+  );
+
+  return (
+    <div class="lab-top">
+      {work.value && (
+        <div class="lab-name">
+          <input
+            aria-label={t("lab.title")}
+            value={work.value.title}
+            onInput={(event) => rename(event.currentTarget.value)}
+          />
+          <span class="rl-label" data-saving={saving.value}>
+            {t(saving.value === "full" || saving.value === "off" ? "lab.not_saved" : "lab.saved")}
+          </span>
+        </div>
+      )}
+      <div class="rl-actions">
+        {button("new")}
+        <Button onPress={() => file.current?.click()}>{t("lab.open")}</Button>
+        {button("examples")}
+        {button("mine")}
+        {button("export", work.value !== null)}
+        {button("share", work.value !== null)}
+      </div>
+      <input
+        type="file"
+        hidden
+        data-testid="file"
+        ref={file}
+        onChange={({ currentTarget: input }) => {
+          if (input.files?.[0]) void openFile(input.files[0]);
+          // So that the same file can be chosen again.
+          input.value = "";
+        }}
+      />
+      {Content && (
+        <Dialog title={t(`lab.${name}.title`)} onClose={close}>
+          <Content onClose={close} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { Button, RichText, useExport, type Rich } from "../../blocks";
+import { doChore } from "../chore";
+import { stem } from "../reading";
+import { showNew, workOn } from "../session";
+import type { TableDocument } from "../table/document";
+
+/** A report's offer of a changed table: see `present/use_table.py`. */
+export function UseTable({ label, export: name }: { label: Rich; export: string }) {
+  const run = useExport();
+  const make = async () => {
+    const file = await run(name);
+    return { ...workOn(stem(file.name)), table: JSON.parse(await file.text()) as TableDocument };
+  };
+  return (
+    <div class="rl-actions">
+      <Button icon="table" onPress={() => void doChore(false, make, showNew)}>
+        <RichText text={label} still />
+      </Button>
+    </div>
+  );
+}

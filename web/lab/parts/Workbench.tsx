@@ -1,0 +1,90 @@
+import { useEffect, useState } from "preact/hooks";
+import { Scene } from "../../blocks";
+import { TaskView, type Part } from "../../stepper/TaskView";
+import { chore } from "../chore";
+import { undoOrRedo } from "../grid/cursor";
+import { openFile, openText } from "../reading";
+import { askRecorded } from "../recorded";
+import { embedded, opened, setStep, settings, setView, table, task, work } from "../session";
+import { ChoreStatus, Notices } from "./Notices";
+import { Preview } from "./Preview";
+import { Remedies } from "./Remedies";
+import { TableEditor } from "./TableEditor";
+import { TaskBar } from "./TaskBar";
+import { TopBar } from "./TopBar";
+import "./controls.css";
+import "./layout.css";
+
+const inField = ({ target }: Event) => (target as Element).closest("input, textarea, dialog");
+
+/** Files can be dropped, tables pasted and edits undone anywhere on the page. */
+function listenToPage(): () => void {
+  const stop = new AbortController();
+  const on = <Name extends keyof WindowEventMap>(
+    name: Name,
+    handled: (event: WindowEventMap[Name]) => unknown,
+  ) => addEventListener(name, (event) => handled(event) && event.preventDefault(), stop);
+
+  on("dragover", (event) => event.dataTransfer?.types.includes("Files"));
+  on("drop", ({ dataTransfer }) => dataTransfer?.files[0] && openFile(dataTransfer.files[0]));
+  on("keydown", (event) => !inField(event) && undoOrRedo(event));
+  on("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain").trimEnd();
+    if (!inField(event) && text?.includes("\n")) openText(text);
+  });
+  return () => stop.abort();
+}
+
+function parts(): Part[] {
+  if (!task.value.steps) return ["report", "panels"];
+  return embedded ? ["steps"] : ["report", "steps", "panels"];
+}
+
+export function Workbench() {
+  const [error, setError] = useState<Error | null>(null);
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => (embedded ? undefined : listenToPage()), []);
+  const { options, view, step } = settings.value;
+  const answering = work.value !== null && !chore.value?.opens;
+  const fault = answering ? error : null;
+
+  return (
+    <div class="lab">
+      {!embedded && <TopBar />}
+      <Notices />
+      {!answering && (
+        <div data-testid="result" data-state={chore.value?.error ? "error" : "running"}>
+          <ChoreStatus />
+        </div>
+      )}
+      <Preview />
+      {work.value && (
+        <Scene
+          {...{ options, view }}
+          table={table.value}
+          task={task.value.name}
+          onView={setView}
+          ask={askRecorded}
+        >
+          {!embedded && <TaskBar />}
+          <div class="lab-bench" data-steps={task.value.steps}>
+            <div class="lab-input">
+              <TableEditor key={opened.value} error={fault} />
+              {answering && <ChoreStatus />}
+            </div>
+            {answering && (
+              <TaskView
+                key={`${opened.value} ${task.value.name} ${attempt}`}
+                show={parts()}
+                step={step}
+                onStep={setStep}
+                onError={setError}
+              />
+            )}
+            {fault && <Remedies error={fault} onRetry={() => setAttempt(attempt + 1)} />}
+          </div>
+        </Scene>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+/** Files, pasted tables and the tables in links. Python reads them all. */
+
+import { signal } from "@preact/signals";
+import { ask } from "../runtime/python";
+import { t } from "../wording";
+import { catalogue } from "./catalogue";
+import { doChore } from "./chore";
+import { isOn } from "./link";
+import { edit, showNew, taskOf, workOn } from "./session";
+import type { TableDocument } from "./table/document";
+import { fromJson, Refusal, type Work } from "./work/format";
+import { current } from "./work/library";
+import { tooLarge } from "./work/packing";
+
+export interface ColumnFacts {
+  name: string;
+  type: "numeric" | "nominal";
+  distinct: number;
+  missing: number;
+}
+
+export interface Reading {
+  table: TableDocument;
+  columns: ColumnFacts[];
+  context: boolean;
+  sheets: string[];
+}
+
+export interface Source {
+  content: string | Uint8Array;
+  filename?: string;
+  /** By the command's names. */
+  options: Record<string, string>;
+  /** What the table is opened as. */
+  work: Omit<Work, "table">;
+  /** The link that it came in. A link that reads well needs no preview. */
+  origin?: string;
+  /** The last good reading, and the entry that holds it. */
+  read?: Reading & { id: string };
+}
+
+/** What the preview is about. */
+export const source = signal<Source | null>(null);
+
+export function scaled(table: TableDocument, kind: string, signal: AbortSignal): Promise<Reading> {
+  return ask<Reading>({ op: "tables.scale", table, kind }, { signal });
+}
+
+async function read(from: Source, signal: AbortSignal): Promise<Reading> {
+  const { content, filename, work } = from;
+  const { scale, header, ...rest } = from.options;
+  const options = { ...rest, header: header === undefined ? undefined : isOn(header) };
+  const [text, bytes] = typeof content === "string" ? [content] : [undefined, content];
+  const readAs = (context: boolean) =>
+    ask<Reading>({ op: "tables.open", text, filename, options, context }, { signal, bytes });
+
+  const wantsContext = taskOf(work).context && scale === undefined;
+  let reading = await readAs(wantsContext);
+  if (wantsContext && !reading.context) {
+    // In a many-valued table, a first column whose values repeat is an attribute, not the names.
+    const plain = await readAs(false).catch(() => reading);
+    if ((plain.columns[0]?.distinct ?? 0) < plain.table.objects.length) reading = plain;
+  }
+  if (scale === undefined) return reading;
+  return { ...reading, ...(await scaled(reading.table, scale || "nominal", signal)) };
+}
+
+/** Reading again with other options is an edit, which can be undone, of the table first read. */
+export function openSource(from: Source): Promise<void> {
+  source.value = from;
+  return doChore(
+    true,
+    (signal) => read(from, signal),
+    (reading) => {
+      if (from.read && from.read.id === current.peek()?.id) edit(reading.table);
+      else showNew({ ...from.work, table: reading.table }, from.origin);
+      const id = current.peek()?.id ?? "";
+      source.value = from.origin ? null : { ...from, read: { ...reading, id } };
+    },
+  );
+}
+
+export function openText(text: string): void {
+  void openSource({ content: text, options: {}, work: workOn(t("lab.pasted")) });
+}
+
+async function contentOf(file: File): Promise<Work | Uint8Array> {
+  if (file.size > catalogue.limits.bytes) throw tooLarge(catalogue.limits.bytes);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refusal(t("lab.unreadable", { name: file.name }));
+  });
+  const saved = file.name.toLowerCase().endsWith(".json");
+  return saved ? fromJson(new TextDecoder().decode(bytes)) : new Uint8Array(bytes);
+}
+
+export function stem(filename: string): string {
+  return filename.replace(/\.\w+$/, "");
+}
+
+export async function openFile(file: File): Promise<void> {
+  source.value = null;
+  await doChore(
+    true,
+    () => contentOf(file),
+    (content) => {
+      if (!(content instanceof Uint8Array)) return showNew(content);
+      const work = workOn(stem(file.name));
+      void openSource({ content, filename: file.name, options: {}, work });
+    },
+  );
+}

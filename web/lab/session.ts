@@ -1,0 +1,119 @@
+/** The work on screen, and every way of changing it. */
+
+import { batch, computed, signal } from "@preact/signals";
+import { t } from "../wording";
+import { catalogue, findTask, type TaskInfo } from "./catalogue";
+import { chore, endChore } from "./chore";
+import { isEmbedding } from "./link";
+import type { TableDocument } from "./table/document";
+import { NO_HISTORY, remember, travel, type History } from "./table/history";
+import { keepingCrosses } from "./table/marks";
+import { NO_SETTINGS, type Settings, type Work } from "./work/format";
+import { current, keep, newId, notice } from "./work/library";
+import type { Entry } from "./work/store";
+
+/** In an iframe the page shows only the steps, and stores nothing. */
+export const embedded = isEmbedding(location.hash);
+
+export const work = computed(() => current.value?.work ?? null);
+export const table = computed(() => work.value?.table ?? NO_TABLE);
+export const task = computed(() => taskOf(work.value));
+export const settings = computed(() => work.value?.settings[task.value.name] ?? NO_SETTINGS);
+export const history = signal<History>(NO_HISTORY);
+/** Counts the tables shown, so that the cursor and the answer start afresh with each. */
+export const opened = signal(0);
+
+const NO_TABLE: TableDocument = { names: null, objects: [], columns: [] };
+const histories = new Map<string, History>();
+const put = (entry: Entry) => {
+  if (embedded) current.value = entry;
+  else keep(entry);
+};
+
+export function taskOf(shown: Pick<Work, "task"> | null): TaskInfo {
+  return findTask(shown?.task ?? "") ?? findTask(catalogue.first.task)!;
+}
+
+export function show(entry: Entry): void {
+  batch(() => {
+    const previous = current.peek();
+    if (previous) histories.set(previous.id, history.peek());
+    history.value = histories.get(entry.id) ?? NO_HISTORY;
+    notice.value = "";
+    opened.value++;
+    put(entry);
+  });
+}
+
+/** Open work beside the tables that are already there. */
+export function showNew(fresh: Work, origin: string | null = null): void {
+  const title = fresh.title || t("lab.untitled");
+  show({ id: newId(), work: { ...fresh, title }, origin, revision: 0 });
+}
+
+/** All but the table of new work under the present task. */
+export function workOn(title: string): Omit<Work, "table"> {
+  return { title, task: task.peek().name, settings: {} };
+}
+
+/** A step or a choice of task leaves an example untouched. Anything that took effort does not. */
+function change(patch: Partial<Work>, weight: "step" | "choice" | "effort"): void {
+  const entry = current.peek();
+  if (!entry) return;
+  if (chore.peek()?.error) endChore();
+  put({
+    id: entry.id,
+    work: { ...entry.work, ...patch },
+    origin: weight === "effort" ? null : entry.origin,
+    revision: entry.revision + (weight === "step" ? 0 : 1),
+  });
+}
+
+function settingsWith(patch: Partial<Settings>): Pick<Work, "settings"> {
+  const merged = { ...settings.peek(), ...patch };
+  return { settings: { ...work.peek()?.settings, [task.peek().name]: merged } };
+}
+
+/** With `amend`, as for each further letter typed into a cell, it is one undo with the last edit. */
+export function edit(next: TableDocument, amend = false): void {
+  const before = table.peek();
+  if (next === before && !amend) return;
+  const { objects, attributes } = catalogue.limits;
+  if (next.objects.length > objects || next.columns.length > attributes) {
+    notice.value = t("lab.too_many", { objects, attributes });
+    return;
+  }
+  batch(() => {
+    if (!amend) history.value = remember(history.peek(), before);
+    change({ table: keepingCrosses(before, next) }, "effort");
+  });
+}
+
+export function timeTravel(to: keyof History): void {
+  const found = travel(history.peek(), table.peek(), to);
+  if (!found) return;
+  batch(() => {
+    history.value = found[1];
+    change({ table: found[0] }, "effort");
+  });
+}
+
+export function rename(title: string): void {
+  change({ title }, "effort");
+}
+
+export function chooseTask(name: string): void {
+  change({ task: name }, "choice");
+}
+
+export function setOption(name: string, value: unknown): void {
+  change(settingsWith({ options: { ...settings.peek().options, [name]: value } }), "choice");
+}
+
+export function setView(view: Settings["view"]): void {
+  change(settingsWith({ view }), "effort");
+}
+
+export function setStep(step: number[]): void {
+  change(settingsWith({ step }), "step");
+}

@@ -1,0 +1,41 @@
+/** Work as the text of a share link: its JSON, gzipped, in URL-safe base64. */
+
+import { t } from "../../wording";
+import { fromJson, Refusal, toJson, type Work } from "./format";
+
+/** Chromium's longest address is 2 MiB. */
+const LONGEST = 2_000_000;
+
+/** Null when the work does not fit into an address. */
+export async function pack(work: Work): Promise<string | null> {
+  const zipped = new Blob([toJson(work)]).stream().pipeThrough(new CompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(zipped).arrayBuffer());
+  if ((bytes.length * 4) / 3 > LONGEST) return null;
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export async function unpack(packed: string, limit: number): Promise<Work> {
+  let size = 0;
+  const bounded = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      size += chunk.length;
+      if (size > limit) controller.error();
+      else controller.enqueue(chunk);
+    },
+  });
+  let text: string;
+  try {
+    const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+    const zipped = new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))]).stream();
+    const unzipped = zipped.pipeThrough(new DecompressionStream("gzip")).pipeThrough(bounded);
+    text = await new Response(unzipped).text();
+  } catch {
+    throw size > limit ? tooLarge(limit) : new Refusal(t("lab.link_damaged"));
+  }
+  return fromJson(text);
+}
+
+export function tooLarge(limit: number): Refusal {
+  return new Refusal(t("lab.too_large", { megabytes: limit / 1e6 }));
+}

@@ -1,0 +1,111 @@
+/** The browser's storage: `work:ID` holds all but the table, so that a step writes little. */
+
+import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
+import { isRecord, STAMP, toWork, type Work } from "./format";
+
+export interface Entry {
+  id: string;
+  work: Work;
+  /** The example, link or file that this is an untouched copy of. */
+  origin: string | null;
+  /** Counts the saves that changed more than the step. It shows another tab's edits. */
+  revision: number;
+}
+
+export interface Summary {
+  id: string;
+  title: string;
+  origin: string | null;
+  revision: number;
+  saved: number;
+  objects: number;
+  columns: number;
+}
+
+let database: UseStore | undefined;
+
+// Opened on first use and inside a promise, since a browser with storage off throws here.
+const transact: UseStore = async (mode, use) => {
+  database ??= createStore("reductlab", "works");
+  return database(mode, use);
+};
+
+/** Lenient, so that a newer or damaged record is still listed and can say why it does not open. */
+function summarise(id: string, record: unknown): Summary {
+  const fields = isRecord(record) ? record : {};
+  const count = (key: string) => Number(fields[key]) || 0;
+  return {
+    id,
+    title: typeof fields.title === "string" ? fields.title : id,
+    origin: typeof fields.origin === "string" ? fields.origin : null,
+    revision: count("revision"),
+    saved: count("saved"),
+    objects: count("objects"),
+    columns: count("columns"),
+  };
+}
+
+export function describe({ id, work, origin, revision }: Entry): Summary {
+  const size = { objects: work.table.objects.length, columns: work.table.columns.length };
+  return { id, title: work.title, origin, revision, saved: Date.now(), ...size };
+}
+
+async function summaries(store: IDBObjectStore): Promise<Summary[]> {
+  const range = IDBKeyRange.bound("work:", "work;");
+  const [keys, records] = await Promise.all([
+    promisifyRequest(store.getAllKeys(range)),
+    promisifyRequest<unknown[]>(store.getAll(range)),
+  ]);
+  return keys.map((key, at) => summarise((key as string).slice("work:".length), records[at]));
+}
+
+function drop(store: IDBObjectStore, id: string): void {
+  store.delete(`work:${id}`);
+  store.delete(`table:${id}`);
+}
+
+export function list(): Promise<Summary[]> {
+  return transact("readonly", summaries);
+}
+
+export function read(id: string): Promise<Entry | null> {
+  return transact("readonly", async (store) => {
+    const [record, table] = await Promise.all([
+      promisifyRequest<unknown>(store.get(`work:${id}`)),
+      promisifyRequest<unknown>(store.get(`table:${id}`)),
+    ]);
+    if (record === undefined) return null;
+    const { origin, revision } = summarise(id, record);
+    return { id, origin, revision, work: toWork(isRecord(record) && { ...record, table }) };
+  });
+}
+
+/**
+ * Write unless another tab has written since `base` was read, and say whether it was written.
+ * The check and the write are one transaction. An untouched copy replaces an earlier one.
+ */
+export function write(entry: Entry, base: Entry | undefined): Promise<boolean> {
+  return transact("readwrite", async (store) => {
+    const { id, ...summary } = describe(entry);
+    const found = await promisifyRequest<unknown>(store.get(`work:${id}`));
+    if (found !== undefined && summarise(id, found).revision !== base?.revision) return false;
+    if (found === undefined && entry.origin !== null) {
+      const twins = (await summaries(store)).filter(({ origin }) => origin === entry.origin);
+      for (const twin of twins) drop(store, twin.id);
+    }
+    const { table, ...rest } = entry.work;
+    // The table goes first: if it throws, no record is left that lacks it.
+    if (found === undefined || table !== base?.work.table) store.put(table, `table:${id}`);
+    store.put({ ...STAMP, ...summary, ...rest }, `work:${id}`);
+    store.transaction.commit();
+    await promisifyRequest(store.transaction);
+    return true;
+  });
+}
+
+export function remove(id: string): Promise<void> {
+  return transact("readwrite", (store) => {
+    drop(store, id);
+    return promisifyRequest(store.transaction);
+  });
+}
