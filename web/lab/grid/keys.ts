@@ -28,6 +28,5 @@ export function along(cell: Cell, by: 1 | -1, last: Cell): Cell {
 
 /** Safari ends a composition before the key that ended it arrives, but gives that key code 229. */
 export function isComposing(event: KeyboardEvent): boolean {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated
   return event.isComposing || event.keyCode === 229;
 }
