@@ -162,6 +162,13 @@ def test_a_stored_number_is_never_read_as_thousands():
     assert meaning(table)[1] == {"a": [1.234], "b": [0.5]}
 
 
+def test_thousands_typed_as_text_in_a_workbook_need_a_choice():
+    data = workbook(Data=[["a", "b"], ["2.100", 1.234], ["0,5", 7]])
+    assert refusal(parse_table, data).details["option"] == "decimal"
+    assert meaning(parse_table(data, decimal="comma"))[1] == {"a": [2100, 0.5], "b": [1.234, 7]}
+    assert meaning(parse_table(data, decimal="point"))[1]["a"] == [2.1, 0.5]
+
+
 @needs_data
 def test_every_public_file_opens():
     paths = sorted(DATA.glob("*/*"))

@@ -38,8 +38,8 @@ def with_plain_numbers(
 ) -> list[Column]:
     """The columns, with their numbers rewritten as 1234.5.
 
-    The format's `usual` sign is "point" where numbers are stored as such, so that 1.234 is never
-    thousands, and "comma" where semicolons suggest it.
+    The format's `usual` sign is "point" where numbers are stored as such, so that 1.234 is not
+    guessed to be thousands, and "comma" where semicolons suggest it.
     """
     points_are_safe = usual == "point" or "comma" not in (given, usual)
     candidates = [column for column in columns if column.declared != "nominal"]
@@ -54,7 +54,12 @@ def with_plain_numbers(
         texts, signs = numerals[column.name], fitting[column.name]
         spellings = dict.fromkeys(set(column.present).difference(texts), "?")
         if usual == "point":
-            texts = [text for text in texts if not is_number(text)]
+            # Beside 0,5 a 2.100 may be a stored number, or text that means thousands.
+            doubtful = [t for t in texts if "." in t and is_number(t)] if signs == ["comma"] else []
+            if doubtful and not given:
+                raise _ambiguous(doubtful[0], column)
+            if not doubtful or given == "point":
+                texts = [text for text in texts if not is_number(text)]
             signs = _signs(texts)
         if len(signs) == 1:
             plain = "\n".join(texts).translate(_TO_PLAIN[signs[0]]).split("\n")
@@ -88,4 +93,8 @@ def _one_number(
         return readings[own]
     if set(shown) == {expected} and usual != "point":
         return readings[expected]
-    raise InputError("tables.which_decimal", value=text, column=column.name, option="decimal")
+    raise _ambiguous(text, column)
+
+
+def _ambiguous(text: str, column: Column) -> InputError:
+    return InputError("tables.which_decimal", value=text, column=column.name, option="decimal")
