@@ -105,11 +105,12 @@ test("a failed download can be tried again, from a host with wrong MIME types", 
   });
   guard.allowSite(server.url);
   guard.allow(/ERR_FAILED/);
-  await page.route(/pyodide\.asm\.wasm/, (route) => route.abort(), { times: 1 });
+  await page.route(/pyodide\.asm\.wasm/, (route) => route.abort());
   await page.goto(server.url + PAGE);
   const answered = expectReducts(page);
   await expect(page.getByRole("alert")).toContainText("Python could not be loaded");
   expect(await page.evaluate(() => reductlab.shared.python.status.value)).toBe("failed");
+  await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
   await answered;
   await expect(page.getByRole("alert")).toBeHidden();

@@ -93,8 +93,9 @@ test("every asset is named by a hash, and the licences are there", async ({ page
     [],
   );
   await page.goto("manual/hosting.html");
-  await page.getByRole("contentinfo").getByRole("link", { name: "Licences" }).click();
+  const link = page.getByRole("contentinfo").getByRole("link", { name: "Licences" });
+  const response = await page.request.get(await link.evaluate((a: HTMLAnchorElement) => a.href));
   for (const text of ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "NumPy", "preact"]) {
-    await expect(page.locator("pre")).toContainText(text);
+    expect(await response.text()).toContain(text);
   }
 });
