@@ -28,6 +28,7 @@ theme:
       toggle: { icon: material/weather-sunny, name: Switch to light mode }
 
 hooks:
+  - tools/figures.py
   - tools/hooks/assets.py
   - tools/hooks/formulas.py
   - tools/hooks/navigation.py

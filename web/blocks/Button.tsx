@@ -15,7 +15,8 @@ const ICONS = {
   close: "M6 6l12 12M18 6 6 18",
   eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
   table: "M4 5h16v14H4zM4 10h16M10 5v14",
-  diagram: "M12 3 5 12l7 9 7-9zM12 3v18",
+  every: "M4 5h16M9 10h11M13 15h7M9 20h11",
+  diagram: "M12 3 5 9v6l7 6 7-6V9zM5 9l14 6",
 };
 
 export function Icon({ name }: { name: keyof typeof ICONS }) {

@@ -1,16 +1,16 @@
 import { Button } from "../blocks/Button";
 import { t } from "../wording";
-import { MOVES, type Move } from "./frame";
+import type { Move } from "./frame";
 import type { Walker } from "./walker";
 
 export function MoveButtons({ walker, brief }: { walker: Walker; brief?: boolean }) {
-  const button = (move: Move & ("back" | "next" | "into" | "over")) => (
+  const button = (move: Exclude<Move, "onward" | "start">) => (
     <Button
       icon={move}
       look={move === "next" ? "primary" : undefined}
       label={t(`stepper.${move}`)}
       hint={t(`stepper.hint.${move}`)}
-      onPress={(walker.pending || MOVES[move](walker.frame) !== null) && (() => walker.move(move))}
+      onPress={walker.can(move) && (() => walker.move(move))}
     >
       {!brief && t(`stepper.${move}`)}
     </Button>

@@ -1,8 +1,7 @@
 import { plainText, RichText } from "../blocks/RichText";
 import { t } from "../wording";
+import { MOST_TITLED } from "./frame";
 import type { Walker } from "./walker";
-
-const MOST_TITLED = 6;
 
 /** The top-level steps as stations on a line. */
 export function Outline({ walker: { frame, step, jump } }: { walker: Walker }) {

@@ -2,13 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Blocks } from "../blocks/Blocks";
 import { useHighlight } from "../blocks/highlight";
+import { ClassTools } from "../present/ClassTools";
 import { t } from "../wording";
 import { MoveButtons, Scrubber } from "./Controls";
-import type { Frame } from "./frame";
+import { blocksOf, type Frame } from "./frame";
+import { stepByKey } from "./keys";
 import { Outline } from "./Outline";
 import { stepLabel, type Path } from "./path";
 import { StepHeading, Trail } from "./StepHeading";
-import { stepByKey, useWalker, type Walker } from "./walker";
+import { useWalker, type Walker } from "./walker";
 import "./stepper.css";
 
 /** Wraps a step's body, as practice does to ask for the result before it is shown. */
@@ -37,7 +39,7 @@ export function Stepper({ frame, step, pending, onStep, slot }: Props) {
   }, [frame, highlight]);
   const hadKeyboard = root.current?.contains(document.activeElement);
 
-  const body = <Blocks blocks={frame.blocks} />;
+  const body = <Blocks blocks={blocksOf(frame)} />;
   return (
     <div
       class="rl-stepper"
@@ -52,6 +54,7 @@ export function Stepper({ frame, step, pending, onStep, slot }: Props) {
       <div class="rl-step-controls">
         <MoveButtons walker={walker} />
         <Scrubber walker={walker} />
+        <ClassTools walker={walker} />
       </div>
       <div class="rl-step" aria-live="polite" aria-atomic="true">
         <div>

@@ -21,6 +21,9 @@ export interface Frame extends StepLink {
   over: Path | null;
 }
 
+/** Up to this many top-level steps are shown with their titles. */
+export const MOST_TITLED = 7;
+
 export const MOVES = {
   next: (frame: Frame) => frame.next,
   back: (frame: Frame) => frame.back,
@@ -32,3 +35,10 @@ export const MOVES = {
 };
 
 export type Move = keyof typeof MOVES;
+
+/** A frame's blocks. The first frame also lists the steps that lie ahead. */
+export function blocksOf({ path, blocks, outline, outline_total }: Frame): Block[] {
+  if (path.length || outline_total > MOST_TITLED) return blocks;
+  const contents = { kind: "Facts", rows: outline.map(({ title }, i) => [[`${i + 1}`], title]) };
+  return [...blocks, contents];
+}

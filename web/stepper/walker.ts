@@ -10,20 +10,12 @@ export interface Walker {
   step: Path;
   pending: boolean;
   playing: boolean;
+  can: (move: Move) => boolean;
   jump: (path: Path) => void;
   move: (move: Move) => void;
   togglePlay: () => void;
 }
 
-const KEYS: Record<string, Move> = {
-  ArrowRight: "next",
-  PageDown: "next",
-  ArrowLeft: "back",
-  PageUp: "back",
-  Home: "start",
-  i: "into",
-  o: "over",
-};
 const MOST_QUEUED = 8;
 
 /** Milliseconds for reading a step, by its length. */
@@ -67,6 +59,7 @@ export function useWalker(
     step,
     pending,
     playing,
+    can: (move) => pending || MOVES[move](frame) !== null,
     jump(path) {
       setPlaying(false);
       queue.current = [];
@@ -82,22 +75,4 @@ export function useWalker(
       setPlaying(!playing);
     },
   };
-}
-
-/** A key's name, with letters in lower case, unless a field or a shortcut needs the key. */
-export function freeKey(event: KeyboardEvent): string | null {
-  const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
-  if (taken || (event.target as Element).closest("input, select, textarea")) return null;
-  return event.key.length === 1 ? event.key.toLowerCase() : event.key;
-}
-
-export function stepByKey(event: KeyboardEvent, walker: Walker): void {
-  const key = freeKey(event) ?? "";
-  const move = KEYS[key];
-  if (move) walker.move(move);
-  else if (key === "p") walker.togglePlay();
-  else return;
-  event.preventDefault();
-  // The site's own shortcuts would turn the page.
-  event.stopPropagation();
 }

@@ -1,0 +1,96 @@
+"""A `figure:` or a `task:` with its table, for web/figure/."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import reductlab.figures
+from reductlab.examples import example
+from reductlab.tables import Document, Table
+from reductlab.tasks import load_task
+from tools.fences import recording
+from tools.fences.fence import TABLE_KEYS, BadFence, Fence, Widget, refuse_unknown
+
+_MOST_CELLS_SHOWN = 2_000
+_WORKBENCH_TASKS = {"fca": "fca-reducts", "rough": "rough-reducts", "fuzzy": "fuzzy-reduct"}
+
+
+def build(fence: Fence) -> Widget:
+    figure = fence.text("figure")
+    data = _figure(fence, figure) if figure else _task(fence)
+    show, view = data["show"], fence.mapping("view")
+    table = data["question"]["table"]
+    if "table" in show and len(table["objects"]) * len(table["columns"]) > _MOST_CELLS_SHOWN:
+        raise BadFence(f"a table of over {_MOST_CELLS_SHOWN:,} cells must be left out of “show”")
+
+    question = {**data["question"], "figure": figure, "lang": fence.language}
+    parts = ["figure"] if figure else [part for part in ("report", "panels") if part in show]
+    views = recording.views(question, [f"tasks.{part}" for part in parts], view)
+    steps = recording.steps(question, data["step"]) if "steps" in show else []
+    first = [*views[: len(parts)], *steps[:1]]
+    rest = [*views[len(parts) :], *steps[1:]]
+    scripts = dict([recording.script(rest)] if rest else [])
+    data.update(figure=figure, view=view, first=first, recording=next(iter(scripts), None))
+    return Widget("figure", data, scripts)
+
+
+def _figure(fence: Fence, name: str) -> dict[str, Any]:
+    fence.allow_only(["figure", *TABLE_KEYS, "view", "show", "options"])
+    refuse_unknown("figure", [name.replace("_", "-")], _figure_names())
+    area = name.partition(".")[0]
+    table = fence.table(context=area == "fca")
+    task = _WORKBENCH_TASKS.get(area, "rough-reducts")
+    if area == "fca" and not table.decision:
+        task = "fca-lattice"
+    question = {"table": _document(table, area == "fca"), "task": task}
+    show = _show(fence, ["table", "report"], ["table", "report"])
+    return {"question": {**question, "options": _options(fence, task)}, "show": show, "step": []}
+
+
+def _task(fence: Fence) -> dict[str, Any]:
+    fence.allow_only(["task", *TABLE_KEYS, "options", "view", "show", "step"])
+    name = fence.text("task") or ""
+    task = load_task(name)
+    parts = ["table", "report", *["steps"] * task.steps, "panels"]
+    show = _show(fence, parts, ["table", "steps" if task.steps else "report", "panels"])
+    step = fence.text("step") or ""
+    if not re.fullmatch(r"([1-9]\d*(\.[1-9]\d*)*)?", step, re.ASCII):
+        raise BadFence(f"“step” must be a number such as 2.1, not “{step}”")
+    question = {"table": _document(fence.table(task.context), task.context), "task": name}
+    return {
+        "question": {**question, "options": _options(fence, name)},
+        "show": show,
+        "step": [int(number) - 1 for number in step.split(".") if number],
+    }
+
+
+def _figure_names() -> list[str]:
+    folder = Path(reductlab.figures.__file__).parent
+    files = sorted(path.relative_to(folder).with_suffix("") for path in folder.rglob("[!_]*.py"))
+    return [".".join(file.parts).replace("_", "-") for file in files]
+
+
+def _show(fence: Fence, parts: list[str], default: list[str]) -> list[str]:
+    show = [part.strip() for each in fence.names("show") for part in each.split(",")] or default
+    refuse_unknown("part to show called", show, parts)
+    return show
+
+
+def _options(fence: Fence, task: str) -> dict[str, str]:
+    """The example's own options, then the fence's, as text."""
+    given = fence.as_typed("options") if fence.mapping("options") else {}
+    refuse_unknown("option", given, [option.name for option in load_task(task).options])
+    name = fence.text("example")
+    own = example(name).options if name and example(name).task == task else {}
+    return {k: ",".join(v) if isinstance(v, list) else v for k, v in {**own, **given}.items()}
+
+
+def _document(table: Table, context: bool) -> Document:
+    """The table as the page draws it: marks as 1 and 0, and the decision made explicit."""
+    if not context:
+        return table.with_decision(table.decision or table.default_decision()).to_document()
+    document = table.to_document()
+    if table.is_context:
+        for column, extent in zip(document["columns"], table.marks(), strict=True):
+            column["values"] = [str(extent >> row & 1) for row in range(len(table.objects))]
+    return document

@@ -1,0 +1,98 @@
+import { useState } from "preact/hooks";
+import { t } from "../wording";
+import { Cell } from "./SmallCell";
+import { pointing, useHighlight } from "./highlight";
+import { useQuestion, useView } from "./scene";
+import { Scroller } from "./Scroller";
+import type { Column, TableDocument } from "./table";
+import "./table.css";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+function Name({ text }: { text: string }) {
+  const short = /^([A-Za-z])(\d*)$/.exec(text);
+  if (!short) return <bdi class={/^\d+$/.test(text) ? "rl-math" : undefined}>{text}</bdi>;
+  return <span class="rl-math">{short[2] ? text : <var>{text}</var>}</span>;
+}
+
+/** The scene's table, whole, lit with the other views. With `onEdit` its cells can be changed. */
+export function SmallTable({ onEdit }: { onEdit?: (table: TableDocument) => void }) {
+  const { table, task } = useQuestion();
+  const { using } = useView().view;
+  const highlight = useHighlight();
+  const lit = highlight.lit.value;
+  const [[activeRow, activeColumn], setActive] = useState([0, 0]);
+  const columns = table.columns.filter(({ role }) => role !== "ignore");
+  const marks =
+    Boolean(task?.startsWith("fca")) &&
+    columns.every(({ values }) => values.every((value) => /^[01]?$/.test(value)));
+
+  const about = ({ name, role }: Column, index: number) => ({
+    "data-role": role,
+    "data-divider": index > 0 && role !== columns[index - 1]!.role ? "" : undefined,
+    "data-lit": lit.attributes.has(name) ? "" : undefined,
+    "data-off":
+      role === "condition" && Array.isArray(using) && !using.includes(name) ? "" : undefined,
+  });
+  const write = (column: Column, row: number, value: string) => {
+    const changed = { ...column, values: column.values.with(row, value) };
+    onEdit?.({ ...table, columns: table.columns.with(table.columns.indexOf(column), changed) });
+  };
+  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLTableElement }) => {
+    const [down, right] = ARROWS[event.key] ?? [];
+    if (down === undefined || right === undefined || event.target instanceof HTMLInputElement)
+      return;
+    event.preventDefault();
+    const row = event.currentTarget.tBodies[0]!.rows[activeRow! + down];
+    row?.cells[activeColumn! + right + 1]?.querySelector("button")?.focus();
+  };
+
+  return (
+    <Scroller>
+      <table class="rl-table" data-marks={marks} onKeyDown={onEdit && onKeyDown}>
+        <thead>
+          <tr>
+            <td>
+              <Name text={table.names ?? ""} />
+            </td>
+            {columns.map((column, index) => (
+              <th
+                scope="col"
+                title={column.role === "decision" ? t("blocks.decision") : undefined}
+                {...about(column, index)}
+                {...pointing(highlight, { objects: [], attributes: [column.name] })}
+              >
+                <Name text={column.name} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {table.objects.map((object, row) => (
+            <tr data-lit={lit.objects.has(object) ? "" : undefined}>
+              <th scope="row" {...pointing(highlight, { objects: [object], attributes: [] })}>
+                <Name text={object} />
+              </th>
+              {columns.map((column, index) => (
+                <Cell
+                  value={column.values[row]!}
+                  {...{ object, marks }}
+                  attribute={column.name}
+                  about={about(column, index)}
+                  active={row === activeRow && index === activeColumn}
+                  onActive={() => setActive([row, index])}
+                  onWrite={onEdit && ((value) => write(column, row, value))}
+                />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { useAnswer } from "../blocks/answer";
+import { Button } from "../blocks/Button";
+import { Scene, useView, type Ask, type Question } from "../blocks/scene";
+import { SmallTable } from "../blocks/SmallTable";
+import { Waiting } from "../blocks/Status";
+import type { BlockList, View } from "../blocks/types";
+import { useLabLink } from "../present/link";
+import type { Path } from "../stepper/path";
+import { BlocksPart, TaskView, type Part } from "../stepper/TaskView";
+import { t } from "../wording";
+import type { Recorded } from "./recorded";
+import "./figure.css";
+import "./home.css";
+
+/** What `tools/fences/live.py` puts in the page. */
+export interface FigureData extends Recorded {
+  question: Question;
+  figure: string | null;
+  show: (Part | "table")[];
+  view: View;
+  step: Path;
+}
+
+export function Figure({ question, figure, show, ask, ...first }: FigureData & { ask: Ask }) {
+  const [table, setTable] = useState(question.table);
+  const [view, setView] = useState(first.view);
+  const [step, setStep] = useState(first.step);
+  const reset = () => {
+    setTable(question.table);
+    setView(first.view);
+    setStep(first.step);
+  };
+  // An edit that is undone by hand leads back to the recording.
+  const edit = (edited: typeof table) =>
+    setTable(JSON.stringify(edited) === JSON.stringify(question.table) ? question.table : edited);
+  const touched = table !== question.table || view !== first.view || step !== first.step;
+  return (
+    <Scene {...question} table={table} view={view} onView={setView} ask={ask}>
+      <div class="rl-figure-body">
+        {show.includes("table") && (
+          <div class="rl-figure-table">
+            <SmallTable onEdit={edit} />
+          </div>
+        )}
+        {figure ? (
+          <Drawing figure={figure} />
+        ) : (
+          <TaskView show={show.filter((part) => part !== "table")} step={step} onStep={setStep} />
+        )}
+      </div>
+      <div class="rl-actions rl-figure-foot">
+        <Button icon="reset" look="quiet" onPress={touched && reset}>
+          {t("figure.reset")}
+        </Button>
+        <WorkbenchLink step={step} />
+      </div>
+    </Scene>
+  );
+}
+
+function Drawing({ figure }: { figure: string }) {
+  const answer = useAnswer<BlockList>({ op: "tasks.figure", figure, view: useView().view });
+  const state = answer.pending ? "running" : answer.error ? "error" : "done";
+  return (
+    <div class="rl-task" data-testid="result" data-state={state}>
+      <div class="rl-status" data-floating="true">
+        {answer.pending && <Waiting />}
+      </div>
+      <BlocksPart name="rl-report" answer={answer} />
+    </div>
+  );
+}
+
+function WorkbenchLink({ step }: { step: Path }) {
+  return (
+    <a class="rl-button" data-look="quiet" href={useLabLink(step) ?? undefined}>
+      {t("figure.open")}
+    </a>
+  );
+}

@@ -1,0 +1,16 @@
+import { render } from "preact";
+import { warmUp } from "../runtime/python";
+import { Figure, type FigureData } from "./Figure";
+import { replay } from "./recorded";
+
+export function mount(element: HTMLElement): void {
+  const data = JSON.parse(element.textContent) as FigureData;
+  const { ask, load } = replay(data.question.table, data);
+  element.replaceChildren();
+  render(<Figure {...data} ask={ask} />, element);
+
+  const once = { once: true, capture: true };
+  for (const type of ["pointerover", "focusin"]) element.addEventListener(type, load, once);
+  // A reader who only reads, or scrolls past by touch, downloads no Python.
+  element.addEventListener("click", warmUp, once);
+}

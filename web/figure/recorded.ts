@@ -1,0 +1,61 @@
+/** Answers from what `tools/fences/recording.py` computed, and asks Python only for the rest. */
+import { fromBase64 } from "../blocks/download";
+import type { Ask } from "../blocks/scene";
+import type { TableDocument } from "../blocks/table";
+import { loadPayload } from "../runtime/assets";
+import { ask as askPython, status } from "../runtime/python";
+
+type Request = Parameters<Ask>[0];
+
+export interface Recorded {
+  /** The responses that stand in the page. */
+  first: [Request, unknown][];
+  /** The script that holds the others. */
+  recording: string | null;
+}
+
+/** The same text for requests that differ only in the order of their keys. */
+function keyOf({ table, task, options, figure, ...varying }: Request): string {
+  return JSON.stringify(varying, (_, value: unknown) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}
+
+/** The page arranges a diagram by itself. Python only tidies the labels afterwards. */
+function withoutArrangement(request: Request): Request {
+  if (!request.view) return request;
+  const settings = Object.entries(request.view).filter(([key]) => !key.startsWith("diagram."));
+  return { ...request, view: Object.fromEntries(settings) };
+}
+
+async function loadExchanges(name: string): Promise<[Request, unknown][]> {
+  const packed = new Blob([fromBase64(await loadPayload<string>(name))]);
+  const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+  const data = (await unpacked.json()) as { requests: [Request, number][]; responses: unknown[] };
+  return data.requests.map(([request, index]) => [request, data.responses[index]]);
+}
+
+/** The recording holds while the request's table is `table` itself. */
+export function replay(table: TableDocument, { first, recording }: Recorded) {
+  const known = new Map<string, unknown>();
+  const learn = (exchanges: [Request, unknown][]) => {
+    for (const [request, response] of exchanges) known.set(keyOf(request), response);
+  };
+  learn(first);
+  let loading: Promise<void> | undefined;
+  const load = () =>
+    recording && (loading ??= loadExchanges(recording).then(learn, () => (loading = undefined)));
+  const ask: Ask = async <T>(request: Request, options?: Parameters<Ask>[1]) => {
+    if (request.table === table) {
+      const key = keyOf(request);
+      if (!known.has(key)) await load();
+      const near = status.peek() === "ready" ? key : keyOf(withoutArrangement(request));
+      const response = known.get(key) ?? known.get(near);
+      if (response) return response as T;
+    }
+    return askPython<T>(request, options);
+  };
+  return { ask, load };
+}

@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../blocks/Button";
+import { t } from "../wording";
+
+/** A dialog that is modal for as long as it is drawn. Closing it gives the keyboard back. */
+export function useModal() {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => ref.current!.showModal(), []);
+  return { ref, close: () => ref.current?.close() };
+}
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function Sheet({ title, onClose, children }: Props) {
+  const { ref, close } = useModal();
+  return (
+    <dialog
+      class="rl-sheet"
+      ref={ref}
+      aria-label={title}
+      onClose={onClose}
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <div class="rl-sheet-head">
+        <div class="rl-title">{title}</div>
+        <Button icon="close" look="quiet" label={t("present.close")} onPress={close} />
+      </div>
+      {children}
+    </dialog>
+  );
+}

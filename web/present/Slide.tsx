@@ -1,0 +1,58 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Blocks } from "../blocks/Blocks";
+import { Button } from "../blocks/Button";
+import { SmallTable } from "../blocks/SmallTable";
+import { useQuestion } from "../blocks/scene";
+import type { Block } from "../blocks/types";
+import { t } from "../wording";
+import { fit } from "./fit";
+
+/** No screen has room for more, and drawing a larger table only to measure it would be slow. */
+const MOST_CELLS = 500;
+
+interface Props {
+  blocks: Block[];
+  /** Whether the table stands beside the blocks, where it fits. */
+  table: boolean;
+  diagram?: Block;
+  page: number;
+  onPages: (pages: number) => void;
+  /** While this is given, the blocks are covered. */
+  onReveal: (() => void) | false;
+}
+
+export function Slide({ blocks, table, diagram, page, onPages, onReveal }: Props) {
+  const { objects, columns } = useQuestion().table;
+  const slide = useRef<HTMLDivElement>(null);
+  const refit = useRef(() => {});
+  refit.current = () => slide.current && onPages(fit(slide.current, page));
+  useLayoutEffect(() => refit.current());
+  useEffect(() => {
+    const again = () => refit.current();
+    const observer = new ResizeObserver(() => requestAnimationFrame(again));
+    observer.observe(slide.current!);
+    document.fonts.addEventListener("loadingdone", again);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener("loadingdone", again);
+    };
+  }, []);
+  return (
+    <div class="rl-slide" ref={slide}>
+      {table && objects.length * columns.length <= MOST_CELLS && <SmallTable />}
+      {diagram && (
+        <div class="rl-slide-diagram">
+          <Blocks blocks={[diagram]} />
+        </div>
+      )}
+      <div class="rl-slide-text" aria-live="polite" data-covered={Boolean(onReveal)}>
+        <Blocks blocks={blocks} />
+        {onReveal && (
+          <Button icon="eye" onPress={onReveal}>
+            {t("present.reveal")}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+/** Fits a step on the screen without making its text smaller. */
+
+/** Best first: with the diagram, the table beside the text or above it, and the text alone. */
+const LAYOUTS = ["diagram", "beside", "above", "alone"];
+
+const overflows = (box: Element) =>
+  box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+
+/** Lays the slide out, in several pages if it must, shows one, and returns how many there are. */
+export function fit(slide: HTMLElement, page: number): number {
+  const boxes = [slide, ...slide.children, ...slide.querySelectorAll(".rl-scroller")];
+  const layouts = LAYOUTS.slice(slide.querySelector(".rl-slide-diagram") ? 0 : 1);
+  const blocks = [
+    ...slide.querySelectorAll<HTMLElement>(".rl-slide-text :is(.rl-blocks, .rl-row) > *"),
+  ]
+    .filter((block) => !block.matches(".rl-blocks, .rl-row"))
+    .filter((block, _, all) => !all.some((other) => other !== block && other.contains(block)));
+  const show = (shown: HTMLElement[]) => {
+    for (const block of blocks) block.toggleAttribute("data-other-page", !shown.includes(block));
+  };
+  const fits = (shown: HTMLElement[]) => {
+    show(shown);
+    return !boxes.some(overflows);
+  };
+  const layOutFor = (pages: HTMLElement[][]) =>
+    layouts.some((layout) => {
+      slide.dataset.layout = layout;
+      return pages.every(fits);
+    });
+
+  const pages = [blocks];
+  if (!layOutFor(pages)) {
+    layOutFor(blocks.map((block) => [block]));
+    pages[0] = [];
+    for (const block of blocks) {
+      const last = pages.at(-1)!;
+      if (last.length && !fits([...last, block])) pages.push([block]);
+      else last.push(block);
+    }
+  }
+  show(pages[Math.min(page, pages.length - 1)]!);
+  return pages.length;
+}
