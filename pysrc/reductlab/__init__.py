@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from reductlab.examples import example as example
     from reductlab.fca import Context as Context
     from reductlab.fca import DecisionContext as DecisionContext
+    from reductlab.fuzzy.crisp import crisp_regions as crisp_regions
+    from reductlab.fuzzy.table import FuzzyTable as FuzzyTable
+    from reductlab.rough import DecisionTable as DecisionTable
     from reductlab.tables import Table as Table
     from reductlab.tables import parse_table as parse_table
     from reductlab.tables import read_table as read_table
@@ -24,8 +27,11 @@ if TYPE_CHECKING:
 _HOMES = {
     "Context": "fca",
     "DecisionContext": "fca",
+    "DecisionTable": "rough",
+    "FuzzyTable": "fuzzy.table",
     "InputError": "errors",
     "Table": "tables",
+    "crisp_regions": "fuzzy.crisp",
     "example": "examples",
     "parse_table": "tables",
     "read_table": "tables",

@@ -4,11 +4,13 @@ from argparse import ArgumentParser, Namespace
 
 from reductlab.cli.output import print_blocks, print_json, with_progress
 from reductlab.cli.reading import add_reading_options, read
-from reductlab.tables import write_atomically
+from reductlab.steps import Step
+from reductlab.tables import Table, write_atomically
 from reductlab.tasks import Option, load_task, wording_key
 from reductlab.wording import plain
 
 _METAVARS = {"integer": "N", "decimal": "NUMBER", "text": "TEXT", "columns": "COLUMNS"}
+_HANDOUTS = ("latex", "markdown")
 _DEPTH = Option("depth", "cli.depth", "integer")
 
 
@@ -24,6 +26,8 @@ def configure(parser: ArgumentParser) -> None:
     if task.steps:
         parser.add_argument("--steps", action="store_true", help=plain("cli.option.steps"))
         add_option(parser, _DEPTH)
+        for form in _HANDOUTS:
+            parser.add_argument(f"--steps-{form}", metavar="OUT", help=plain(f"cli.option.{form}"))
     parser.add_argument("--json", action="store_true", help=plain("cli.option.json"))
     parser.set_defaults(steps=False, depth=None)
     add_reading_options(parser)
@@ -39,7 +43,7 @@ def add_option(parser: ArgumentParser, option: Option) -> None:
         parser.add_argument(flag, dest=option.name, action="store_true", help=text)
     else:
         metavar = "|".join(option.choices) or _METAVARS[option.kind]
-        action = "append" if option.kind == "columns" else "store"
+        action = "append" if option.kind == "columns" or option.repeats else "store"
         parser.add_argument(flag, dest=option.name, action=action, metavar=metavar, help=text)
 
 
@@ -51,6 +55,9 @@ def run(arguments: Namespace) -> int:
     for export in task.exports:
         if path := given[f"export {export}"]:
             write_atomically(path, outcome.export(export, {}).data)
+    for form in _HANDOUTS:
+        if (path := given.get(f"steps_{form}")) and (root := outcome.derivation()):
+            write_atomically(path, _handout(form, table, root, depth))
     if arguments.json:
         print_json(outcome.to_json())
         return outcome.status()
@@ -61,3 +68,12 @@ def run(arguments: Namespace) -> int:
         print()
     print_blocks(outcome.report({}))
     return outcome.status()
+
+
+def _handout(form: str, table: Table, root: Step, depth: int | None) -> str:
+    from reductlab.present.handout import handout
+    from reductlab.present.latex import to_latex
+    from reductlab.present.markdown import to_markdown
+
+    sections = with_progress(handout(table, root, depth))
+    return to_latex(sections) if form == "latex" else to_markdown(sections)

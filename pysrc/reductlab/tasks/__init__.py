@@ -67,6 +67,8 @@ class Option:
     choices: Sequence[str] = ()
     required: bool = False
     command_only: bool = False
+    repeats: bool = False
+    """The command may give a text several times, and then passes a list."""
 
     def parse(self, given: Any) -> Any:
         if given is None or given == "":
