@@ -12,7 +12,7 @@ export interface Question {
   /** Compared by identity: make a new object for each edit. */
   table: TableDocument;
   task?: string;
-  options?: Readonly<Record<string, string>>;
+  options?: Readonly<Record<string, unknown>>;
 }
 
 interface Viewing {
