@@ -1,0 +1,1 @@
+"""Rough sets in words and pictures."""

@@ -1,0 +1,69 @@
+"""A method's core, and how it stands to the true one."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from reductlab.present.blocks import Block, Formula, Paragraph, View
+from reductlab.present.controls import paginate
+from reductlab.present.notation import attribute, attribute_set, one_object
+from reductlab.rough import Core
+from reductlab.rough.matrix import graded_matrix, method_matrix, reduced_matrix
+from reductlab.rough.methods import Cores, Mistake
+from reductlab.search import finish
+from reductlab.wording import say
+from reductlab.wording.rich import Rich, span
+
+EXPLAINED = 6
+_GRADED_AT_ONCE = 3
+
+
+def core_and_verdict(result: Core) -> Iterator[Block]:
+    true = attribute_set(result.true_core)
+    if result.method == "positive-region":
+        yield Formula([say("rough.core.true", core=true)])
+    elif not result.applicable:
+        yield Paragraph(say("rough.core.not_applicable", core=true), "warning")
+    else:
+        method, found = say(f"rough.method.{result.method}"), attribute_set(result.core)
+        yield Formula([say("rough.core.found", method=method, core=found)])
+        if result.is_right:
+            yield Paragraph(say("rough.core.agrees"), "good")
+        else:
+            yield Paragraph(say("rough.core.differs", core=true), "warning")
+        yield from (Paragraph(why(mistake)) for mistake in result.mistakes[:EXPLAINED])
+    if result.is_right and not result.core:
+        yield Paragraph(say("rough.core.empty"), "quiet")
+
+
+def why(mistake: Mistake) -> Rich:
+    x, y = map(one_object, mistake.pair)
+    key = "rough.core.added" if mistake.added else "rough.core.missed"
+    text = say(key, attribute=attribute(mistake.attribute), x=x, y=y)
+    return span(text, focus={"objects": list(mistake.pair), "attributes": [mistake.attribute]})
+
+
+def matrices(cores: Cores, method: str, view: View) -> Iterator[Block]:
+    """The matrices that a method builds on this table."""
+    from reductlab.present.rough.matrix import class_caption, window
+
+    data = cores.data
+    if method != "graded":
+        yield window(method_matrix(data, method), view, say(f"rough.method.{method}"))
+        return
+    if not data.consistent:
+        yield window(reduced_matrix(data), view, say("rough.matrix.reduced_caption"))
+    if not finish(cores.graded_stops_early()):
+        shown, pager = paginate(view, "graded", len(data.classes) - 1, _GRADED_AT_ONCE)
+        for decision in shown:
+            matrix = graded_matrix(data, decision)
+            yield window(matrix, view, class_caption(matrix, decision), f"class{decision}")
+        yield from pager
+
+
+def core_keys(result: Core) -> dict[str, Any]:
+    """The same for the command's JSON."""
+    mistakes = [
+        {"attribute": name, "kind": "added" if added else "missed", "objects": pair}
+        for name, added, pair in result.mistakes
+    ]
+    return {**vars(result), "mistakes": mistakes}

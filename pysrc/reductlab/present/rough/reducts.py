@@ -1,0 +1,112 @@
+"""What a kind of reduct keeps, and why a set of attributes is or is not one."""
+
+from collections.abc import Iterator
+
+from reductlab.names import Names
+from reductlab.present.blocks import Block, Facts, Paragraph, View
+from reductlab.present.notation import attribute, attribute_set, focus, one_object, some
+from reductlab.present.rough.picture import (
+    BlockPicture,
+    Region,
+    attribute_switches,
+    by_decision,
+    regrouping,
+)
+from reductlab.rough import Check, Reducts
+from reductlab.rough.blocks import grouped
+from reductlab.rough.labels import label
+from reductlab.rough.reduction import Reduction
+from reductlab.search import Search, finish
+from reductlab.wording import say
+from reductlab.wording.rich import Rich, joined, name, span
+
+_LABELS = 8
+
+
+def against_default(reduction: Reduction) -> Search[list[Block]]:
+    """What another kind keeps, and how that differs from the usual reducts on this table."""
+    data = reduction.data
+    if reduction.keep == "positive-region":
+        return []
+    blocks: list[Block] = [Paragraph(what_it_keeps(reduction))]
+    if not data.decision_names:
+        return [*blocks, Paragraph(say("rough.kind.no_decision"), "quiet")]
+    usual = Reduction(data)
+    ours, theirs = reduction.separation.labels, usual.separation.labels
+    pairs = len(set(zip(ours, theirs, strict=True)))
+    finer, coarser = pairs == len(set(ours)), pairs == len(set(theirs))
+    if finer and coarser:
+        return [*blocks, Paragraph(say("rough.kind.same"), "quiet")]
+    key = "stricter" if finer else "looser" if coarser else "other"
+    core = attribute_set((yield from usual.core()))
+    return [*blocks, Paragraph(say(f"rough.kind.{key}", core=core), "warning")]
+
+
+def what_it_keeps(reduction: Reduction) -> Rich:
+    return say(f"rough.keeps.{reduction.keep}", beta=[f"{float(reduction.beta):.15g}"])
+
+
+def attribute_kinds(reducts: Reducts, conditions: Names) -> Facts:
+    settled = {*reducts.core, *reducts.unnecessary}
+    kinds = {
+        "core": reducts.core,
+        "some": [each for each in conditions if each not in settled],
+        "none": reducts.unnecessary,
+    }
+    return Facts([(say(f"rough.reducts.in.{k}"), attribute_set(v)) for k, v in kinds.items()])
+
+
+def verdict(reduction: Reduction, chosen: Names, check: Check) -> Iterator[Block]:
+    shown, data = attribute_set(chosen), reduction.data
+    if check.pair is not None:
+        x, y = map(one_object, check.pair)
+        apart = data.differences(*map(data.table.objects.index, check.pair))
+        key = "confused" if reduction.keep == "positive-region" else "confused_labels"
+        text = say(f"rough.check.{key}", set=shown, x=x, y=y, apart=attribute_set(apart))
+        yield Paragraph(span(text, focus=focus(check.pair, chosen)), "warning")
+    elif check.spare is not None:
+        rest = attribute_set([each for each in chosen if each != check.spare])
+        yield Paragraph(say("rough.check.spare", set=shown, spare=attribute(check.spare), rest=rest))
+    else:
+        yield Paragraph(say("rough.check.reduct", set=shown), "good")
+
+
+def trying_out(reduction: Reduction, view: View, default: Names | None) -> Iterator[Block]:
+    """Switches for the attributes, the verdict on those that are on, and their blocks."""
+    data = reduction.data
+    control, using = attribute_switches(data, view, default)
+    yield control
+    yield from verdict(reduction, data.attributes.decode(using), finish(reduction.check(using)))
+    yield from regrouping(data, using)
+
+
+def label_picture(reduction: Reduction) -> BlockPicture:
+    """The blocks of U/C, gathered under their labels."""
+    data, numbers = reduction.data, reduction.separation.labels
+    # All blocks that are their own label stand under one title.
+    groups = grouped(range(len(numbers)), [max(number, -1) for number in numbers])
+    shown = list(groups.values())
+    titles = [_label_text(reduction, blocks[0]) for blocks in shown[:_LABELS]]
+    if len(shown) > _LABELS:
+        shown[_LABELS - 1 :] = [[block for blocks in shown[_LABELS - 1 :] for block in blocks]]
+        titles[-1] = say("rough.label.others")
+    objects = data.blocks.objects
+    regions = [
+        Region("plain", title, [objects[block] for block in blocks])
+        for title, blocks in zip(titles, shown, strict=True)
+    ]
+    return by_decision(data, regions)
+
+
+def _label_text(reduction: Reduction, block: int) -> Rich:
+    data = reduction.data
+    found = label(reduction.keep, data.blocks.decisions[block], reduction.beta)
+    if found is None:
+        return say("rough.label.own")
+    if not found:
+        return say("rough.label.none" if reduction.keep == "beta-lower" else "rough.label.boundary")
+    if isinstance(found, frozenset):
+        decisions = some(sorted(found), lambda d: name(data.decision_text(d)))
+        return say("rough.label.decisions", decisions=joined(", ", decisions))
+    shares = some(found, lambda s: joined(": ", [name(data.decision_text(s[0])), str(s[1])]))
+    return say("rough.label.shares", shares=joined(", ", shares))

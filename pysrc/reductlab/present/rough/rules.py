@@ -1,0 +1,87 @@
+"""Decision rules as a table, on the screen and in files."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.names import Names
+from reductlab.present.blocks import Block, Grid, Group, Paragraph, View
+from reductlab.present.controls import paginate
+from reductlab.present.notation import focus, symbol
+from reductlab.rough import Rule
+from reductlab.rough.coded import Coded
+from reductlab.tables import csv_bytes
+from reductlab.wording import plain, say
+from reductlab.wording.rich import Rich, joined, math, name, span
+
+_PER_PAGE = 15
+_LIT_UP_TO = 2_000
+_MEASURES = ("kind", "support", "confidence", "coverage")
+
+
+@dataclass
+class RuleTable(Block):
+    """A page of rules on the screen, all of them on paper."""
+
+    data: Coded
+    rules: Sequence[Rule]
+    view: View
+
+    def to_json(self) -> dict[str, Any]:
+        shown, pager = paginate(self.view, "rule_page", len(self.rules), _PER_PAGE)
+        rows = [self._pointable(self.rules[index]) for index in shown]
+        return Group([Grid(_head(), rows), *pager]).to_json()
+
+    def printable(self) -> Iterable[Block]:
+        return [Grid(_head(), list(map(_row, self.rules)))]
+
+    def _pointable(self, rule: Rule) -> list[Rich]:
+        """Pointing at the conditions lights up the objects that match them."""
+        data = self.data
+        wanted = [(data.attributes.names.index(a), v) for a, v in rule.conditions.items()]
+        objects = range(len(data.rows) if len(data.rows) <= _LIT_UP_TO else 0)
+        matching = (x for x in objects if all(data.value(x, a) == v for a, v in wanted))
+        first, *rest = _row(rule)
+        return [span(first, focus=focus(data.names(matching), list(rule.conditions))), *rest]
+
+
+def rule_count(rules: Sequence[Rule]) -> Paragraph:
+    certain = sum(rule.certain for rule in rules)
+    return Paragraph(say("rough.rules.count", certain=certain, possible=len(rules) - certain))
+
+
+def _head() -> list[Rich]:
+    return [say(f"rough.rules.head.{key}") for key in ("if", "then", *_MEASURES)]
+
+
+def _row(rule: Rule) -> list[Rich]:
+    return [
+        _conjunction(rule.conditions) if rule.conditions else say("rough.rules.always"),
+        _conjunction(rule.decision),
+        say(_kind(rule)),
+        [str(rule.support)],
+        [f"{rule.support / rule.matching:.3g}"],
+        [f"{rule.support / rule.deciding:.3g}"],
+    ]
+
+
+def _kind(rule: Rule) -> str:
+    return "rough.rules.certain" if rule.certain else "rough.rules.possible"
+
+
+def _conjunction(values: Mapping[str, str]) -> Rich:
+    equations = (joined(" = ", [symbol(column), name(value)]) for column, value in values.items())
+    return math(joined(" ∧ ", equations))
+
+
+def rules_csv(rules: Sequence[Rule], using: Names, decision: Names) -> bytes:
+    """A column for each attribute, empty where the rule has dropped it."""
+
+    def rows() -> Iterator[list[object]]:
+        yield [*using, *decision, *(plain(f"rough.rules.head.{key}") for key in _MEASURES)]
+        for rule in rules:
+            values = [*(rule.conditions.get(a, "") for a in using), *rule.decision.values()]
+            shares = float(rule.confidence), float(rule.coverage)
+            yield [*values, plain(_kind(rule)), rule.support, *shares]
+
+    return csv_bytes(rows())

@@ -1,0 +1,143 @@
+"""The minimal cells of the discernibility matrix, found without building the matrix."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from operator import getitem
+
+from reductlab.bits import Bits, from_flags, full, members
+from reductlab.hitting import minimal_hitting_sets, minimal_sets
+from reductlab.rough.blocks import Group, Row, difference
+from reductlab.rough.index import ValueIndex
+from reductlab.rough.separation import Separation
+from reductlab.search import Progress, Search
+
+_LONG_TABLE = 10_000
+_ROWS_PER_GUESS = 250
+_SAMPLED_PAIRS = 5_000
+_SMALL_GROUP = 12
+_CELLS_PER_STRIKE = 6
+
+
+def minimal_cells(problem: Separation, core: Bits) -> Search[list[Bits]]:
+    """The clauses of the discernibility function after absorption."""
+    clauses = [1 << attribute for attribute in members(core)]
+    groups = problem.mixed(core)  # every other pair differs on a core attribute
+    if not groups:
+        return clauses
+    if sum(map(len, groups)) > _LONG_TABLE:
+        clauses, finished = yield from _guess_and_test(problem, clauses)
+        if finished:
+            return clauses
+    known = _Known(clauses, problem)
+    for group in groups:
+        yield Progress("rough.progress.clauses", len(known.clauses))
+        if len(group) > _SMALL_GROUP:
+            yield from _strike_out(problem, group, known)
+        else:
+            known.add(
+                known.pack(problem.rows[x]) ^ known.pack(problem.rows[y])
+                for position, x in enumerate(group)
+                for y in group[:position]
+                if problem.labels[x] != problem.labels[y]
+            )
+    known.absorb()
+    return known.clauses
+
+
+def _guess_and_test(problem: Separation, clauses: list[Bits]) -> Search[tuple[list[Bits], bool]]:
+    """Linear in the rows, for a long table with few reducts; gives up when they are many.
+
+    The clauses are complete when all their minimal hitting sets are sufficient. One that is not
+    leaves pairs together, whose cells are new clauses ("dualise and advance").
+    """
+    rows, labels = problem.rows, problem.labels
+    budget = len(rows) // _ROWS_PER_GUESS
+    sufficient: set[Bits] = set()
+    while budget > 0:
+        guesses = yield from minimal_hitting_sets(clauses, len(sufficient) + budget)
+        for guess in guesses.sets:
+            if guess in sufficient:
+                continue
+            yield Progress("rough.progress.clauses", len(clauses))
+            budget -= 1
+            if groups := problem.mixed(guess):
+                pairs = [(x, y) for g in groups for x, y in pairwise(g) if labels[x] != labels[y]]
+                cells = [difference(rows[x], rows[y]) for x, y in pairs[:_SAMPLED_PAIRS]]
+                clauses = minimal_sets([*clauses, *cells])
+                break
+            sufficient.add(guess)
+        else:
+            return clauses, guesses.complete
+    return clauses, False
+
+
+def _strike_out(problem: Separation, group: Group, known: "_Known") -> Search[None]:
+    """Compare each row with the earlier rows of other labels that no known clause covers.
+
+    A clause covers every row that differs from this one on all of its attributes.
+    """
+    group = sorted(group, key=problem.labels.__getitem__)
+    rows = [problem.rows[x] for x in group]
+    packed = list(map(known.pack, rows))
+    columns = [ValueIndex(column).lookup() for column in zip(*rows, strict=True)]
+    earlier = 0
+    for position in range(1, len(group)):
+        if problem.labels[group[position]] != problem.labels[group[position - 1]]:
+            earlier = position
+        if not earlier:
+            continue
+        yield Progress("rough.progress.rows", position, len(group))
+        agreeing = list(map(getitem, columns, rows[position]))
+        uncovered = full(earlier)
+        for first, others in known.strikes[: earlier // _CELLS_PER_STRIKE]:
+            escaping = agreeing[first]
+            for attribute in others:
+                escaping |= agreeing[attribute]
+            uncovered &= escaping
+            if not uncovered:
+                break
+        else:
+            known.add(map(packed[position].__xor__, map(packed.__getitem__, members(uncovered))))
+
+
+class _Known:
+    """The clauses so far, and cells that wait to be absorbed.
+
+    A row is packed into one integer, a field for each attribute. The fields in which two rows
+    differ carry into their top bit when `_fill` is added to the rows' exclusive or.
+    """
+
+    def __init__(self, clauses: list[Bits], problem: Separation) -> None:
+        self.clauses = clauses
+        self.strikes: list[tuple[int, Sequence[int]]] = []
+        self._code = "B" if max(map(max, problem.rows)) < 128 else "I"
+        self._size = array(self._code).itemsize
+        self._length = self._size * problem.width
+        self._top = 8 * self._size - 1
+        self._fill = self.pack((full(self._top),) * problem.width)
+        self._tops = self.pack((1 << self._top,) * problem.width)
+        self._waiting: set[int] = set()
+        self._waited = 0
+        self.absorb()
+
+    def pack(self, row: Row) -> int:
+        return int.from_bytes(array(self._code, row), "little")
+
+    def add(self, exclusive_ors: Iterable[int]) -> None:
+        fill, tops = self._fill, self._tops
+        cells = [(each + fill) & tops for each in exclusive_ors]
+        self._waiting.update(cells)
+        self._waited += len(cells)
+        if self._waited > 4 * len(self.clauses):
+            self.absorb()
+
+    def absorb(self) -> None:
+        flags = ((cell >> self._top).to_bytes(self._length, "little") for cell in self._waiting)
+        cells = [from_flags(each[:: self._size]) for each in flags]
+        self.clauses = minimal_sets([*self.clauses, *cells])
+        # Within a group all rows agree on the core, so its clauses strike nothing out.
+        listed = [members(clause) for clause in self.clauses if clause.bit_count() > 1]
+        self.strikes = [(attributes[0], attributes[1:]) for attributes in listed]
+        self._waiting.clear()
+        self._waited = 0

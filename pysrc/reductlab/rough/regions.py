@@ -1,0 +1,76 @@
+"""Approximations, the positive region, and how much each attribute matters to it."""
+
+from collections.abc import Collection
+from fractions import Fraction
+from typing import NamedTuple
+
+from reductlab.bits import Bits
+from reductlab.names import Names
+from reductlab.rough.coded import Coded
+from reductlab.rough.reduction import Reduction
+from reductlab.search import Progress, Search
+
+
+class Approximation(NamedTuple):
+    """The three regions of a set X: surely in it, perhaps in it, and surely not."""
+
+    lower: Names
+    upper: Names
+    boundary: Names
+    negative: Names
+
+    @property
+    def accuracy(self) -> Fraction:
+        """1 for a set that the attributes describe exactly, as they do the empty one."""
+        return Fraction(len(self.lower), len(self.upper)) if self.upper else Fraction(1)
+
+
+def approximate(data: Coded, target: Collection[int], using: Bits) -> Approximation:
+    inside = set(target)
+    sure: list[int] = []
+    boundary: list[int] = []
+    negative: list[int] = []
+    for block in data.partition(using):
+        if inside.isdisjoint(block):
+            negative += block
+        else:
+            (sure if inside.issuperset(block) else boundary).extend(block)
+    regions = (sure, sure + boundary, boundary, negative)
+    return Approximation(*(data.names(sorted(region)) for region in regions))
+
+
+def lower(data: Coded, decision: int) -> list[int]:
+    """The lower approximation of a decision class by all of C."""
+    return [x for x in data.classes[decision] if data.blocks.positive[data.block_of[x]]]
+
+
+def upper(data: Coded, decision: int) -> list[int]:
+    met = {data.block_of[x] for x in data.classes[decision]}
+    return sorted([x for block in met for x in data.blocks.objects[block]])
+
+
+def positive_region(data: Coded, using: Bits) -> list[int]:
+    return sorted([x for block in data.partition(using) if data.is_pure(block) for x in block])
+
+
+def losses(data: Coded) -> Search[dict[int, list[int]]]:
+    """For each core attribute a, the objects of POS_C(D) that are not in POS_{C∖a}(D)."""
+    blocks = data.blocks
+    lost = {}
+    for found in Reduction(data).separation.without_each():
+        if isinstance(found, Progress):
+            yield found
+        else:
+            attribute, groups = found
+            spoilt = [block for group in groups for block in group if blocks.positive[block]]
+            lost[attribute] = sorted([x for block in spoilt for x in blocks.objects[block]])
+    return lost
+
+
+def significance(data: Coded) -> Search[dict[str, Fraction]]:
+    """γ_C − γ_{C∖a} for each attribute a."""
+    lost = yield from losses(data)
+    return {
+        name: Fraction(len(lost.get(attribute, ())), len(data.rows))
+        for attribute, name in enumerate(data.attributes.names)
+    }

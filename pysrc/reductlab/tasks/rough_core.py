@@ -1,0 +1,61 @@
+"""The core of a decision table, by one of seven methods."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from reductlab.present.blocks import Block, Paragraph, View
+from reductlab.present.rough.core import core_and_verdict, core_keys, matrices
+from reductlab.present.rough.outcome import CUT, RoughOutcome, open_table
+from reductlab.rough import METHODS, Core
+from reductlab.rough.methods import Cores
+from reductlab.search import Search
+from reductlab.steps import Step
+from reductlab.tables import Table
+from reductlab.tasks import Option, Options, Outcome, Task
+from reductlab.wording import say
+
+
+@dataclass
+class Found(RoughOutcome):
+    cores: Cores
+    result: Core
+
+    def answer_keys(self) -> dict[str, Any]:
+        data = self.model.coded
+        return {"positive_region": data.names(data.positive), **core_keys(self.result)}
+
+    def answer(self, view: View) -> Iterator[Block]:
+        yield from core_and_verdict(self.result)
+        if self.result.method != METHODS[0]:
+            yield Paragraph(say(f"rough.standing.{self.result.method}"), "quiet")
+
+    def panels(self, view: View) -> Iterator[Block]:
+        from reductlab.present.rough.picture import attribute_switches, regrouping
+
+        if self.result.method == METHODS[0]:
+            control, using = attribute_switches(self.model.coded, view)
+            yield control
+            yield from regrouping(self.model.coded, using)
+        else:
+            yield from matrices(self.cores, self.result.method, view)
+
+    def derivation(self) -> Step:
+        return self._root
+
+    @cached_property
+    def _root(self) -> Step:
+        import reductlab.present.rough.core_frames  # noqa: F401  (registers the frames)
+        from reductlab.rough.core_steps import FindCore
+
+        return FindCore(self.cores, self.result)
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    model = open_table(table, options)
+    cores = Cores(model.coded)
+    return Found(model, cores, (yield from cores.core(options["method"])))
+
+
+TASK = Task(_run, [Option("method", "rough.method", "choice", METHODS[0], METHODS), CUT], steps=True)

@@ -1,0 +1,111 @@
+"""The reducts of a decision table: all of them, a shortest one, or a greedy one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from reductlab import limits
+from reductlab.names import Names
+from reductlab.present.blocks import Block, Facts, Paragraph, View
+from reductlab.present.notation import attribute_set
+from reductlab.present.reducts import Reducts as ReductList
+from reductlab.present.reducts import reduct_count
+from reductlab.present.rough.outcome import BETA_OPTION, CUT, KEEP, RoughOutcome, open_table
+from reductlab.present.rough.reducts import against_default, attribute_kinds, trying_out
+from reductlab.rough import Reducts
+from reductlab.rough.reduction import Reduction
+from reductlab.search import Search
+from reductlab.steps import Step
+from reductlab.tables import Table
+from reductlab.tasks import CUT_SHORT, DONE, Option, Options, Outcome, Task, limit_option
+from reductlab.wording import say
+
+
+@dataclass
+class AllFound(RoughOutcome):
+    reduction: Reduction
+    notes: list[Block]
+    reducts: Reducts
+
+    def status(self) -> int:
+        return DONE if self.reducts.complete else CUT_SHORT
+
+    def answer_keys(self) -> dict[str, Any]:
+        return {"keep": self.reduction.keep, "find": "all", **vars(self.reducts)}
+
+    def answer(self, view: View) -> Iterator[Block]:
+        reducts = self.reducts
+        yield from self.notes
+        yield reduct_count(len(reducts), reducts.complete)
+        yield ReductList(reducts.reducts, view)
+        if not reducts[0]:
+            yield Paragraph(say("rough.reducts.empty"), "quiet")
+        if not reducts.complete:
+            yield Paragraph(say("rough.reducts.too_many"), "quiet")
+        yield attribute_kinds(reducts, self.model.conditions)
+
+    def panels(self, view: View) -> Iterator[Block]:
+        chosen = ReductList(self.reducts.reducts, view).chosen
+        return trying_out(self.reduction, view, self.reducts[chosen])
+
+    def derivation(self) -> Step:
+        return self._root
+
+    @cached_property
+    def _root(self) -> Step:
+        import reductlab.present.rough.reduct_frames  # noqa: F401  (registers the frames)
+        from reductlab.rough import reduct_steps as steps
+
+        return steps.FindReducts(self.reduction, self.reducts)
+
+
+@dataclass
+class OneFound(RoughOutcome):
+    reduction: Reduction
+    notes: list[Block]
+    find: str
+    reduct: Names
+    core: Names
+
+    def answer_keys(self) -> dict[str, Any]:
+        # A reduct that is the core is the only one.
+        found = {"reducts": [self.reduct], "core": self.core, "complete": self.reduct == self.core}
+        return {"keep": self.reduction.keep, "find": self.find, **found}
+
+    def answer(self, view: View) -> Iterator[Block]:
+        yield from self.notes
+        key = "only" if self.reduct == self.core else self.find
+        yield Paragraph(say(f"rough.reducts.{key}", count=len(self.reduct)))
+        yield ReductList([self.reduct], view)
+        yield Facts([(say("rough.reducts.in.core"), attribute_set(self.core))])
+
+    def panels(self, view: View) -> Iterator[Block]:
+        return trying_out(self.reduction, view, self.reduct)
+
+    def derivation(self) -> Step:
+        return self._root
+
+    @cached_property
+    def _root(self) -> Step:
+        import reductlab.present.rough.reduct_frames  # noqa: F401  (registers the frames)
+        from reductlab.rough import reduct_steps as steps
+
+        if self.find == "greedy":
+            return steps.FindGreedy(self.reduction)
+        return steps.FindShortest(self.reduction, self.reduct)
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    model, find = open_table(table, options), options["find"]
+    reduction = model.reduction(options["keep"], options["beta"])
+    notes = yield from against_default(reduction)
+    if find == "all":
+        return AllFound(model, reduction, notes, (yield from reduction.all(options["limit"])))
+    reduct = yield from (reduction.greedy() if find == "greedy" else reduction.shortest())
+    return OneFound(model, reduction, notes, find, reduct, (yield from reduction.core()))
+
+
+_FIND = Option("find", "rough.find", "choice", "all", ("all", "shortest", "greedy"))
+
+TASK = Task(_run, [KEEP, BETA_OPTION, _FIND, limit_option(limits.REDUCTS), CUT], steps=True)

@@ -1,0 +1,74 @@
+"""The decision rules of a table, on a shortest reduct or on the attributes that are named."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.names import Names
+from reductlab.present.blocks import Block, Paragraph, View
+from reductlab.present.controls import Downloads
+from reductlab.present.notation import attribute_set
+from reductlab.present.rough.outcome import CUT, RoughOutcome, open_table
+from reductlab.present.rough.reducts import verdict
+from reductlab.present.rough.rules import RuleTable, rule_count, rules_csv
+from reductlab.rough import Rule
+from reductlab.rough.rules import decision_rules
+from reductlab.search import Search
+from reductlab.tables import Table
+from reductlab.tasks import File, Option, Options, Outcome, Task
+from reductlab.wording import say
+
+
+@dataclass
+class Induced(RoughOutcome):
+    using: Names
+    about_using: list[Block]
+    rules: list[Rule]
+
+    def answer_keys(self) -> dict[str, Any]:
+        rules = (
+            {
+                "conditions": rule.conditions,
+                "decision": rule.decision,
+                "certain": rule.certain,
+                "support": rule.support,
+                "confidence": float(rule.confidence),
+                "coverage": float(rule.coverage),
+            }
+            for rule in self.rules
+        )
+        return {"using": self.using, "rules": rules}
+
+    def answer(self, view: View) -> Iterator[Block]:
+        yield from self.about_using
+        yield rule_count(self.rules)
+        yield RuleTable(self.model.coded, self.rules, view)
+        yield Downloads([("csv", ["CSV"]), ("latex", ["LaTeX"])])
+
+    def export(self, name: str, view: View) -> File:
+        if name == "csv":
+            data = rules_csv(self.rules, self.using, self.model.decision)
+            return File("rules.csv", "text/csv", data)
+        if name == "latex":
+            from reductlab.present.latex import document
+
+            return File("rules.tex", "application/x-tex", document(self.report({})).encode())
+        return super().export(name, view)
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    model = open_table(table, options)
+    data, reduction = model.coded, model.reduction()
+    about: list[Block]
+    if options["using"]:
+        using = data.choose(options["using"])
+        names = data.attributes.decode(using)
+        about = list(verdict(reduction, names, (yield from reduction.check(using))))
+    else:
+        names = yield from reduction.shortest()
+        using = data.attributes.encode(names)
+        about = [Paragraph(say("rough.rules.shortest", set=attribute_set(names)))]
+    return Induced(model, names, about, (yield from decision_rules(data, using)))
+
+
+TASK = Task(_run, [Option("using", "rough.rules.using", "columns"), CUT], exports=("csv", "latex"))
