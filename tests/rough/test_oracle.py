@@ -5,8 +5,6 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from tests.oracles import rough as oracle
-from tests.rough.samples import numbers, random_rows, table_of
 
 from reductlab.bits import from_members, members
 from reductlab.rough import METHODS, clauses
@@ -15,6 +13,8 @@ from reductlab.rough.matrix import stored_cells
 from reductlab.rough.methods import Cores
 from reductlab.search import finish
 from reductlab.shortest import greedy_hitting_set, shortest_hitting_set
+from tests.oracles import rough as oracle
+from tests.rough.samples import numbers, random_rows, table_of
 
 SAMPLES = [(rows, table_of(rows)) for rows in map(random_rows, range(120))]
 

@@ -1,9 +1,9 @@
 """The public tables give the reducts and cores that are on record."""
 
 import pytest
-from tests.data import DATA, EXPECTED, needs_data
 
 from reductlab.rough import DecisionTable
+from tests.data import DATA, EXPECTED, needs_data
 
 pytestmark = needs_data
 

@@ -20,7 +20,9 @@ from reductlab.search import Progress, Search
 
 _TIMED_PAIRS = 2_000
 _TIMED_VALUES = 200_000
-_CLOCK_SECONDS = 0.004  # a browser's clock may tick only once a millisecond
+_ROUNDS = 3
+_ENOUGH_SECONDS = 0.02
+_CLOCK_SECONDS = 0.003  # a browser's clock may tick only once a millisecond
 
 
 @dataclass(frozen=True)
@@ -81,8 +83,12 @@ def _time_pairs(matrix: Matrix, count: int) -> tuple[float, bool]:
 
 
 def _clock(work: Callable[[], object]) -> float:
-    start, runs = perf_counter(), 0
-    while (elapsed := perf_counter() - start) < _CLOCK_SECONDS or not runs:
-        work()
-        runs += 1
-    return elapsed / runs
+    """The best of a few rounds, since other programs only ever add time."""
+    rounds: list[float] = []
+    while len(rounds) < _ROUNDS and sum(rounds) < _ENOUGH_SECONDS:
+        start, runs = perf_counter(), 0
+        while (elapsed := perf_counter() - start) < _CLOCK_SECONDS or not runs:
+            work()
+            runs += 1
+        rounds.append(elapsed / runs)
+    return min(rounds)

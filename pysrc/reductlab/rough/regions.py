@@ -1,11 +1,12 @@
 """Approximations, the positive region, and how much each attribute matters to it."""
 
-from collections.abc import Collection
 from fractions import Fraction
+from itertools import chain
 from typing import NamedTuple
 
 from reductlab.bits import Bits
 from reductlab.names import Names
+from reductlab.rough.blocks import Group
 from reductlab.rough.coded import Coded
 from reductlab.rough.reduction import Reduction
 from reductlab.search import Progress, Search
@@ -25,18 +26,23 @@ class Approximation(NamedTuple):
         return Fraction(len(self.lower), len(self.upper)) if self.upper else Fraction(1)
 
 
-def approximate(data: Coded, target: Collection[int], using: Bits) -> Approximation:
-    inside = set(target)
-    sure: list[int] = []
-    boundary: list[int] = []
-    negative: list[int] = []
+def three_regions(data: Coded, target: set[int], using: Bits) -> tuple[list[Group], ...]:
+    """The blocks of U/B inside the target, across its edge, and outside it."""
+    inside: list[Group] = []
+    across: list[Group] = []
+    outside: list[Group] = []
     for block in data.partition(using):
-        if inside.isdisjoint(block):
-            negative += block
+        if target.isdisjoint(block):
+            outside.append(block)
         else:
-            (sure if inside.issuperset(block) else boundary).extend(block)
-    regions = (sure, sure + boundary, boundary, negative)
-    return Approximation(*(data.names(sorted(region)) for region in regions))
+            (inside if target.issuperset(block) else across).append(block)
+    return inside, across, outside
+
+
+def approximate(data: Coded, target: set[int], using: Bits) -> Approximation:
+    inside, across, outside = three_regions(data, target, using)
+    regions = (inside, inside + across, across, outside)
+    return Approximation(*(data.names(sorted(chain(*blocks))) for blocks in regions))
 
 
 def lower(data: Coded, decision: int) -> list[int]:

@@ -71,7 +71,7 @@ class DecisionTable:
     def approximate(
         self, objects: Iterable[str], using: Attributes | None = None
     ) -> regions.Approximation:
-        target = members(self.coded.universe.encode(objects))
+        target = set(members(self.coded.universe.encode(objects)))
         return regions.approximate(self.coded, target, self.coded.choose(using))
 
     def positive_region(self, using: Attributes | None = None) -> Names:

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from reductlab.present.blocks import Block, Grid, Paragraph, View
-from reductlab.present.controls import one_of, position
 from reductlab.present.notation import attribute_set
-from reductlab.present.rough.core import EXPLAINED, core_keys, matrices, why
+from reductlab.present.rough.core import EXPLAINED, choose_matrix, core_keys, matrices, why
 from reductlab.present.rough.outcome import CUT, RoughOutcome, open_table
-from reductlab.rough import METHODS, Core
+from reductlab.rough import Core
 from reductlab.rough.comparison import Comparison, compare
 from reductlab.rough.methods import Cores, Mistake
 from reductlab.search import Search
@@ -47,10 +46,9 @@ class Compared(RoughOutcome):
         yield Paragraph(say("rough.compare.note"), "quiet")
 
     def panels(self, view: View) -> Iterator[Block]:
-        names = dict(enumerate(map(_short_name, METHODS[1:])))
-        chosen = position(view, "matrix_of", len(names))
-        yield one_of(say("rough.compare.matrix_of"), "matrix_of", names, chosen)
-        yield from matrices(self.cores, METHODS[1 + chosen], view)
+        control, method = choose_matrix(view)
+        yield control
+        yield from matrices(self.cores, method, view)
 
 
 def _short_name(method: str) -> Rich:
@@ -62,7 +60,13 @@ def _row(row: Comparison) -> list[Rich]:
     core: Rich = attribute_set(result.core) if result.applicable else ["–"]
     amount, unit = (row.seconds, "s") if row.seconds >= 1 else (row.seconds * 1000, "ms")
     time = f"{'≈ ' * row.estimated}{amount:,.{0 if amount >= 10 else 1 if amount >= 1 else 3}f}"
-    return [_short_name(result.method), core, _verdict(result), [f"{row.cells:,}"], [f"{time} {unit}"]]
+    return [
+        _short_name(result.method),
+        core,
+        _verdict(result),
+        [f"{row.cells:,}"],
+        [f"{time} {unit}"],
+    ]
 
 
 def _verdict(result: Core) -> Rich:

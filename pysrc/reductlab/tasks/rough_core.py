@@ -32,12 +32,10 @@ class Found(RoughOutcome):
             yield Paragraph(say(f"rough.standing.{self.result.method}"), "quiet")
 
     def panels(self, view: View) -> Iterator[Block]:
-        from reductlab.present.rough.picture import attribute_switches, regrouping
+        from reductlab.present.rough.picture import switchable_regions
 
         if self.result.method == METHODS[0]:
-            control, using = attribute_switches(self.model.coded, view)
-            yield control
-            yield from regrouping(self.model.coded, using)
+            yield from switchable_regions(self.model.coded, view)
         else:
             yield from matrices(self.cores, self.result.method, view)
 
@@ -58,4 +56,6 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return Found(model, cores, (yield from cores.core(options["method"])))
 
 
-TASK = Task(_run, [Option("method", "rough.method", "choice", METHODS[0], METHODS), CUT], steps=True)
+TASK = Task(
+    _run, [Option("method", "rough.method", "choice", METHODS[0], METHODS), CUT], steps=True
+)

@@ -9,7 +9,7 @@ from reductlab.present.blocks import Block, Formula, Grid, Paragraph, View
 from reductlab.present.controls import paginate
 from reductlab.present.notation import attribute, object_set
 from reductlab.present.rough.outcome import CUT, RoughOutcome, open_table
-from reductlab.present.rough.picture import attribute_switches, ratio, regrouping
+from reductlab.present.rough.picture import ratio, switchable_regions
 from reductlab.rough.regions import lower, significance, upper
 from reductlab.search import Search
 from reductlab.tables import Table
@@ -56,9 +56,7 @@ class Regions(RoughOutcome):
         yield Paragraph(say("rough.regions.note"), "quiet")
 
     def panels(self, view: View) -> Iterator[Block]:
-        control, using = attribute_switches(self.model.coded, view)
-        yield control
-        yield from regrouping(self.model.coded, using)
+        yield from switchable_regions(self.model.coded, view)
 
     def _classes(self, view: View) -> Iterator[Block]:
         data = self.model.coded

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from reductlab.names import Names
-from reductlab.present.blocks import Block, Paragraph, View
+from reductlab.present.blocks import Block, Paragraph, View, on_paper
 from reductlab.present.controls import Downloads
 from reductlab.present.notation import attribute_set
 from reductlab.present.rough.outcome import CUT, RoughOutcome, open_table
@@ -50,9 +50,11 @@ class Induced(RoughOutcome):
             data = rules_csv(self.rules, self.using, self.model.decision)
             return File("rules.csv", "text/csv", data)
         if name == "latex":
-            from reductlab.present.latex import document
+            from reductlab.present.handout import Section
+            from reductlab.present.latex import to_latex
 
-            return File("rules.tex", "application/x-tex", document(self.report({})).encode())
+            section = Section(0, "", say("rough.rules.title"), list(on_paper(self.report({}))))
+            return File("rules.tex", "application/x-tex", to_latex([section]).encode())
         return super().export(name, view)
 
 

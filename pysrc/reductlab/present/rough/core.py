@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from reductlab.present.blocks import Block, Formula, Paragraph, View
-from reductlab.present.controls import paginate
+from reductlab.present.controls import one_of, paginate
 from reductlab.present.notation import attribute, attribute_set, one_object
-from reductlab.rough import Core
+from reductlab.rough import METHODS, Core
 from reductlab.rough.matrix import graded_matrix, method_matrix, reduced_matrix
 from reductlab.rough.methods import Cores, Mistake
 from reductlab.search import finish
@@ -40,6 +40,12 @@ def why(mistake: Mistake) -> Rich:
     key = "rough.core.added" if mistake.added else "rough.core.missed"
     text = say(key, attribute=attribute(mistake.attribute), x=x, y=y)
     return span(text, focus={"objects": list(mistake.pair), "attributes": [mistake.attribute]})
+
+
+def choose_matrix(view: View) -> tuple[Block, str]:
+    names = {method: say(f"rough.short.{method}") for method in METHODS[1:]}
+    chosen = view["method"] if view.get("method") in METHODS[1:] else "hu"
+    return one_of(say("rough.compare.matrix_of"), "method", names, chosen), chosen
 
 
 def matrices(cores: Cores, method: str, view: View) -> Iterator[Block]:

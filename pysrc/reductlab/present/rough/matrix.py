@@ -13,8 +13,7 @@ from reductlab.rough.matrix_steps import CELL_BY_CELL, FillCell, FillMatrix
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, joined, math, name, span
 
-_ROWS = 10
-_COLUMNS = 10
+_ON_SCREEN = 10
 _LETTERS = 8
 _WORDS = 3
 
@@ -30,7 +29,7 @@ class MatrixWindow(Block):
     key: str = "matrix"
 
     def to_json(self) -> dict[str, Any]:
-        rows, columns, pagers = self._window()
+        rows, columns, pagers = self._window(_ON_SCREEN)
         data = self.matrix.data
         return {
             "kind": "Matrix",
@@ -43,7 +42,7 @@ class MatrixWindow(Block):
         }
 
     def printable(self) -> Iterator[Block]:
-        rows, columns, _ = self._window()
+        rows, columns, _ = self._window(CELL_BY_CELL)
         matrix, objects = self.matrix, self.matrix.data.table.objects
         body = [
             [name(objects[matrix.rows[row]]), *(self._on_paper((row, c)) for c in columns)]
@@ -53,13 +52,13 @@ class MatrixWindow(Block):
         if extent := self._extent(rows, columns):
             yield Paragraph(extent, "quiet")
 
-    def _window(self) -> tuple[range, range, dict[str, Iterable[Block]]]:
+    def _window(self, size: int) -> tuple[range, range, dict[str, Iterable[Block]]]:
         down, across = f"{self.key}_rows", f"{self.key}_columns"
         view = self.view or {}
         if self.current:
-            view = {down: self.current[0] // _ROWS, across: self.current[1] // _COLUMNS}
-        rows, row_pager = paginate(view, down, len(self.matrix.rows), _ROWS)
-        columns, pager = paginate(view, across, self.matrix.width_of(rows.stop - 1), _COLUMNS)
+            view = {down: self.current[0] // size, across: self.current[1] // size}
+        rows, row_pager = paginate(view, down, len(self.matrix.rows), size)
+        columns, pager = paginate(view, across, self.matrix.width_of(rows.stop - 1), size)
         return rows, columns, {"rows": row_pager, "columns": pager}
 
     def _extent(self, rows: range, columns: range) -> Rich:
@@ -79,10 +78,9 @@ class MatrixWindow(Block):
             return None
         cell = self.matrix.cell(position)
         return {
-            "text": self._text(cell),
+            "text": span(self._text(cell), focus=focus(cell.objects, cell.attributes)),
             "lone": len(cell.attributes) == 1,
             "current": position == self.current,
-            "focus": focus(cell.objects, cell.attributes),
         }
 
     def _on_paper(self, position: Position) -> Rich:

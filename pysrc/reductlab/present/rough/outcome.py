@@ -78,8 +78,7 @@ class RoughOutcome(Outcome):
 
     @cached_property
     def _many_valued(self) -> list[str]:
-        columns = map(self.model.table.column, self.model.decision)
-        return [column.name for column in many_valued([*self.model.coded.columns, *columns])]
+        return [column.name for column in many_valued(self.model.coded.columns)]
 
     def _cuts(self) -> Iterator[Block]:
         if cuts := self.model.cuts:

@@ -94,7 +94,9 @@ def by_decision(
     ]
     if count > _MARKS:
         legend[-1] = say("rough.picture.other_decisions")
-    return BlockPicture(data, regions, lambda x: min(data.decisions[x], _MARKS - 1), legend, caption)
+    return BlockPicture(
+        data, regions, lambda x: min(data.decisions[x], _MARKS - 1), legend, caption
+    )
 
 
 def region_picture(data: Coded, using: Bits, captions: bool = True) -> BlockPicture:
@@ -129,3 +131,9 @@ def regrouping(data: Coded, using: Bits) -> Iterator[Block]:
         total = len(data.rows)
         share = Fraction(sum(map(len, picture.regions[0].blocks)), total)
         yield Formula([formula("γ_B = |POS_B(D)| / |U| = {share}", share=ratio(share, total))])
+
+
+def switchable_regions(data: Coded, view: View) -> Iterator[Block]:
+    control, using = attribute_switches(data, view)
+    yield control
+    yield from regrouping(data, using)

@@ -8,8 +8,16 @@ from reductlab.bits import Bits
 from reductlab.names import Names, Universe
 from reductlab.present.blocks import Block, Formula, Group, Paragraph, Title
 from reductlab.present.frames import describe
-from reductlab.present.notation import SHOWN, attribute, attribute_set, bracketed, family, focus
-from reductlab.present.notation import some, symbol
+from reductlab.present.notation import (
+    SHOWN,
+    attribute,
+    attribute_set,
+    bracketed,
+    family,
+    focus,
+    some,
+    symbol,
+)
 from reductlab.present.rough.reducts import label_picture, what_it_keeps
 from reductlab.rough import reduct_steps as steps
 from reductlab.wording import formula, say

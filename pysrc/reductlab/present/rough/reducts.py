@@ -66,7 +66,9 @@ def verdict(reduction: Reduction, chosen: Names, check: Check) -> Iterator[Block
         yield Paragraph(span(text, focus=focus(check.pair, chosen)), "warning")
     elif check.spare is not None:
         rest = attribute_set([each for each in chosen if each != check.spare])
-        yield Paragraph(say("rough.check.spare", set=shown, spare=attribute(check.spare), rest=rest))
+        yield Paragraph(
+            say("rough.check.spare", set=shown, spare=attribute(check.spare), rest=rest)
+        )
     else:
         yield Paragraph(say("rough.check.reduct", set=shown), "good")
 

@@ -1,0 +1,25 @@
+"""The blocks of U/B, which regroup as attributes are switched on and off."""
+
+from collections.abc import Iterator
+
+from reductlab.present.blocks import Block, Formula, View
+from reductlab.present.rough.picture import (
+    Region,
+    attribute_switches,
+    by_decision,
+    partition,
+    values_on,
+)
+from reductlab.rough.coded import Coded
+from reductlab.tables import Table
+from reductlab.wording import formula, say
+
+
+def figure(table: Table, view: View) -> Iterator[Block]:
+    data = Coded(table)
+    control, using = attribute_switches(data, view)
+    blocks = data.partition(using)
+    yield control
+    everything = Region("plain", say("rough.picture.blocks"), blocks)
+    yield by_decision(data, [everything], values_on(data, using))
+    yield Formula([formula("U/B = {blocks}", blocks=partition(data, blocks))])

@@ -1,0 +1,83 @@
+/** The blocks of a partition, in their regions: see `present/rough/picture.py`. */
+import { usePointing } from "../highlight";
+import { plainText, RichText } from "../RichText";
+import type { Focus, Rich } from "../types";
+import { useGlide } from "./glide";
+import { Mark, OneObject } from "./marks";
+import "./picture.css";
+
+interface ObjectBlock {
+  caption: Rich;
+  focus: Focus;
+  objects: { name: string; mark: number }[];
+  more: Rich;
+}
+
+interface Region {
+  look: string;
+  title: Rich;
+  blocks: ObjectBlock[];
+  more: Rich;
+}
+
+function Aside({ text }: { text: Rich }) {
+  return text.length ? (
+    <span class="rl-label">
+      <RichText text={text} still />
+    </span>
+  ) : null;
+}
+
+function OneBlock({ block, legend }: { block: ObjectBlock; legend: Rich[] }) {
+  return (
+    <div class="rl-partition-block" role="listitem" {...usePointing(block.focus)}>
+      <div class="rl-partition-objects">
+        {block.objects.map(({ name, mark }) => (
+          <OneObject key={name} name={name} look="rl-partition-object">
+            {legend[mark] && (
+              <span role="img" aria-label={plainText(legend[mark])}>
+                <Mark mark={mark} />
+              </span>
+            )}
+            <bdi>{name}</bdi>
+          </OneObject>
+        ))}
+        <Aside text={block.more} />
+      </div>
+      <Aside text={block.caption} />
+    </div>
+  );
+}
+
+export function BlockPicture({ regions, legend }: { regions: Region[]; legend: Rich[] }) {
+  return (
+    <div class="rl-partition" ref={useGlide(regions)}>
+      <div class="rl-partition-regions">
+        {regions.map(({ look, title, blocks, more }) => (
+          <div class="rl-partition-region" data-region={look} style={{ flexGrow: blocks.length }}>
+            <div class="rl-partition-title">
+              <RichText text={title} still />
+            </div>
+            {blocks.length ? (
+              <div class="rl-partition-blocks" role="list" aria-label={plainText(title)}>
+                {blocks.map((block) => (
+                  <OneBlock block={block} legend={legend} />
+                ))}
+              </div>
+            ) : (
+              <span class="rl-math">∅</span>
+            )}
+            <Aside text={more} />
+          </div>
+        ))}
+      </div>
+      <div class="rl-partition-legend rl-label">
+        {legend.map((text, mark) => (
+          <span>
+            <Mark mark={mark} /> <RichText text={text} still />
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+/** A window onto a discernibility matrix: see `present/rough/matrix.py`. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../wording";
+import { EachBlock } from "../Blocks";
+import { RichText } from "../RichText";
+import { Scroller } from "../Scroller";
+import type { Block, Rich } from "../types";
+import { OneObject } from "./marks";
+import "./matrix.css";
+
+interface Cell {
+  text: Rich;
+  lone: boolean;
+  current: boolean;
+}
+
+interface Props {
+  caption: Rich;
+  rows: string[];
+  columns: string[];
+  /** Null where the matrix has no cell, or none yet. */
+  cells: (Cell | null)[][];
+  extent: Rich;
+  pagers: Record<string, Block[]>;
+}
+
+function Heading({ name, scope }: { name: string; scope: "row" | "col" }) {
+  return (
+    <th scope={scope}>
+      <OneObject name={name} look="rl-matrix-object">
+        <bdi>{name}</bdi>
+      </OneObject>
+    </th>
+  );
+}
+
+/** Sideways only: the page must not jump while a reader steps. */
+function useCurrentInView(cells: unknown) {
+  const ref = useRef<HTMLTableElement>(null);
+  useLayoutEffect(() => {
+    const cell = ref.current?.querySelector<HTMLElement>("[aria-current]");
+    const box = ref.current?.parentElement;
+    if (cell && box) box.scrollLeft = cell.offsetLeft + cell.offsetWidth * 1.5 - box.clientWidth;
+  }, [cells]);
+  return ref;
+}
+
+export function Matrix({ caption, rows, columns, cells, extent, pagers }: Props) {
+  return (
+    <div class="rl-blocks">
+      <Scroller>
+        <table class="rl-matrix" ref={useCurrentInView(cells)}>
+          {caption.length > 0 && (
+            <caption class="rl-label">
+              <RichText text={caption} />
+            </caption>
+          )}
+          <thead>
+            <tr>
+              <td />
+              {columns.map((name) => (
+                <Heading name={name} scope="col" />
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((name, row) => (
+              <tr>
+                <Heading name={name} scope="row" />
+                {cells[row]?.map((cell) => (
+                  <td data-lone={cell?.lone ? "" : undefined} aria-current={cell?.current ? "step" : undefined}>
+                    {cell && <RichText text={cell.text} />}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      {extent.length > 0 && (
+        <div class="rl-label">
+          <RichText text={extent} />
+        </div>
+      )}
+      {Object.entries(pagers).map(
+        ([side, pager]) =>
+          pager.length > 0 && (
+            <div key={side} class="rl-actions" role="group" aria-label={t(`rough.${side}`)}>
+              <span class="rl-label">{t(`rough.${side}`)}</span>
+              <EachBlock blocks={pager} />
+            </div>
+          ),
+      )}
+    </div>
+  );
+}
