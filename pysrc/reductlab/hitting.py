@@ -4,7 +4,7 @@ A clause is a set of attributes of which at least one must be kept. The search i
 and Uno (2014).
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from reductlab.bits import Bits, full, in_table_order, lowest, members, transpose, union
@@ -39,7 +39,7 @@ def minimal_sets(sets: Iterable[Bits]) -> list[Bits]:
 
 def forced(clauses: Iterable[Bits]) -> Bits:
     """The elements of every hitting set: those that stand alone in a clause."""
-    return union(clause for clause in clauses if clause.bit_count() == 1)
+    return union([clause for clause in clauses if clause.bit_count() == 1])
 
 
 def check_limit(limit: int) -> None:
@@ -47,19 +47,19 @@ def check_limit(limit: int) -> None:
         raise InputError("common.limit_too_small", limit=limit)
 
 
-def minimal_hitting_sets(clauses: Iterable[Bits], limit: int) -> Search[Listing]:
+def minimal_hitting_sets(clauses: Collection[Bits], limit: int) -> Search[Listing]:
     """At most `limit` minimal sets that meet every clause, in table order."""
     check_limit(limit)
-    minimal = minimal_sets(clauses)
-    open_clauses = [clause for clause in minimal if clause.bit_count() != 1]
-    found = yield from _extend(forced(minimal), open_clauses, limit + 1)
+    core = forced(clauses)
+    unmet = [clause for clause in clauses if not clause & core]
+    if not unmet:
+        return Listing([core], complete=True)
+    found = yield from _extend(core, minimal_sets(unmet), limit + 1)
     return Listing(in_table_order(found[:limit]), complete=len(found) <= limit)
 
 
 def _extend(start: Bits, clauses: Sequence[Bits], enough: int) -> Search[list[Bits]]:
     """Grow `start` one element at a time. Each chosen element must keep a clause to itself."""
-    if not clauses:
-        return [start]
     # Reversed, the smallest open clause is the highest bit, which costs nothing to find.
     clauses = clauses[::-1]
     everything = full(len(clauses))

@@ -4,8 +4,11 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from reductlab import limits
 from reductlab.bits import Bits, in_table_order
+from reductlab.errors import InputError
 from reductlab.fca.closure_system import intersections, lower_covers
+from reductlab.hitting import minimal_hitting_sets
 from reductlab.names import Names
 from reductlab.search import Search, finish
 
@@ -28,13 +31,14 @@ class Lattice:
         self.context = context
         self.complete = complete
         self._unordered = extents
-        self._covers: list[tuple[int, int]] | None = None if complete else []
+        self._below: list[list[int]] | None = None
 
     def __len__(self) -> int:
         return len(self._unordered)
 
     def __iter__(self) -> Iterator[Concept]:
-        return map(self._concept, self.extents)
+        objects, attributes = self.context.objects.decode, self.context.attributes.decode
+        return map(Concept, map(objects, self.extents), map(attributes, self.intents))
 
     def __getitem__(self, index: int) -> Concept:
         return self._concept(self.extents[index])
@@ -45,22 +49,60 @@ class Lattice:
 
     @cached_property
     def intents(self) -> list[Bits]:
-        return [self.context.incidence.intent(extent) for extent in self.extents]
+        incidence = self.context.incidence
+        if not self.complete:
+            return list(map(incidence.intent, self.extents))
+        # A concept has the attributes whose column it is, and those of the concepts above it.
+        own: dict[Bits, Bits] = {}
+        for index, column in enumerate(incidence.columns):
+            own[column] = own.get(column, 0) | 1 << index
+        intents = [own.get(extent, 0) for extent in self.extents]
+        below = finish(self._search_below())
+        for upper in reversed(range(len(below))):
+            for lower in below[upper]:
+                intents[lower] |= intents[upper]
+        return intents
 
-    @property
+    @cached_property
     def covers(self) -> list[tuple[int, int]]:
         """The edges of the Hasse diagram, as (lower, upper) positions."""
-        return finish(self.search_covers())
+        return [(lower, upper) for lower, uppers in enumerate(self.above) for upper in uppers]
+
+    @cached_property
+    def above(self) -> list[list[int]]:
+        """For each concept, the positions of those just above it."""
+        below = finish(self._search_below())
+        above: list[list[int]] = [[] for _ in below]
+        for upper, lowers in enumerate(below):
+            for lower in lowers:
+                above[lower].append(upper)
+        return above
 
     def search_covers(self) -> Search[list[tuple[int, int]]]:
-        if self._covers is None:
-            below = yield from lower_covers(self.extents, self.context.incidence.columns)
-            above: list[list[int]] = [[] for _ in below]
-            for upper, lowers in enumerate(below):
-                for lower in lowers:
-                    above[lower].append(upper)
-            self._covers = [(low, upper) for low, uppers in enumerate(above) for upper in uppers]
-        return self._covers
+        yield from self._search_below()
+        return self.covers
+
+    def _search_below(self) -> Search[list[list[int]]]:
+        """For each concept, the positions of those just below it."""
+        if not self.complete:
+            return []
+        if self._below is None:
+            self._below = yield from lower_covers(self.extents, self.context.incidence.columns)
+        return self._below
+
+    def minimal_generators(self, limit: int = limits.REDUCTS) -> list[list[Names]]:
+        """min(X) for each concept in turn."""
+        if not self.complete:
+            raise InputError("fca.lattice.cut_short", count=len(self))
+        # C* = X when C ⊆ X* lies in no intent just above (Pfaltz and Taylor's faces).
+        intents = self.intents
+        generators = []
+        for intent, uppers in zip(intents, self.above, strict=True):
+            found = finish(minimal_hitting_sets([intent ^ intents[up] for up in uppers], limit))
+            if not found.complete:
+                raise InputError("fca.error.too_many_generators", limit=limit)
+            generators.append(list(map(self.context.attributes.decode, found.sets)))
+        return generators
 
     def meet(self, *concepts: Concept) -> Concept:
         """The greatest concept below all of these."""
