@@ -4,12 +4,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 /** Scrolls what is too large for its place, and only then takes the keyboard. */
 export function Scroller({ children }: { children: ComponentChildren }) {
   const ref = useRef<HTMLDivElement>(null);
-  const [scrolls, setScrolls] = useState(false);
+  const [wide, setWide] = useState(false);
+  const [tall, setTall] = useState(false);
   useEffect(() => {
     const box = ref.current;
     if (!box) return;
     const observer = new ResizeObserver(() => {
-      setScrolls(box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
+      setWide(box.scrollWidth > box.clientWidth);
+      setTall(box.scrollHeight > box.clientHeight);
     });
     for (const element of [box, ...box.children]) observer.observe(element);
     return () => {
@@ -17,7 +19,7 @@ export function Scroller({ children }: { children: ComponentChildren }) {
     };
   }, []);
   return (
-    <div class="rl-scroller" ref={ref} tabIndex={scrolls ? 0 : undefined}>
+    <div class="rl-scroller" ref={ref} data-wide={wide} tabIndex={wide || tall ? 0 : undefined}>
       {children}
     </div>
   );

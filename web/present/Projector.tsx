@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../blocks/answer";
 import { Button } from "../blocks/Button";
 import { createHighlight, HighlightContext } from "../blocks/highlight";
@@ -14,6 +14,7 @@ import type { Walker } from "../stepper/walker";
 import { t } from "../wording";
 import { useClicker } from "./clicker";
 import { diagramFor } from "./diagram";
+import { useFullScreen } from "./fullscreen";
 import { LinkSheet } from "./LinkSheet";
 import { useModal } from "./Sheet";
 import { Slide } from "./Slide";
@@ -21,7 +22,7 @@ import "./projector.css";
 
 export function Projector({ walker: plain, onClose }: { walker: Walker; onClose: () => void }) {
   const { ref, close } = useModal();
-  const stage = useRef<HTMLDivElement>(null);
+  const { ref: stage, leave } = useFullScreen(close);
   const [linking, setLinking] = useState(false);
   const clicker = useClicker(plain);
   const { walker, covered, hiding, pictures } = clicker;
@@ -35,12 +36,6 @@ export function Projector({ walker: plain, onClose }: { walker: Walker; onClose:
     // A control that had the keyboard may have gone, and the clicker must go on working.
     if (!stage.current!.contains(document.activeElement)) stage.current!.focus();
   });
-  useLayoutEffect(() => {
-    const element = stage.current!;
-    element.focus();
-    // Where full screen is refused or missing, the dialog still fills the window.
-    if (document.fullscreenEnabled) element.requestFullscreen().catch(() => {});
-  }, []);
 
   const togglePictures = Boolean(panels?.length) && clicker.togglePictures;
   const onKeyDown = (event: KeyboardEvent) => {
@@ -67,7 +62,12 @@ export function Projector({ walker: plain, onClose }: { walker: Walker; onClose:
   ) => <Button {...{ icon, pressed, onPress }} look="quiet" label={t(`present.toggle.${icon}`)} />;
 
   return (
-    <dialog class="rl-projector" ref={ref} aria-label={t("present.projector")} onClose={onClose}>
+    <dialog
+      class="rl-projector"
+      ref={ref}
+      aria-label={t("present.projector")}
+      onClose={() => void leave().then(onClose)}
+    >
       <div
         class="rl-stage"
         ref={stage}
