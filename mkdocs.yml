@@ -67,6 +67,7 @@ markdown_extensions:
   - def_list
   - footnotes
   - md_in_html
+  - smarty: { smart_dashes: false }
   - tables
   - pymdownx.arithmatex: { generic: true }
   - pymdownx.details

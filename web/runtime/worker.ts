@@ -46,7 +46,10 @@ function breathe(): Promise<unknown> {
 
 async function work(): Promise<never> {
   const pyodide = await startPython();
+  // Read now: after a fatal error, every property of `pyodide` throws.
+  const { PythonError } = pyodide.ffi;
   const begin = pyodide.runPython(`
+    import reductlab.api.tasks  # Slow, so it is not left to the first job.
     from reductlab.api import Job
     lambda request, data: Job(request, None if data is None else data.to_bytes())
   `) as (request: string, bytes?: Uint8Array) => PythonJob;
@@ -58,7 +61,7 @@ async function work(): Promise<never> {
       return job.running.advance(SLICE_MILLISECONDS);
     } catch (error) {
       // Python survives its own exceptions, but not one from below, such as a stack overflow.
-      const fatal = !(error instanceof pyodide.ffi.PythonError);
+      const fatal = !(error instanceof PythonError);
       tell({ kind: "fault", id: job.id, fatal, trace: String(error) });
       if (fatal) self.close();
       else remove(job.id);
