@@ -47,6 +47,71 @@ def reducts(has, conditions, decisions):
     return minimal([b for b in subsets(conditions) if b and shared(has, b, decisions) == whole])
 
 
+def family(has, conditions, decisions, keep):
+    """The extents that each kind of reduct keeps."""
+    own = extents(has, conditions)
+    if keep == "decision":
+        return shared(has, conditions, decisions)
+    if keep == "granules":
+        return {extent(has, intent(has, conditions, {g})) for g in has}
+    if keep == "rules":
+        insides = ([x for x in own if x and x <= y] for y in extents(has, decisions))
+        return {x for inside in insides for x in inside if not any(x < z for z in inside)}
+    return own
+
+
+def keeping(has, conditions, kept):
+    return minimal([b for b in subsets(conditions) if b and kept <= extents(has, b)])
+
+
+def closure(has, attributes, given):
+    return intent(has, attributes, extent(has, given))
+
+
+def basis(has, attributes):
+    """{pseudo-intent: its closure}, from the recursive definition."""
+    found = {}
+    for p in subsets(attributes):
+        closed = closure(has, attributes, p)
+        if p != closed and all(found[q] <= p for q in found if q < p):
+            found[p] = closed
+    return found
+
+
+def decision_implications(has, conditions, decisions):
+    concludes = {p: intent(has, decisions, extent(has, p)) for p in subsets(conditions)}
+    new = {
+        p: c.difference(*(concludes[q] for q in concludes if q < p)) for p, c in concludes.items()
+    }
+    return {p: c for p, c in new.items() if c and extent(has, p)}
+
+
+def associations(has, premises, conclusions, support, confidence):
+    """The rules that no rule with less premise or more conclusion equals in both counts."""
+    rules = set()
+    for p in subsets(premises):
+        for q in subsets(set(conclusions) - p)[1:]:
+            both, given = len(extent(has, p | q)), len(extent(has, p))
+            if both >= support and both >= confidence * given:
+                rules.add((p, q, both, given))
+
+    def says_more(other, rule):
+        same_counts = other != rule and other[2:] == rule[2:]
+        return same_counts and other[0] <= rule[0] and rule[1] <= other[0] | other[1]
+
+    return {rule for rule in rules if not any(says_more(other, rule) for other in rules)}
+
+
+def arrows(has, attributes):
+    """(down, up), as sets of (object, attribute)."""
+    row = {g: has[g] & set(attributes) for g in has}
+    column = {m: extent(has, {m}) for m in attributes}
+    gaps = [(g, m) for g in has for m in attributes if m not in row[g]]
+    down = {(g, m) for g, m in gaps if all(m in row[h] for h in has if row[g] < row[h])}
+    up = {(g, m) for g, m in gaps if all(n in row[g] for n in attributes if column[m] < column[n])}
+    return down, up
+
+
 def random_context(seed):
     """(has, conditions, decisions). Irregular ones are frequent; some decisions follow a rule."""
     rng = random.Random(seed)

@@ -9,7 +9,7 @@ from reductlab import limits
 from reductlab.bits import Bits, in_table_order, is_subset, members
 from reductlab.boolean import Expansion, NormalForm, Terms
 from reductlab.fca.context import Context
-from reductlab.fca.decision import DecisionContext
+from reductlab.fca.families import Keep
 from reductlab.fca.reduction import Reduction, Reducts
 from reductlab.hitting import Listing, minimal_sets
 from reductlab.search import finish
@@ -21,6 +21,7 @@ class AlgorithmOne(Step):
     """`family` is the first step, which finds the extents that `reduction` keeps."""
 
     family: Step
+    keep: Keep
     reduction: Reduction
     reducts: Reducts
     limit: int
@@ -40,29 +41,8 @@ class AlgorithmOne(Step):
             AllGenerators(parts),
             Function(parts),
             NormalForm(expansion, terms, self.reducts.complete or not parts),
-            ReadReducts(self.reduction, self.reducts),
+            ReadReducts(self.keep, self.reduction, self.reducts),
         ]
-
-
-@dataclass
-class SharedExtents(Step):
-    """Step 1: V_A, out of the `candidates`, which are the decision extents."""
-
-    context: DecisionContext
-    candidates: Sequence[Bits]
-    shared: Sequence[Bits]
-
-    def expand(self) -> Sequence[Step]:
-        conditions = self.context.conditions
-        return LazySteps(len(self.candidates), lambda i: TryExtent(conditions, self.candidates[i]))
-
-
-@dataclass
-class TryExtent(Step):
-    """Is this decision extent a condition extent too?"""
-
-    context: Context
-    extent: Bits
 
 
 @dataclass
@@ -161,5 +141,6 @@ class Factor(Step):
 class ReadReducts(Step):
     """Step 5: each term is a reduct."""
 
+    keep: Keep
     reduction: Reduction
     reducts: Reducts

@@ -4,10 +4,15 @@ from collections.abc import Iterable
 from typing import Any
 
 from reductlab import limits
-from reductlab.bits import Bits, pick
+from reductlab.bits import Bits, lowest, pick
 from reductlab.errors import InputError
+from reductlab.fca.associations import CONFIDENCE, Association, search_associations
+from reductlab.fca.clarify import Arrows, search_arrows
+from reductlab.fca.families import WITHOUT_DECISION, Keep, granules
+from reductlab.fca.implications import MOST_RULES, Implication, Rules, search_basis
 from reductlab.fca.incidence import Incidence
 from reductlab.fca.lattice import Lattice, search_lattice
+from reductlab.fca.reduction import Check, Reduction, Reducts, keeping
 from reductlab.hitting import Listing, minimal_hitting_sets
 from reductlab.names import Names, Universe
 from reductlab.search import Search, finish
@@ -84,6 +89,48 @@ class Context:
         if not self.incidence.is_extent(extent):
             return Listing([], complete=True)
         return (yield from minimal_hitting_sets(self.incidence.clauses(extent), limit))
+
+    def reducts(self, keep: Keep = "lattice", limit: int = limits.REDUCTS) -> Reducts:
+        """The minimal non-empty sets of attributes that keep the `lattice` or the `granules`."""
+        return finish(finish(self.search_reduction(keep)).search_reducts(limit))
+
+    def check(self, attributes: Iterable[str], keep: Keep = "lattice") -> Check:
+        return finish(self.search_reduction(keep)).check(attributes)
+
+    def search_reduction(self, keep: Keep) -> Search[Reduction]:
+        if keep not in WITHOUT_DECISION:
+            choices = ", ".join(WITHOUT_DECISION)
+            raise InputError("common.bad_choice", option="keep", value=keep, choices=choices)
+        if keep == "granules":
+            return (yield from keeping(self, (yield from granules(self.incidence))))
+        # Every extent is an intersection of these, so keeping them keeps all.
+        return (yield from keeping(self, self.incidence.irreducible(self.incidence.columns)))
+
+    def arrows(self) -> Arrows:
+        """The arrow relations, with the `clarified` and the `reduced` context."""
+        return finish(search_arrows(self))
+
+    def counterexample(self, premise: Iterable[str], conclusion: Iterable[str]) -> str | None:
+        """An object that has the premise but not all of the conclusion. None if it holds."""
+        extent, encode = self.incidence.extent, self.attributes.encode
+        against = extent(encode(premise)) & ~extent(encode(conclusion))
+        return self.objects.names[lowest(against)] if against else None
+
+    def holds(self, premise: Iterable[str], conclusion: Iterable[str]) -> bool:
+        return self.counterexample(premise, conclusion) is None
+
+    def implications(self, limit: int = MOST_RULES) -> Rules[Implication]:
+        """The Duquenne–Guigues basis."""
+        return finish(search_basis(self, limit))
+
+    def associations(
+        self,
+        support: int | None = None,
+        confidence: float | str = CONFIDENCE,
+        limit: int = MOST_RULES,
+    ) -> Rules[Association]:
+        """Rules that hold for `support` objects, by default a tenth of them."""
+        return finish(search_associations(self, self, support, confidence, limit))
 
     def to_table(self) -> Table:
         count = len(self.objects)

@@ -6,7 +6,10 @@ from typing import Any
 from reductlab import limits
 from reductlab.bits import Bits
 from reductlab.errors import InputError
+from reductlab.fca.associations import CONFIDENCE, Association, search_associations
 from reductlab.fca.context import Context
+from reductlab.fca.families import KEEPS, WITHOUT_DECISION, Keep, rule_extents
+from reductlab.fca.implications import MOST_RULES, Implication, Rules, search_decision_implications
 from reductlab.fca.lattice import Lattice, search_lattice
 from reductlab.fca.reduction import Check, Reduction, Reducts, keeping
 from reductlab.names import Names
@@ -48,16 +51,39 @@ class DecisionContext:
         chosen = attributes.all if using is None else attributes.encode(using)
         return list(map(self.conditions.objects.decode, finish(self._search_shared(chosen))))
 
-    def reducts(self, limit: int = limits.REDUCTS) -> Reducts:
-        """The minimal non-empty B with V_B = V_A."""
-        return finish(finish(self.search_reduction()).search_reducts(limit))
+    def reducts(self, keep: Keep = "decision", limit: int = limits.REDUCTS) -> Reducts:
+        """The minimal non-empty B with V_B = V_A, or that keep another family of extents."""
+        return finish(finish(self.search_reduction(keep)).search_reducts(limit))
 
-    def check(self, attributes: Iterable[str]) -> Check:
-        return finish(self.search_reduction()).check(attributes)
+    def check(self, attributes: Iterable[str], keep: Keep = "decision") -> Check:
+        return finish(self.search_reduction(keep)).check(attributes)
 
-    def search_reduction(self) -> Search[Reduction]:
-        shared = yield from self._search_shared(self.conditions.attributes.all)
-        return (yield from keeping(self.conditions, shared))
+    def implications(self, limit: int = MOST_RULES) -> Rules[Implication]:
+        """The decision implications: the shortest conditions that force a decision."""
+        return finish(search_decision_implications(self.conditions, self.decisions, limit))
+
+    def associations(
+        self,
+        support: int | None = None,
+        confidence: float | str = CONFIDENCE,
+        limit: int = MOST_RULES,
+    ) -> Rules[Association]:
+        """Association rules from conditions to decisions."""
+        sides = self.conditions, self.decisions
+        return finish(search_associations(*sides, support, confidence, limit))
+
+    def search_reduction(self, keep: Keep = "decision") -> Search[Reduction]:
+        if keep in WITHOUT_DECISION:
+            return (yield from self.conditions.search_reduction(keep))
+        if keep == "decision":
+            family = yield from self._search_shared(self.conditions.attributes.all)
+        elif keep == "rules":
+            targets = (yield from self.search_decision_lattice()).extents
+            family = yield from rule_extents(self.conditions.incidence, targets)
+        else:
+            choices = ", ".join(KEEPS)
+            raise InputError("common.bad_choice", option="keep", value=keep, choices=choices)
+        return (yield from keeping(self.conditions, family))
 
     def search_decision_lattice(self) -> Search[Lattice]:
         if self._decision_lattice is None:

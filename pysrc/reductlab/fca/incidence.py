@@ -35,6 +35,21 @@ class Incidence:
         """X*: the attributes that all of X share."""
         return from_flags([objects & column == objects for column in self.columns])
 
+    def close_attributes(self, known: Bits, objects: Bits) -> Bits:
+        """X*, given attributes that X is known to share. Each row looked at rules out several."""
+        if not objects:
+            return self.all_attributes
+        rows, columns = self.rows, self.columns
+        doubtful = rows[objects.bit_length() - 1] ^ known
+        while doubtful:
+            attribute = doubtful.bit_length() - 1
+            if without := objects ^ objects & columns[attribute]:
+                doubtful &= rows[without.bit_length() - 1]
+            else:
+                known |= 1 << attribute
+                doubtful ^= 1 << attribute
+        return known
+
     def closure(self, objects: Bits, using: Bits = -1) -> Bits:
         """X**, the smallest extent around X when only the attributes in `using` count."""
         return self.extent(self.intent(objects) & using)

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from reductlab.bits import Bits, in_table_order, lowest, members, union
+from reductlab.bits import Bits, in_table_order, lowest, members, pick, union
 from reductlab.errors import InputError
-from reductlab.fca.context import Context
 from reductlab.hitting import forced, minimal_hitting_sets, minimal_sets
 from reductlab.names import Names
 from reductlab.search import Progress, Search
+
+if TYPE_CHECKING:
+    from reductlab.fca.context import Context
+
+_SIEVE = 256
 
 Kind: TypeAlias = Literal["core", "relatively-necessary", "unnecessary"]
 
@@ -47,7 +51,7 @@ class Check:
 class Reduction:
     """The extents to keep, and the minimal clauses that a set of attributes must meet for that."""
 
-    context: Context
+    context: "Context"
     extents: Sequence[Bits]
     clauses: Sequence[Bits]
 
@@ -74,8 +78,7 @@ class Reduction:
         chosen = context.attributes.encode(attributes)
         if not chosen:
             raise InputError("fca.error.empty_set")
-        if not self._suffices(chosen):
-            lost = [x for x in self.extents if not context.incidence.is_extent(x, chosen)]
+        if lost := self.lost(chosen):
             # The empty extent is the hardest witness to picture, so it is the last resort.
             extent = next((x for x in lost if x), 0)
             intruder = lowest(context.incidence.closure(extent, chosen) & ~extent)
@@ -85,22 +88,37 @@ class Reduction:
                 intruder=context.objects.names[intruder],
             )
         for index in members(chosen):
-            if self._suffices(chosen ^ 1 << index):
+            if self.suffices(chosen ^ 1 << index):
                 return Check("not-minimal", spare=context.attributes.names[index])
         return Check("reduct")
 
-    def _suffices(self, chosen: Bits) -> bool:
+    def lost(self, chosen: Bits) -> list[Bits]:
+        """The extents that these attributes no longer pick out."""
+        if self.suffices(chosen):
+            return []
+        return [x for x in self.extents if not self.context.incidence.is_extent(x, chosen)]
+
+    def suffices(self, chosen: Bits) -> bool:
         return all(clause & chosen for clause in self.clauses)
 
 
-def keeping(context: Context, extents: Iterable[Bits]) -> Search[Reduction]:
+def keeping(context: "Context", extents: Iterable[Bits]) -> Search[Reduction]:
     """The reduction that keeps these extents of the context."""
-    ordered = in_table_order(extents)
-    # Extents are closed under intersection, so keeping the irreducible ones keeps them all.
-    irreducible = context.incidence.irreducible(ordered)
+    incidence, ordered = context.incidence, in_table_order(extents)
     # A reduct is never empty: it meets A itself.
-    clauses = [context.attributes.all]
-    for done, extent in enumerate(irreducible):
-        yield Progress("fca.progress.clauses", done, len(irreducible))
-        clauses += minimal_sets(context.incidence.clauses(extent))
-    return Reduction(context, ordered, minimal_sets(clauses))
+    clauses = [incidence.all_attributes]
+    fresh: set[Bits] = set()
+    # For the shortest clauses so far, the objects that have one of their attributes. Any other
+    # object would only give a clause that is absorbed, so it need not be looked at.
+    sieve: dict[Bits, Bits] = {}
+    for done, extent in enumerate(reversed(ordered)):
+        yield Progress("fca.progress.clauses", done, len(ordered))
+        intent, outsiders = incidence.intent(extent), incidence.all_objects ^ extent
+        for clause, holders in sieve.items():
+            if clause & intent == clause:
+                outsiders &= holders
+        fresh.update([intent & ~row for row in pick(incidence.rows, outsiders)])
+        if len(fresh) > len(clauses):
+            clauses, fresh = minimal_sets([*clauses, *fresh]), set()
+            sieve = {c: sieve.get(c) or union(pick(incidence.columns, c)) for c in clauses[:_SIEVE]}
+    return Reduction(context, ordered, minimal_sets([*clauses, *fresh]))

@@ -1,17 +1,20 @@
-"""All reducts of a decision formal context."""
+"""All reducts of a formal context: those that keep the decision, or another family of extents."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from reductlab import limits
 from reductlab.bits import Bits
-from reductlab.fca import DecisionContext, Reduction, Reducts
+from reductlab.fca import Reduction, Reducts
+from reductlab.fca.families import Keep
 from reductlab.hitting import Listing
 from reductlab.present.blocks import Block, Formula, Paragraph, View
-from reductlab.present.fca.reduction import consistency, reducts_and_kinds, roles
+from reductlab.present.controls import position
+from reductlab.present.fca.reduction import consistency, reducts_and_kinds
 from reductlab.present.fca.sets import extent_family
+from reductlab.present.fca.setting import KEEP, Setting
 from reductlab.search import Search, finish
 from reductlab.steps import Step
 from reductlab.tables import Table
@@ -21,7 +24,8 @@ from reductlab.wording import formula, say
 
 @dataclass
 class Found(Outcome):
-    context: DecisionContext
+    setting: Setting
+    keep: Keep
     reduction: Reduction
     reducts: Reducts
     limit: int
@@ -34,13 +38,22 @@ class Found(Outcome):
     def status(self) -> int:
         return DONE if self.complete else CUT_SHORT
 
+    @cached_property
+    def preserved(self) -> Listing:
+        """All the kept extents. A lattice past its limit is given by its irreducible ones."""
+        if self.keep == "lattice" and (lattice := self.setting.conditions.lattice()).complete:
+            return Listing(lattice.extents, complete=True)
+        return Listing(list(self.reduction.extents), complete=self.keep != "lattice")
+
     def to_json(self) -> dict[str, Any]:
-        conditions = self.context.conditions
+        setting, conditions = self.setting, self.setting.conditions
         answer = {
-            **roles(self.context).keys(),
-            "consistent": self.context.is_consistent,
-            "regular": conditions.is_regular and self.context.decisions.is_regular,
-            "preserved": self.reduction.preserved,
+            **setting.roles.keys(),
+            "keep": self.keep,
+            "consistent": setting.decided.is_consistent if setting.decided else None,
+            "regular": setting.is_regular,
+            "preserved": map(conditions.objects.decode, self.preserved.sets),
+            "all_preserved_listed": self.preserved.complete,
             "reducts": self.reducts.reducts,
             "core": self.reducts.core,
             "kinds": self.reducts.kinds,
@@ -58,20 +71,23 @@ class Found(Outcome):
         return answer
 
     def report(self, view: View) -> Iterator[Block]:
-        conditions = self.context.conditions
-        yield roles(self.context)
-        yield consistency(self.context)
-        yield Formula([formula("V_A = {x}", x=extent_family(conditions, self.reduction.extents))])
-        yield from reducts_and_kinds(self.reduction, self.reducts, view)
-        if not (conditions.is_regular and self.context.decisions.is_regular):
+        setting, kept = self.setting, extent_family(self.setting.conditions, self.reduction.extents)
+        yield setting.roles
+        if self.keep == "decision" and setting.decided:
+            yield consistency(setting.decided)
+            yield Formula([formula("V_A = {x}", x=kept)])
+        else:
+            yield Paragraph(say(f"keep.kept.{self.keep}"))
+            yield Formula([kept])
+        yield from reducts_and_kinds(self.reduction, self.reducts, self.keep, view)
+        if self.keep == "decision" and not setting.is_regular:
             yield Paragraph(say("fca.irregular"), "quiet")
 
     def panels(self, view: View) -> Iterator[Block]:
-        from reductlab.present.controls import position
         from reductlab.present.fca.lattices import three_lattices
 
         chosen = self.reducts[position(view, "reduct", len(self.reducts))]
-        return three_lattices(self.context, self.reduction, chosen, view)
+        return three_lattices(self.reduction, self.setting.decisions, self.keep, chosen, view)
 
     def derivation(self) -> Step:
         return self._root
@@ -79,24 +95,37 @@ class Found(Outcome):
     @cached_property
     def _root(self) -> Step:
         import reductlab.present.fca.algorithm  # noqa: F401  (registers the frames)
-        from reductlab.fca.algorithm import AlgorithmOne, SharedExtents
+        from reductlab.fca.algorithm import AlgorithmOne
 
-        candidates = finish(self.context.search_decision_lattice()).extents
-        first = SharedExtents(self.context, candidates, self.reduction.extents)
-        return AlgorithmOne(first, self.reduction, self.reducts, self.limit)
+        first = self._first_step(self.reduction.extents)
+        return AlgorithmOne(first, self.keep, self.reduction, self.reducts, self.limit)
+
+    def _first_step(self, extents: Sequence[Bits]) -> Step:
+        from reductlab.fca import first_steps as steps
+
+        conditions, decided = self.setting.conditions, self.setting.decided
+        if self.keep == "lattice":
+            return steps.Irreducibles(conditions, extents)
+        if self.keep == "granules" or decided is None:
+            return steps.Granules(conditions, extents)
+        targets = finish(decided.search_decision_lattice()).extents
+        if self.keep == "rules":
+            return steps.RuleExtents(conditions, targets, extents)
+        return steps.SharedExtents(decided, targets, extents)
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    context, limit = DecisionContext(table), options["limit"]
-    reduction = yield from context.search_reduction()
-    found = Found(context, reduction, (yield from reduction.search_reducts(limit)), limit)
+    keep, limit = options["keep"], options["limit"]
+    setting = Setting(table, keep)
+    reduction = yield from setting.search_reduction(keep)
+    found = Found(setting, keep, reduction, (yield from reduction.search_reducts(limit)), limit)
     if options["steps"]:
         found.generators = []
-        for extent in reduction.extents:
-            if extent != context.conditions.objects.all:
-                minimal = yield from context.conditions.search_generators(extent, limit)
+        for extent in found.preserved.sets:
+            if extent != setting.conditions.objects.all:
+                minimal = yield from setting.conditions.search_generators(extent, limit)
                 found.generators.append((extent, minimal))
     return found
 
 
-TASK = Task(_run, [limit_option(limits.REDUCTS)], context=True, steps=True)
+TASK = Task(_run, [KEEP, limit_option(limits.REDUCTS)], context=True, steps=True)

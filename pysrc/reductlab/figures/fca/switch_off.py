@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from reductlab.diagrams import hasse
 from reductlab.fca import DecisionContext
 from reductlab.present.blocks import Block, Group, View
 from reductlab.present.controls import switched_on, switches
+from reductlab.present.fca.lattices import condition_lattice
 from reductlab.present.fca.reduction import survival
 from reductlab.search import finish
 from reductlab.tables import Table
@@ -14,11 +14,8 @@ from reductlab.wording import say
 
 def figure(table: Table, view: View) -> Iterator[Block]:
     reduction = finish(DecisionContext(table).search_reduction())
-    context, names = reduction.context, reduction.context.attributes.names
+    names = reduction.context.attributes.names
     using = tuple(switched_on(view, "using", names, names))
-    title = say("fca.lattices.conditions")
-    diagram = hasse(
-        context, view, key="conditions", title=title, marked=reduction.preserved, using=using
-    )
     controls = switches(say("fca.lattices.using"), "using", names, using)
+    diagram = condition_lattice(reduction, "decision", view, using)
     yield Group([Group([controls, *survival(reduction, using)]), diagram], "row")

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-import reductlab.present.boolean  # noqa: F401  (registers the frames of step 4)
+import reductlab.present.boolean
+import reductlab.present.fca.first_steps  # noqa: F401  (and those of step 1)
 from reductlab import limits
 from reductlab.bits import lowest
 from reductlab.fca import algorithm as steps
 from reductlab.present.blocks import Block, Formula, Group, Paragraph, Title
-from reductlab.present.fca.reduction import consistency, kinds
+from reductlab.present.fca.reduction import kinds, trivial
 from reductlab.present.fca.sets import (
     attribute_family,
     attributes_of,
-    extent_family,
     objects_of,
     rectangle,
 )
@@ -26,39 +26,12 @@ _EXTENTS_AT_ONCE = 8
 
 @describe.register
 def _algorithm(step: steps.AlgorithmOne) -> Iterator[Block]:
-    yield Title(say("fca.algorithm.title"))
-    yield Paragraph(say("fca.algorithm.text"))
-
-
-@describe.register
-def _shared(step: steps.SharedExtents) -> Iterator[Block]:
-    context = step.context.conditions
-    yield Title(say("fca.shared.title"))
-    yield Paragraph(say("fca.shared.text"))
-    yield Formula(
-        [
-            formula("L_U(U, T, J) = {sets}", sets=extent_family(context, step.candidates)),
-            formula("V_A = {sets}", sets=extent_family(context, step.shared)),
-        ]
-    )
-    yield consistency(step.context)
-
-
-@describe.register
-def _try_extent(step: steps.TryExtent) -> Iterator[Block]:
-    context, extent = step.context, objects_of(step.context, step.extent)
-    intent = context.incidence.intent(step.extent)
-    closure = context.incidence.extent(intent)
-    yield Title(say("fca.try_extent.title", extent=extent), rectangle(context, step.extent, intent))
-    shared, back = attributes_of(context, intent), objects_of(context, closure)
-    yield Formula(
-        [formula("{x}^* = {y}", x=extent, y=shared), formula("{x}^* = {y}", x=shared, y=back)]
-    )
-    if closure == step.extent:
-        yield Paragraph(say("fca.try_extent.kept", extent=extent), "good")
+    if step.keep == "decision":
+        yield Title(say("fca.algorithm.title"))
+        yield Paragraph(say("fca.algorithm.text"))
     else:
-        intruder = one_object(context.objects.names[lowest(closure & ~step.extent)])
-        yield Paragraph(say("fca.try_extent.dropped", extent=extent, object=intruder), "warning")
+        yield Title(say(f"keep.algorithm.{step.keep}"))
+        yield Paragraph(say("keep.algorithm.text"))
 
 
 @describe.register
@@ -134,7 +107,9 @@ def _one_factor(step: steps.Factor) -> Iterator[Block]:
 @describe.register
 def _read_reducts(step: steps.ReadReducts) -> Iterator[Block]:
     yield Title(say("fca.read_reducts.title"))
-    yield Paragraph(say("fca.trivial" if step.reduction.is_trivial else "fca.read_reducts.text"))
+    yield Paragraph(
+        trivial(step.keep) if step.reduction.is_trivial else say("fca.read_reducts.text")
+    )
     yield reduct_count(len(step.reducts), step.reducts.complete)
     yield Formula([math(joined(",  ", some(step.reducts.reducts, attribute_set)))])
     yield kinds(step.reducts)

@@ -2,47 +2,63 @@
 
 from collections.abc import Iterator
 
-from reductlab.diagrams import hasse, linked
-from reductlab.fca import DecisionContext, Reduction
+from reductlab.diagrams import Diagram, hasse, linked
+from reductlab.fca import Context, Reduction
+from reductlab.fca.families import Keep
 from reductlab.names import Names
 from reductlab.present.blocks import Block, View
 from reductlab.present.controls import switched_on, switches
 from reductlab.present.fca.reduction import survival
 from reductlab.present.notation import attribute_set
 from reductlab.wording import say
+from reductlab.wording.rich import Rich
+
+_MARKED = 2_000
+
+
+def _marked(
+    context: Context,
+    reduction: Reduction,
+    keep: Keep,
+    view: View,
+    key: str,
+    title: Rich,
+    using: Names | None = None,
+) -> Diagram:
+    # No diagram has more nodes than this, and the largest extents are the ones drawn first.
+    marked = [context.objects.decode(extent) for extent in reduction.extents[-_MARKED:]]
+    legend = None if keep == "decision" else say(f"keep.legend.{keep}")
+    return hasse(context, view, key=key, title=title, marked=marked, legend=legend, using=using)
+
+
+def condition_lattice(
+    reduction: Reduction, keep: Keep, view: View, using: Names | None = None
+) -> Diagram:
+    title = say("fca.lattices.conditions")
+    return _marked(reduction.context, reduction, keep, view, "conditions", title, using)
+
+
+def decision_lattice(decisions: Context, reduction: Reduction, keep: Keep, view: View) -> Diagram:
+    return _marked(decisions, reduction, keep, view, "decisions", say("fca.lattices.decisions"))
+
+
+def reduced_lattice(reduction: Reduction, keep: Keep, view: View, using: Names) -> Diagram:
+    title = say("fca.lattices.reduced", set=attribute_set(using))
+    return _marked(reduction.context.subcontext(using), reduction, keep, view, "reduced", title)
 
 
 def three_lattices(
-    context: DecisionContext, reduction: Reduction, default: Names, view: View
+    reduction: Reduction, decisions: Context | None, keep: Keep, default: Names, view: View
 ) -> Iterator[Block]:
-    conditions, marked = context.conditions, reduction.preserved
-    using = tuple(switched_on(view, "using", conditions.attributes.names, default))
-    reduced_title = say("fca.lattices.reduced", set=attribute_set(using))
-    yield linked(
-        [
-            hasse(
-                conditions,
-                view,
-                key="conditions",
-                title=say("fca.lattices.conditions"),
-                marked=marked,
-                using=using,
-            ),
-            hasse(
-                context.decisions,
-                view,
-                key="decisions",
-                title=say("fca.lattices.decisions"),
-                marked=marked,
-            ),
-            hasse(
-                conditions.subcontext(using),
-                view,
-                key="reduced",
-                title=reduced_title,
-                marked=marked,
-            ),
-        ]
-    )
-    yield switches(say("fca.lattices.using"), "using", conditions.attributes.names, using)
+    names = reduction.context.attributes.names
+    using = tuple(switched_on(view, "using", names, default))
+    diagrams = [condition_lattice(reduction, keep, view, using)]
+    if decisions is not None and keep in ("decision", "rules"):
+        diagrams.append(decision_lattice(decisions, reduction, keep, view))
+    yield linked([*diagrams, reduced_lattice(reduction, keep, view, using)])
+    yield switches(say("fca.lattices.using"), "using", names, using)
     yield from survival(reduction, using)
+
+
+def plain_lattice(context: Context, view: View) -> Diagram:
+    return hasse(context, view, key="conditions", title=say("fca.lattices.plain"))

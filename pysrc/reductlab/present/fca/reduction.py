@@ -4,21 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from reductlab.bits import Bits, lowest, members
 from reductlab.fca import Check, DecisionContext, Reduction, Reducts
+from reductlab.fca.families import WITHOUT_DECISION, Keep
 from reductlab.names import Names
 from reductlab.present.blocks import Block, Facts, Grid, Paragraph, View
 from reductlab.present.fca.sets import attributes_of, objects_of
 from reductlab.present.notation import attribute, attribute_set, object_set, one_object
 from reductlab.present.reducts import Reducts as ReductList
-from reductlab.present.reducts import Roles, reduct_count
+from reductlab.present.reducts import reduct_count
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, span
 
 _EXPLAINED = 12
-
-
-def roles(context: DecisionContext) -> Roles:
-    conditions, decisions = context.conditions.attributes, context.decisions.attributes
-    return Roles(context.table, conditions.names, decisions.names)
 
 
 def consistency(context: DecisionContext) -> Paragraph:
@@ -28,9 +24,15 @@ def consistency(context: DecisionContext) -> Paragraph:
     return Paragraph(say("fca.inconsistent", extent=object_set(extent)))
 
 
-def reducts_and_kinds(reduction: Reduction, reducts: Reducts, view: View) -> Iterator[Block]:
+def trivial(keep: Keep) -> Rich:
+    return say("keep.trivial" if keep in WITHOUT_DECISION else "fca.trivial")
+
+
+def reducts_and_kinds(
+    reduction: Reduction, reducts: Reducts, keep: Keep, view: View
+) -> Iterator[Block]:
     if reduction.is_trivial:
-        yield Paragraph(say("fca.trivial"), "warning")
+        yield Paragraph(trivial(keep), "warning")
     yield reduct_count(len(reducts), reducts.complete)
     yield ReductList(reducts.reducts, view)
     yield kinds(reducts)
@@ -69,6 +71,8 @@ def survival(reduction: Reduction, chosen: Names) -> Iterator[Block]:
     extents = [extent for extent in reduction.extents if extent != context.objects.all]
     if extents:
         using = context.attributes.encode(chosen)
+        if len(extents) > _EXPLAINED:  # not all fit, and the lost ones matter most
+            extents = list(dict.fromkeys([*reduction.lost(using), *extents]))
         rows = [_fate(reduction, extent, using) for extent in extents[:_EXPLAINED]]
         yield Grid([say("fca.survival.extent"), say("fca.survival.fate")], rows)
     if len(extents) > _EXPLAINED:

@@ -1,0 +1,35 @@
+"""What a reduction costs: how many concepts, covers and rules are left."""
+
+from typing import NamedTuple
+
+from reductlab import limits
+from reductlab.fca.context import Context
+from reductlab.fca.implications import MOST_RULES, search_basis, search_decision_implications
+from reductlab.fca.lattice import search_lattice
+from reductlab.names import Names
+from reductlab.search import Search
+
+
+class Size(NamedTuple):
+    """A count is None when it is past its limit."""
+
+    attributes: Names
+    concepts: int | None
+    covers: int | None
+    rules: int | None
+
+
+def search_size(conditions: Context, decisions: Context | None) -> Search[Size]:
+    """The rules are the decision implications or, with no decisions, those of the basis."""
+    lattice = yield from search_lattice(conditions, limits.CONCEPTS)
+    covers = yield from lattice.search_covers()
+    size = Size(tuple(conditions.attributes.names), None, None, None)
+    if lattice.complete:
+        size = size._replace(concepts=len(lattice), covers=len(covers))
+    if decisions is not None:
+        rules = yield from search_decision_implications(conditions, decisions, MOST_RULES)
+    elif lattice.complete:
+        rules = yield from search_basis(conditions, MOST_RULES)
+    else:
+        return size
+    return size._replace(rules=len(rules)) if rules.complete else size

@@ -1,0 +1,129 @@
+"""Implications between attributes: the Duquenne–Guigues basis, and decision implications."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from reductlab import limits
+from reductlab.bits import Bits, from_members, in_table_order, members
+from reductlab.fca.basis import pseudo_intents
+from reductlab.fca.incidence import Incidence
+from reductlab.fca.premises import minimal_premises
+from reductlab.hitting import check_limit
+from reductlab.names import Names
+from reductlab.search import Progress, Search
+
+if TYPE_CHECKING:
+    from reductlab.fca.context import Context
+
+T = TypeVar("T")
+
+MOST_RULES = 100_000
+
+
+class Implication(NamedTuple):
+    """The conclusion leaves out the premise. `support` counts the objects with the premise."""
+
+    premise: Names
+    conclusion: Names
+    support: int = 0
+
+
+@dataclass(frozen=True)
+class Rules(Generic[T]):
+    """Rules, the shortest premises first. If a limit stopped the search, each is still right."""
+
+    rules: list[T]
+    complete: bool
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self.rules)
+
+    def __len__(self) -> int:
+        return len(self.rules)
+
+    def __getitem__(self, index: int) -> T:
+        return self.rules[index]
+
+
+def firings(attributes: Iterable[str], implications: Iterable[Implication]) -> list[Implication]:
+    """The implications that add something when a set is closed under them, in that order."""
+    known, waiting, fired = set(attributes), list(implications), []
+    while ready := [each for each in waiting if known.issuperset(each.premise)]:
+        waiting = [each for each in waiting if not known.issuperset(each.premise)]
+        for implication in ready:
+            if not known.issuperset(implication.conclusion):
+                known.update(implication.conclusion)
+                fired.append(implication)
+    return fired
+
+
+def closure(attributes: Iterable[str], implications: Iterable[Implication]) -> frozenset[str]:
+    """The smallest set around these attributes that respects all the implications."""
+    start = frozenset([attributes] if isinstance(attributes, str) else attributes)
+    return start.union(*(each.conclusion for each in firings(start, implications)))
+
+
+def search_basis(context: "Context", limit: int) -> Search[Rules[Implication]]:
+    """The way to the basis leads past every intent, so their number is limited too."""
+    check_limit(limit)
+    columns = context.incidence.columns
+    # The basis is the same in any order of the attributes, and rare ones first prune the most.
+    order = sorted(range(len(columns)), key=lambda index: columns[index].bit_count())
+    reordered = Incidence([columns[index] for index in order], len(context.objects))
+    found: dict[Bits, Implication] = {}
+    closures: dict[Bits, Bits] = {}
+    complete = True
+
+    def restored(attributes: Bits) -> Bits:
+        return from_members([order[index] for index in members(attributes)])
+
+    decode = context.attributes.decode
+    for item in pseudo_intents(reordered):
+        if isinstance(item, Progress):
+            yield item
+            complete = item.done <= max(limit, limits.CONCEPTS)
+        elif complete := len(found) < limit:
+            if item.closure not in closures:
+                closures[item.closure] = restored(item.closure)
+            premise = restored(item.premise)
+            conclusion = decode(closures[item.closure] ^ premise)
+            found[premise] = Implication(decode(premise), conclusion, item.extent.bit_count())
+        if not complete:
+            break
+    return Rules([found[premise] for premise in in_table_order(found)], complete)
+
+
+def search_decision_implications(
+    conditions: "Context", decisions: "Context", limit: int
+) -> Search[Rules[Implication]]:
+    """Each premise that some object has, with the decisions that no smaller premise concludes."""
+    check_limit(limit)
+    concluded: defaultdict[Bits, Bits] = defaultdict(int)
+    complete = True
+    for index, column in enumerate(decisions.incidence.columns):
+        premises = yield from minimal_premises(conditions.incidence, column, limit)
+        for premise in premises.sets:
+            concluded[premise] |= 1 << index
+        if not premises.complete or len(concluded) > limit:
+            complete = False
+            break
+    rules = []
+    for done, premise in enumerate(in_table_order(concluded)[:limit]):
+        if not done % 1_000:
+            yield Progress("common.progress.sets", done)
+        new = concluded[premise] if complete else _newly_concluded(conditions, decisions, premise)
+        support = conditions.incidence.extent(premise).bit_count()
+        names = conditions.attributes.decode(premise), decisions.attributes.decode(new)
+        rules.append(Implication(*names, support))
+    return Rules(rules, complete)
+
+
+def _newly_concluded(conditions: "Context", decisions: "Context", premise: Bits) -> Bits:
+    """From the definition, since a search that stopped has not seen every decision."""
+    extent, intent = conditions.incidence.extent, decisions.incidence.intent
+    new = intent(extent(premise))
+    for attribute in members(premise):
+        new &= ~intent(extent(premise ^ 1 << attribute))
+    return new

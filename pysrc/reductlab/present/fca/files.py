@@ -1,0 +1,18 @@
+"""A context that a task has made, as a file or as a new table in the workbench."""
+
+from reductlab.errors import InputError
+from reductlab.fca import Context
+from reductlab.present.use_table import table_file
+from reductlab.tables import table_bytes
+from reductlab.tasks import File
+
+OPEN = "open-"
+"""Starts the name of an export that a `UseTable` button asks for."""
+
+
+def context_file(export: str, title: str, context: Context) -> File:
+    if not context.objects or not context.attributes:
+        raise InputError("clarify.nothing_left")
+    if export.startswith(OPEN):
+        return table_file(title, context.to_table())
+    return File(f"{title}.csv", "text/csv", table_bytes(context.to_table(), "csv"))

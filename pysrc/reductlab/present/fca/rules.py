@@ -1,0 +1,81 @@
+"""Implications and association rules: in notation, as a paged list, and as a spreadsheet."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.errors import InputError
+from reductlab.fca import Association, Implication
+from reductlab.names import Names
+from reductlab.present.blocks import Block, Grid, Group, View
+from reductlab.present.controls import Downloads, paginate
+from reductlab.present.notation import attribute_set, focus, plain_set
+from reductlab.tables import csv_bytes
+from reductlab.tasks import File
+from reductlab.wording import plain, say
+from reductlab.wording.rich import Rich, math, name, span
+
+_PER_PAGE = 20
+
+Rule = Implication | Association
+
+
+def implication(premise: Names, conclusion: Names) -> Rich:
+    arrow = math(attribute_set(premise), " → ", attribute_set(conclusion))
+    return span(arrow, focus=focus(attributes=[*premise, *conclusion]))
+
+
+def _figures(rule: Rule) -> list[Rich]:
+    if isinstance(rule, Implication):
+        return [[str(rule.support)]]
+    # Rounded down, so that a rule with an exception never reads 100%.
+    return [[str(rule.support)], [f"{100 * rule.support // rule.premise_support}%"]]
+
+
+@dataclass
+class RuleList(Block):
+    """A page of rules on the screen, all of them on paper."""
+
+    rules: Sequence[Rule]
+    view: View
+
+    def to_json(self) -> dict[str, Any]:
+        shown, pager = paginate(self.view, "rule_page", len(self.rules), _PER_PAGE)
+        rules = [self.rules[index] for index in shown]
+        grids = self._grid(rules, [implication(*rule[:2]) for rule in rules])
+        return Group([*grids, *pager]).to_json()
+
+    def printable(self) -> Iterable[Block]:
+        sides = (f"{plain_set(rule.premise)} → {plain_set(rule.conclusion)}" for rule in self.rules)
+        # The figures go first, or one long rule would pad every other.
+        return [
+            Grid([*grid.head[1:], grid.head[0]], [[*row[1:], row[0]] for row in grid.rows])
+            for grid in self._grid(self.rules, map(name, sides))
+        ]
+
+    def _grid(self, rules: Sequence[Rule], texts: Iterable[Rich]) -> list[Grid]:
+        if not rules:
+            return []
+        head = [say(f"implications.head.{key}") for key in ("rule", "support", "confidence")]
+        rows = [[text, *_figures(rule)] for rule, text in zip(rules, texts, strict=True)]
+        return [Grid(head[: len(rows[0])], rows)]
+
+
+def csv_button() -> Downloads:
+    return Downloads([("csv", say("implications.download"))])
+
+
+def rules_file(export: str, title: str, rules: Sequence[Rule], columns: Sequence[str]) -> File:
+    """A row for each rule: its two sides, and then the figures that `columns` names."""
+    if export != "csv":
+        raise InputError("common.no_such_export", name=export)
+    head = [plain(f"implications.head.{key}") for key in ("premise", "conclusion", *columns)]
+    rows = (
+        [
+            " ∧ ".join(rule.premise),
+            " ∧ ".join(rule.conclusion),
+            *(getattr(rule, c) for c in columns),
+        ]
+        for rule in rules
+    )
+    return File(f"{title}.csv", "text/csv", csv_bytes([head, *rows]))

@@ -1,0 +1,69 @@
+"""Association rules, with their support and confidence."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.fca import Association, Rules
+from reductlab.fca.associations import CONFIDENCE, default_support, search_associations
+from reductlab.fca.implications import MOST_RULES
+from reductlab.present.blocks import Block, Paragraph, View
+from reductlab.present.fca.rules import RuleList, csv_button, rules_file
+from reductlab.present.fca.setting import Setting
+from reductlab.search import Search
+from reductlab.tables import Table
+from reductlab.tasks import CUT_SHORT, DONE, File, Option, Options, Outcome, Task, limit_option
+from reductlab.wording import say
+
+
+@dataclass
+class Associated(Outcome):
+    setting: Setting
+    support: int
+    confidence: str
+    found: Rules[Association]
+
+    def status(self) -> int:
+        return DONE if self.found.complete else CUT_SHORT
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            **self.setting.roles.keys(),
+            "least_support": self.support,
+            "least_confidence": float(self.confidence),
+            "rules": ({**rule._asdict(), "confidence": rule.confidence} for rule in self.found),
+            "complete": self.found.complete,
+        }
+
+    def report(self, view: View) -> Iterator[Block]:
+        count, support, confidence = len(self.found), self.support, self.confidence
+        yield self.setting.roles
+        if self.found.complete:
+            key = "implications.associations.count"
+            yield Paragraph(say(key, count=count, support=support, confidence=confidence))
+        else:
+            yield Paragraph(say("implications.associations.cut_short", count=count), "warning")
+        yield RuleList(self.found.rules, view)
+        if count:
+            yield csv_button()
+
+    def export(self, name: str, view: View) -> File:
+        return rules_file(name, "association-rules", self.found.rules, ["support", "confidence"])
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    setting, support, confidence = Setting(table), options["support"], options["confidence"]
+    if support is None:
+        support = default_support(len(table.objects))
+    sides = setting.conditions, setting.decisions or setting.conditions
+    found = yield from search_associations(*sides, support, confidence, options["limit"])
+    return Associated(setting, support, confidence, found)
+
+
+_OPTIONS = [
+    Option("support", "implications.option.support", "integer"),
+    Option("confidence", "implications.option.confidence", "decimal", CONFIDENCE),
+    limit_option(MOST_RULES),
+]
+
+TASK = Task(_run, _OPTIONS, context=True, exports=["csv"])

@@ -1,0 +1,110 @@
+"""Every kind of reduct of one table, and what each keeps of what the others keep."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab import limits
+from reductlab.fca import Reduction, Reducts
+from reductlab.fca.families import Keep
+from reductlab.names import Names
+from reductlab.present.blocks import Block, Grid, Paragraph, View
+from reductlab.present.controls import one_of, position
+from reductlab.present.fca.sets import objects_of
+from reductlab.present.fca.setting import Setting
+from reductlab.present.notation import attribute_set, some
+from reductlab.present.reducts import Reducts as ReductList
+from reductlab.present.reducts import reduct_count
+from reductlab.search import Search
+from reductlab.tables import Table
+from reductlab.tasks import CUT_SHORT, DONE, Options, Outcome, Task, limit_option
+from reductlab.wording import say
+from reductlab.wording.rich import Rich, joined, span
+
+_LISTED = 3
+
+
+@dataclass
+class Compared(Outcome):
+    setting: Setting
+    reductions: dict[Keep, Reduction]
+    reducts: dict[Keep, Reducts]
+
+    def status(self) -> int:
+        return DONE if all(each.complete for each in self.reducts.values()) else CUT_SHORT
+
+    def to_json(self) -> dict[str, Any]:
+        kinds = {
+            keep: {
+                "reducts": found.reducts,
+                "core": found.core,
+                "also_keeps": [self._kept_by(reduct) for reduct in found],
+                "complete": found.complete,
+            }
+            for keep, found in self.reducts.items()
+        }
+        return {**self.setting.roles.keys(), "kinds": kinds, "complete": self.status() == DONE}
+
+    def report(self, view: View) -> Iterator[Block]:
+        keep, chosen = self._choice(view)
+        yield self.setting.roles
+        head = [say(f"keep.compare.{key}") for key in ("kind", "reducts", "core")]
+        yield Grid(head, [self._summary(each) for each in self.reducts])
+        if not self.setting.decided:
+            yield Paragraph(say("keep.compare.no_decision"), "quiet")
+        labels = {each: say(f"keep.option.{each}") for each in self.reducts}
+        choices = one_of(say("keep.compare.choose"), "kind", labels, keep)
+        for option in choices.options:
+            option["view"] = {**option["view"], "reduct": None, "reduct_page": None, "using": None}
+        yield choices
+        yield reduct_count(len(self.reducts[keep]), self.reducts[keep].complete)
+        yield ReductList(self.reducts[keep].reducts, view)
+        shown = {each: found[0] for each, found in self.reducts.items()} | {keep: chosen}
+        rows = [self._losses(each, reduct) for each, reduct in shown.items()]
+        yield Grid([say("keep.compare.reduct"), *labels.values()], rows, say("keep.compare.matrix"))
+
+    def panels(self, view: View) -> Iterator[Block]:
+        from reductlab.present.fca.lattices import three_lattices
+
+        keep, chosen = self._choice(view)
+        return three_lattices(self.reductions[keep], self.setting.decisions, keep, chosen, view)
+
+    def _choice(self, view: View) -> tuple[Keep, Names]:
+        keeps = self.setting.keeps
+        keep = next((each for each in keeps if each == view.get("kind")), keeps[0])
+        return keep, self.reducts[keep][position(view, "reduct", len(self.reducts[keep]))]
+
+    def _kept_by(self, reduct: Names) -> list[Keep]:
+        chosen = self.setting.conditions.attributes.encode(reduct)
+        return [keep for keep, each in self.reductions.items() if each.suffices(chosen)]
+
+    def _summary(self, keep: Keep) -> list[Rich]:
+        found = self.reducts[keep]
+        listed = joined(", ", some(found.reducts, attribute_set, _LISTED))
+        if not found.complete:
+            listed = say("keep.compare.cut_short", sets=listed)
+        return [say(f"keep.option.{keep}"), listed, attribute_set(found.core)]
+
+    def _losses(self, keep: Keep, reduct: Names) -> list[Rich]:
+        context = self.setting.conditions
+        cells = [
+            say("keep.compare.row", set=attribute_set(reduct), kind=say(f"keep.option.{keep}"))
+        ]
+        for reduction in self.reductions.values():
+            if lost := reduction.lost(context.attributes.encode(reduct)):
+                listed = joined(", ", some(lost, lambda x: objects_of(context, x), _LISTED))
+                cells.append(span(say("keep.compare.loses", sets=listed), tone="bad"))
+            else:
+                cells.append(span(say("keep.compare.keeps"), tone="good"))
+        return cells
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    compared = Compared(Setting(table), {}, {})
+    for keep in compared.setting.keeps:
+        reduction = compared.reductions[keep] = yield from compared.setting.search_reduction(keep)
+        compared.reducts[keep] = yield from reduction.search_reducts(options["limit"])
+    return compared
+
+
+TASK = Task(_run, [limit_option(limits.REDUCTS)], context=True)

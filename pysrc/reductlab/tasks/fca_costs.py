@@ -1,0 +1,129 @@
+"""What each reduct costs: the concepts, covers and rules before and after."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.fca import Reduction
+from reductlab.fca.costs import Size, search_size
+from reductlab.fca.families import Keep
+from reductlab.present.blocks import Block, Grid, Group, Paragraph, View
+from reductlab.present.controls import one_of, paginate, position
+from reductlab.present.fca.setting import KEEP, Setting
+from reductlab.present.notation import attribute_set
+from reductlab.present.reducts import reduct_count
+from reductlab.search import Progress, Search
+from reductlab.tables import Table
+from reductlab.tasks import CUT_SHORT, DONE, Options, Outcome, Task, limit_option
+from reductlab.wording import say
+from reductlab.wording.rich import Rich, span
+
+_MOST_REDUCTS = 1_000
+_PER_PAGE = 15
+_MEASURES = ("attributes", "concepts", "covers", "rules")
+
+
+def _counts(size: Size) -> tuple[int | None, ...]:
+    return (len(size.attributes), *size[1:])
+
+
+def _cell(count: int | None) -> Rich:
+    return say("keep.costs.many") if count is None else [f"{count:,}"]
+
+
+@dataclass
+class CostTable(Block):
+    """A page of reducts on the screen, all of them on paper. Pressing one sets `reduct`."""
+
+    before: Size
+    after: list[Size]
+    view: View
+
+    def to_json(self) -> dict[str, Any]:
+        measure = position(self.view, "sort", len(_MEASURES))
+        counts = [_counts(size)[measure] for size in self.after]
+        order = sorted(range(len(counts)), key=lambda i: (counts[i] is None, counts[i]))
+        shown, pager = paginate(self.view, "reduct_page", len(order), _PER_PAGE)
+        labels = {index: say(f"keep.costs.{key}") for index, key in enumerate(_MEASURES)}
+        sorting = [one_of(say("keep.costs.sort"), "sort", labels, measure)] if order[1:] else []
+        chosen = position(self.view, "reduct", len(order))
+        return Group(
+            [*sorting, self._grid(map(order.__getitem__, shown), chosen), *pager]
+        ).to_json()
+
+    def printable(self) -> Iterable[Block]:
+        return [self._grid(range(len(self.after)))]
+
+    def _grid(self, indices: Iterable[int], chosen: int | None = None) -> Grid:
+        rows = [self._row(say("keep.costs.before"), self.before)]
+        for index in indices:
+            text = attribute_set(self.after[index].attributes)
+            choice = {"reduct": index, "using": None}
+            label = span(text, view=choice, tone="current" if index == chosen else None)
+            rows.append(self._row(label, self.after[index]))
+        return Grid([say(f"keep.costs.{key}") for key in ("reduct", *_MEASURES)], rows)
+
+    def _row(self, label: Rich, size: Size) -> list[Rich]:
+        return [label, *map(_cell, _counts(size))]
+
+
+@dataclass
+class Costed(Outcome):
+    setting: Setting
+    keep: Keep
+    reduction: Reduction
+    before: Size
+    after: list[Size]
+    all_reducts: bool
+
+    def status(self) -> int:
+        counted = all(None not in size for size in (self.before, *self.after))
+        return DONE if self.all_reducts and counted else CUT_SHORT
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            **self.setting.roles.keys(),
+            "keep": self.keep,
+            "before": self.before._asdict(),
+            "after": [size._asdict() for size in self.after],
+            "complete": self.status() == DONE,
+        }
+
+    def report(self, view: View) -> Iterator[Block]:
+        yield self.setting.roles
+        yield reduct_count(len(self.after), self.all_reducts)
+        yield CostTable(self.before, self.after, view)
+        rules = "decision_rules" if self.setting.decided else "basis_rules"
+        yield Paragraph(say(f"keep.costs.{rules}"), "quiet")
+
+    def panels(self, view: View) -> Iterator[Block]:
+        from reductlab.present.fca.lattices import three_lattices
+
+        chosen = self.after[position(view, "reduct", len(self.after))].attributes
+        return three_lattices(self.reduction, None, self.keep, chosen, view)
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    keep = options["keep"]
+    setting = Setting(table, keep)
+    reduction = yield from setting.search_reduction(keep)
+    reducts = yield from reduction.search_reducts(options["limit"])
+    before = yield from search_size(setting.conditions, setting.decisions)
+    after: list[Size] = []
+    for reduct in reducts:
+        measuring = search_size(setting.conditions.subcontext(reduct), setting.decisions)
+        after.append((yield from _counted(measuring, len(after), len(reducts))))
+    return Costed(setting, keep, reduction, before, after, reducts.complete)
+
+
+def _counted(search: Search[Size], done: int, total: int) -> Search[Size]:
+    """The same search, with the count of reducts as its progress."""
+    try:
+        while next(search):
+            yield Progress("keep.progress.costs", done, total)
+    except StopIteration as end:
+        size: Size = end.value
+    return size
+
+
+TASK = Task(_run, [KEEP, limit_option(_MOST_REDUCTS)], context=True)

@@ -1,0 +1,57 @@
+"""Attribute exploration in the workbench. The command has its own dialogue, in `cli`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.fca import Exploration
+from reductlab.present.blocks import Block, View
+from reductlab.present.controls import Downloads
+from reductlab.present.fca.exploration import Session, session_bytes, state
+from reductlab.present.fca.files import OPEN, context_file
+from reductlab.present.fca.rules import rules_file
+from reductlab.present.fca.setting import Setting
+from reductlab.present.use_table import UseTable
+from reductlab.search import Search
+from reductlab.tables import Table
+from reductlab.tasks import File, Options, Outcome, Task
+from reductlab.wording import plain, say
+
+
+@dataclass
+class Exploring(Outcome):
+    setting: Setting
+
+    def to_json(self) -> dict[str, Any]:
+        return {**self.setting.roles.keys(), **state(Exploration(self.setting.conditions))}
+
+    def report(self, view: View) -> Iterator[Block]:
+        session = Session(self.setting.conditions, view)
+        yield from session.blocks(view)
+        if session.exploration.counterexamples:
+            yield UseTable(say("explore.open"), OPEN + "examples")
+        if session.exploration.answers:
+            yield Downloads(
+                [(name, say(f"explore.download.{name}")) for name in ("csv", "session")]
+            )
+
+    def panels(self, view: View) -> Iterator[Block]:
+        from reductlab.present.fca.lattices import plain_lattice
+
+        yield plain_lattice(Session(self.setting.conditions, view).exploration.context, view)
+
+    def export(self, name: str, view: View) -> File:
+        exploration = Session(self.setting.conditions, view).exploration
+        if name == "session":
+            return File("exploration.json", "application/json", session_bytes(exploration))
+        if name == OPEN + "examples":
+            return context_file(name, plain("explore.examples"), exploration.context)
+        return rules_file(name, "accepted-implications", exploration.implications, ["support"])
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from ()
+    return Exploring(Setting.of_all_columns(table))
+
+
+TASK = Task(_run, context=True)

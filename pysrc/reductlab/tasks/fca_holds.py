@@ -1,0 +1,53 @@
+"""Does this implication hold? If not, a counter-example."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.fca.chaining import typed_attributes
+from reductlab.names import Names
+from reductlab.present.blocks import Block, View
+from reductlab.present.fca.holding import holding
+from reductlab.present.fca.setting import Setting
+from reductlab.search import Search
+from reductlab.tables import Table
+from reductlab.tasks import DONE, NO, Option, Options, Outcome, Task
+
+
+@dataclass
+class Tested(Outcome):
+    setting: Setting
+    premise: Names
+    conclusion: Names
+
+    def status(self) -> int:
+        return DONE if self.setting.conditions.holds(self.premise, self.conclusion) else NO
+
+    def to_json(self) -> dict[str, Any]:
+        context = self.setting.conditions
+        return {
+            **self.setting.roles.keys(),
+            "premise": self.premise,
+            "conclusion": [name for name in self.conclusion if name not in self.premise],
+            "holds": self.status() == DONE,
+            "support": len(context.extent(self.premise)),
+            "counterexample": context.counterexample(self.premise, self.conclusion),
+        }
+
+    def report(self, view: View) -> Iterator[Block]:
+        yield self.setting.roles
+        yield from holding(self.setting.conditions, self.premise, self.conclusion)
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from ()
+    sides = (typed_attributes(table, options[side]) for side in ("premise", "conclusion"))
+    return Tested(Setting.of_all_columns(table), *sides)
+
+
+_OPTIONS = [
+    Option("premise", "implications.option.premise", "columns"),
+    Option("conclusion", "implications.option.conclusion", "columns", required=True),
+]
+
+TASK = Task(_run, _OPTIONS, context=True)

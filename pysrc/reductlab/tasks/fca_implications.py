@@ -1,0 +1,70 @@
+"""The Duquenne–Guigues basis or, for a table with decisions, the decision implications."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from reductlab import limits
+from reductlab.fca import Implication, Rules
+from reductlab.fca.implications import MOST_RULES, search_basis, search_decision_implications
+from reductlab.present.blocks import Block, Paragraph, View
+from reductlab.present.fca.rules import RuleList, csv_button, rules_file
+from reductlab.present.fca.setting import Setting
+from reductlab.search import Search
+from reductlab.tables import Table
+from reductlab.tasks import CUT_SHORT, DONE, File, Option, Options, Outcome, Task, limit_option
+from reductlab.wording import say
+
+
+@dataclass
+class Implied(Outcome):
+    setting: Setting
+    kind: Literal["basis", "decision"]
+    found: Rules[Implication]
+    limit: int
+
+    def status(self) -> int:
+        return DONE if self.found.complete else CUT_SHORT
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            **self.setting.roles.keys(),
+            "kind": self.kind,
+            "implications": (each._asdict() for each in self.found),
+            "complete": self.found.complete,
+        }
+
+    def report(self, view: View) -> Iterator[Block]:
+        count = len(self.found)
+        yield self.setting.roles
+        if self.found.complete:
+            key = f"implications.{self.kind}.{'count' if count else 'none'}"
+            yield Paragraph(say(key, count=count))
+        elif count < self.limit:
+            most = max(self.limit, limits.CONCEPTS)
+            yield Paragraph(say("implications.past_intents", count=count, limit=most), "warning")
+        else:
+            yield Paragraph(say("implications.cut_short", count=count), "warning")
+        yield RuleList(self.found.rules, view)
+        if any(not each.support for each in self.found):
+            yield Paragraph(say("implications.no_support"), "quiet")
+        if count:
+            yield csv_button()
+
+    def export(self, name: str, view: View) -> File:
+        return rules_file(name, "implications", self.found.rules, ["support"])
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    setting, limit = Setting(table), options["limit"]
+    if setting.decisions is None or options["basis"]:
+        return Implied(
+            setting, "basis", (yield from search_basis(setting.conditions, limit)), limit
+        )
+    found = yield from search_decision_implications(setting.conditions, setting.decisions, limit)
+    return Implied(setting, "decision", found, limit)
+
+
+_BASIS = Option("basis", "implications.option.basis", "flag", False)
+
+TASK = Task(_run, [_BASIS, limit_option(MOST_RULES)], context=True, exports=["csv"])

@@ -1,0 +1,65 @@
+"""The concepts in the order in which Next Closure finds them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab import limits
+from reductlab.fca.next_closure import LecticConcepts, NextClosure, search_lectic
+from reductlab.hitting import Listing
+from reductlab.present.blocks import Block, Paragraph, View
+from reductlab.present.fca.concepts import Concepts
+from reductlab.present.fca.setting import Setting
+from reductlab.search import Search
+from reductlab.steps import Step
+from reductlab.tables import Table
+from reductlab.tasks import CUT_SHORT, DONE, Options, Outcome, Task, limit_option
+from reductlab.wording import say
+
+
+@dataclass
+class Enumerated(Outcome):
+    setting: Setting
+    intents: Listing
+
+    def status(self) -> int:
+        return DONE if self.intents.complete else CUT_SHORT
+
+    def to_json(self) -> dict[str, Any]:
+        concepts = (concept._asdict() for concept in self._concepts)
+        return {
+            **self.setting.roles.keys(),
+            "concepts": concepts,
+            "complete": self.intents.complete,
+        }
+
+    def report(self, view: View) -> Iterator[Block]:
+        yield self.setting.roles
+        if self.intents.complete:
+            yield Paragraph(say("lectic.count", count=len(self.intents.sets)))
+        else:
+            yield Paragraph(say("lectic.cut_short", count=len(self.intents.sets)), "warning")
+        yield Concepts(self._concepts, view)
+
+    def panels(self, view: View) -> Iterator[Block]:
+        from reductlab.present.fca.lattices import plain_lattice
+
+        yield plain_lattice(self.setting.conditions, view)
+
+    def derivation(self) -> Step:
+        import reductlab.present.fca.next_closure  # noqa: F401  (registers the frames)
+
+        return NextClosure(self.setting.conditions, self.intents.sets)
+
+    @property
+    def _concepts(self) -> LecticConcepts:
+        return LecticConcepts(self.setting.conditions, self.intents.sets)
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    setting = Setting(table)
+    intents = yield from search_lectic(setting.conditions.incidence, options["limit"])
+    return Enumerated(setting, intents)
+
+
+TASK = Task(_run, [limit_option(limits.CONCEPTS)], context=True, steps=True)
