@@ -7,15 +7,14 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from reductlab import limits
 from reductlab.api import call
-from reductlab.errors import InputError
 from reductlab.tables.formats import MEDIA_TYPES
 from reductlab.tables.marks import PAIRS, SPELLINGS, TICKS
 from reductlab.tables.options import CHOICES
 from reductlab.tables.scaling import SCALES
+from tools.fences import recording
 
 _WIDGET = '<div data-widget="lab">'
 _MAIN_TASKS = ("fca-reducts", "fca-lattice", "rough-reducts", "rough-core", "fuzzy-reduct")
-_RECORDED_DEPTH = 2
 
 
 def on_page_content(html: str, config: MkDocsConfig, **_: object) -> str:
@@ -50,20 +49,6 @@ def _catalogue(language: str) -> dict[str, Any]:
     }
 
 
-def _responses(question: dict[str, Any]) -> dict[str, Any]:
-    """The report, the panels and the upper steps, each under its operation and step number."""
-    responses = {f"{op} ": call({**question, "op": op}) for op in ("tasks.report", "tasks.panels")}
-    paths: list[list[int]] = [[]]
-    for path in paths:
-        try:
-            frame = call({**question, "op": "tasks.frame", "path": path})
-        except InputError as error:
-            if error.key != "common.no_such_step":
-                raise
-            continue
-        responses["tasks.frame " + ".".join(str(index + 1) for index in path)] = frame
-        if path:
-            paths.append([*path[:-1], path[-1] + 1])
-        if len(path) < _RECORDED_DEPTH:
-            paths.append([*path, 0])
-    return responses
+def _responses(question: recording.Json) -> list[recording.Exchange]:
+    requests = [{"op": op, "view": {}} for op in ("tasks.report", "tasks.panels")]
+    return [(each, call({**question, **each})) for each in requests] + recording.steps(question, [])

@@ -1,5 +1,6 @@
 /** What Python would say about tasks, examples and formats, recorded by tools/hooks/workbench.py. */
 
+import type { Recorded } from "../figure/recorded";
 import type { TableDocument } from "./table/document";
 
 export interface OptionInfo {
@@ -35,8 +36,8 @@ interface Catalogue {
   tasks: TaskInfo[];
   examples: ExampleInfo[];
   first: Example;
-  /** The first example's responses, by operation and step. */
-  responses: Record<string, unknown>;
+  /** The first example's report, panels and steps. */
+  responses: Recorded["first"];
   marks: Record<"yes" | "no" | "cross" | "blank" | "ticks", string[]> & { pairs: string[][] };
   /** The reading options that are a choice, and their values. */
   reading: Record<string, string[]>;

@@ -1,14 +1,14 @@
 /** The first example answers from the build's recording, so the page works before Python loads. */
 
 import type { Ask, Question } from "../blocks";
+import { replay } from "../figure/recorded";
 import { ask } from "../runtime/python";
-import { stepLabel } from "../stepper/path";
 import { catalogue, type Example } from "./catalogue";
 
-const isEmpty = (settings: unknown) => Object.keys(settings ?? {}).length === 0;
+const { first, responses } = catalogue;
+const recorded = replay(first.table, { first: responses, recording: null });
 
 function isFirstExample({ table, task, options }: Question): boolean {
-  const { first } = catalogue;
   return (
     task === first.task &&
     JSON.stringify(options) === JSON.stringify(first.options) &&
@@ -17,15 +17,11 @@ function isFirstExample({ table, task, options }: Question): boolean {
   );
 }
 
-export const askRecorded: Ask = <T>(...[request, options]: Parameters<Ask>) => {
-  const key = `${request.op} ${stepLabel((request.path as number[] | undefined) ?? [])}`;
-  const known = key in catalogue.responses && isEmpty(request.view);
-  return known && isFirstExample(request as unknown as Question)
-    ? Promise.resolve(catalogue.responses[key] as T)
-    : ask<T>(request, options);
-};
+export const askRecorded: Ask = (request, options) =>
+  isFirstExample(request as unknown as Question)
+    ? recorded.ask({ ...request, table: first.table }, options)
+    : ask(request, options);
 
 export async function loadExample(name: string, signal: AbortSignal): Promise<Example> {
-  const { first } = catalogue;
   return name === first.name ? first : ask<Example>({ op: "examples.open", name }, { signal });
 }

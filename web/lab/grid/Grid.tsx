@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useHighlight } from "../../blocks";
 import { t } from "../../wording";
 import { table } from "../session";
 import { HEADING, textAt, type Cell } from "../table/edits";
 import { CellInput } from "./CellInput";
-import { click, cursor, markAt, summons } from "./cursor";
-import { columnEdges, columnSlots, HEAD_HEIGHT, ROW_HEIGHT, rowSlots } from "./window";
+import { click, cursor, edges, markAt, summons } from "./cursor";
+import { columnSlots, HEAD_HEIGHT, ROW_HEIGHT, rowSlots } from "./window";
 import "./grid.css";
 
 function cellOf({ target }: Event): Cell | null {
@@ -26,10 +26,9 @@ export function Grid({ fault }: { fault: Cell | null }) {
   const view = useSignal({ top: 0, left: 0, width: 0, height: 0 });
   const highlight = useHighlight();
   const [content, at, lit] = [table.value, cursor.value, highlight.lit.value];
-  const edges = useMemo(() => columnEdges(content), [content]);
-  const edge = (column: number) => edges[column] ?? 0;
+  const edge = (column: number) => edges.value[column] ?? 0;
   const rows = rowSlots(content.objects.length, view.value, at.row);
-  const columns = [{ index: HEADING, gap: 0 }, ...columnSlots(edges, view.value, at.column)];
+  const columns = [{ index: HEADING, gap: 0 }, ...columnSlots(edges.value, view.value, at.column)];
 
   const measure = () => {
     if (!scroller.current) return;

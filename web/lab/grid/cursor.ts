@@ -6,6 +6,7 @@ import type { TableDocument } from "../table/document";
 import { HEADING, textAt, withText, type Cell } from "../table/edits";
 import { Marks } from "../table/marks";
 import { along, destination, isComposing } from "./keys";
+import { columnEdges } from "./window";
 
 const wanted = signal<Cell>({ row: 0, column: 0 });
 export const last = computed(() => ({
@@ -13,6 +14,7 @@ export const last = computed(() => ({
   column: table.value.columns.length - 1,
 }));
 export const cursor = computed(() => inside(wanted.value));
+export const edges = computed(() => columnEdges(table.value));
 export const marks = computed(() => (task.value.context ? new Marks(table.value) : null));
 
 /**

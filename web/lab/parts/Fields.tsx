@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../../blocks";
+import { useId } from "preact/hooks";
 import { t } from "../../wording";
 import { edit, table } from "../session";
 import { ROLES, TYPES, type Column } from "../table/document";
@@ -73,35 +72,4 @@ export function ColumnSelect({ index, setting }: { index: number; setting: "role
 
 export interface Closable {
   onClose: () => void;
-}
-
-export function Dialog({
-  title,
-  onClose,
-  children,
-}: Closable & { title: string; children: ComponentChildren }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Closing, unlike removing, gives the keyboard back to the button that opened it.
-    return () => element?.close();
-  }, []);
-  return (
-    <dialog
-      class="lab-dialog"
-      aria-label={title}
-      ref={dialog}
-      onCancel={onClose}
-      onMouseDown={(event) => event.target === dialog.current && onClose()}
-    >
-      <div class="rl-blocks">
-        <div class="lab-dismissable">
-          <div class="rl-title">{title}</div>
-          <Button icon="close" look="quiet" label={t("lab.close")} onPress={onClose} />
-        </div>
-        {children}
-      </div>
-    </dialog>
-  );
 }

@@ -1,24 +1,26 @@
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../blocks";
+import { LinkSheet } from "../../present/LinkSheet";
+import { Sheet } from "../../present/Sheet";
 import { t } from "../../wording";
 import { openFile } from "../reading";
-import { rename, work } from "../session";
+import { rename, settings, work } from "../session";
 import { saving } from "../work/library";
 import { Examples } from "./Examples";
 import { Export } from "./Export";
-import { Dialog } from "./Fields";
 import { MyTables } from "./MyTables";
 import { NewTable } from "./NewTable";
-import { Share } from "./Share";
 
-const DIALOGS = { new: NewTable, examples: Examples, mine: MyTables, export: Export, share: Share };
+const DIALOGS = { new: NewTable, examples: Examples, mine: MyTables, export: Export };
+
+type DialogName = keyof typeof DIALOGS | "share";
 
 export function TopBar() {
-  const [name, setName] = useState<keyof typeof DIALOGS | null>(null);
+  const [name, setName] = useState<DialogName | null>(null);
   const file = useRef<HTMLInputElement>(null);
   const close = () => setName(null);
-  const Content = name && DIALOGS[name];
-  const button = (dialog: keyof typeof DIALOGS, possible = true) => (
+  const Content = name && name !== "share" && DIALOGS[name];
+  const button = (dialog: DialogName, possible = true) => (
     <Button onPress={possible && (() => setName(dialog))}>{t(`lab.${dialog}.button`)}</Button>
   );
 
@@ -56,10 +58,8 @@ export function TopBar() {
         }}
       />
       {Content && (
-        <Dialog title={t(`lab.${name}.title`)} onClose={close}>
-          <Content onClose={close} />
-        </Dialog>
-      )}
+        <Sheet title={t(`lab.${name}.title`)} onClose={close}><div class="rl-blocks lab-dialog"><Content onClose={close} /></div></Sheet>)}
+{name === "share" && <LinkSheet step={settings.value.step} onClose={close} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Scene } from "../../blocks";
 import { TaskView, type Part } from "../../stepper/TaskView";
 import { chore } from "../chore";
-import { undoOrRedo } from "../grid/cursor";
+import { edges, undoOrRedo } from "../grid/cursor";
 import { openFile, openText } from "../reading";
 import { askRecorded } from "../recorded";
 import { embedded, opened, setStep, settings, setView, table, task, work } from "../session";
@@ -49,7 +49,14 @@ export function Workbench() {
   const fault = answering ? error : null;
 
   return (
-    <div class="lab">
+        <Scene
+          {...{ options, view }}
+          table={table.value}
+          task={task.value.name}
+          onView={setView}
+          ask={askRecorded}
+        >
+<div class="lab">
       {!embedded && <TopBar />}
       <Notices />
       {!answering && (
@@ -59,15 +66,8 @@ export function Workbench() {
       )}
       <Preview />
       {work.value && (
-        <Scene
-          {...{ options, view }}
-          table={table.value}
-          task={task.value.name}
-          onView={setView}
-          ask={askRecorded}
-        >
-          {!embedded && <TaskBar />}
-          <div class="lab-bench" data-steps={task.value.steps}>
+<>          {!embedded && <TaskBar />}
+          <div class="lab-bench" data-steps={task.value.steps} style={{ "--table-width": `${edges.value.at(-1)}px` }}>
             <div class="lab-input">
               <TableEditor key={opened.value} error={fault} />
               {answering && <ChoreStatus />}
@@ -83,8 +83,7 @@ export function Workbench() {
             )}
             {fault && <Remedies error={fault} onRetry={() => setAttempt(attempt + 1)} />}
           </div>
-        </Scene>
+        </>
       )}
-    </div>
-  );
+</div></Scene>);
 }

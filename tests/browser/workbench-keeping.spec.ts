@@ -1,0 +1,160 @@
+import type { Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./fixtures.ts";
+import { button, cell, download, EXAMPLE_1, expectMyTables, expectReducts } from "./workbench.ts";
+import { expectTable, link, openFile, result, saved, title } from "./workbench.ts";
+
+const fixture = (name: string) => readFileSync(new URL(`saved/${name}`, import.meta.url), "utf8");
+const packed = (text: string | Buffer) => `lab.html#work=${gzipSync(text).toString("base64url")}`;
+const stepper = (page: Page) => page.locator(".rl-stepper");
+
+function store(page: Page, records: Record<string, unknown>): Promise<void> {
+  return page.evaluate(async (all) => {
+    const opening = indexedDB.open("reductlab");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction("works", "readwrite");
+    for (const [key, value] of Object.entries(all)) transaction.objectStore("works").put(value, key);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, records);
+}
+
+test("work survives a killed worker, a reload, other tables and a second tab", async ({ page, context }) => {
+  await page.goto(link("task=fca-reducts&decision=f,g,h&title=Mine", EXAMPLE_1));
+  await expectReducts(page, ["de", "acd"]);
+  const worker = page.workers().at(-1)!;
+  await Promise.all([worker.waitForEvent("close"), worker.evaluate("setTimeout(() => close())")]);
+  await cell(page, -1, 3).click();
+  await page.keyboard.type("z");
+  await expectReducts(page, ["ze", "acz"]);
+  await page.getByTestId("reduct").nth(1).click();
+  await button(page, "Next").click();
+  await saved(page);
+
+  await page.reload();
+  await expectReducts(page, ["ze", "acz"]);
+  await expect(stepper(page)).toHaveAttribute("data-step", "1");
+  await expect(page.getByTestId("reduct").nth(1)).toHaveAttribute("aria-pressed", "true");
+  for (const example of ["2", "1", "2"]) {
+    await page.goto(`lab.html#example=xie-gao-${example}`);
+    await expect(title(page)).toHaveValue(new RegExp(`Example ${example}`));
+  }
+  await expectMyTables(page, ["Mine"]);
+  await button(page, "My tables").click();
+  await page.getByRole("button", { name: /^Mine/ }).click();
+  await expect(title(page)).toHaveValue("Mine");
+  await saved(page);
+
+  const second = await context.newPage();
+  await second.goto("lab.html");
+  await cell(second, 0, -1).click();
+  await second.keyboard.type("second");
+  await saved(second);
+  // Typed without the tab coming forward, which would first catch up with the other.
+  await title(page).evaluate((input: HTMLInputElement) => {
+    input.value = "First";
+    input.dispatchEvent(new Event("input"));
+  });
+  await expect(page.getByText("changed in another tab")).toBeVisible();
+  await expectMyTables(page, ["First (copy)", "Mine"]);
+  await expect(cell(page, 0, -1)).toHaveText("1");
+  await second.reload();
+  await expect(cell(second, 0, -1)).toHaveText("second");
+});
+
+test("files, links and stored work of version 1 open; newer or damaged ones harm nothing", async ({ page }) => {
+  const expectFixture = async (name: string) => {
+    await expect(title(page)).toHaveValue(name);
+    await expectTable(page, "对象,a,b,note,d\nx,1,1,?,1\ny,0,1,two words,0\nz,1,0,,0");
+    await expectReducts(page, ["ab"]);
+    await expect(stepper(page)).toHaveAttribute("data-step", "2.1");
+    await expect(page.getByLabel("Limit")).toHaveValue("50");
+  };
+  const file = fixture("version-1.reductlab.json");
+  await page.goto(`lab.html#${fixture("version-1.link.txt").trim()}`);
+  await expectFixture("Linked in version 1");
+  await openFile(page, "old.reductlab.json", file);
+  await expectFixture("Saved in version 1");
+  await button(page, "Export").click();
+  expect(JSON.parse(String(await download(page, "Save a work file")))).toEqual(JSON.parse(file));
+  await page.keyboard.press("Escape");
+
+  await button(page, "Share").click();
+  const shared = await page.getByRole("dialog").locator("input[readonly]").first().inputValue();
+  await page.keyboard.press("Escape");
+  await page.goto("lab.html#example=xie-gao-1");
+  await expectReducts(page, ["de", "acd"]);
+  await page.goto(shared);
+  await expectFixture("Saved in version 1");
+
+  const newer = file.replace('"version": 1', '"version": 2');
+  const refusals: [() => Promise<unknown>, string][] = [
+    [() => openFile(page, "new.json", newer), "newer Reduct Lab (format version 2)"],
+    [() => openFile(page, "cut.json", file.slice(0, 300)), "is damaged"],
+    [() => openFile(page, "ragged.json", file.replace('"y", ', "")), "is damaged"],
+    [() => page.goto(packed(newer)), "newer Reduct Lab"],
+    [() => page.goto(packed(file).slice(0, -20)), "cut short"],
+    [() => page.goto(packed(Buffer.alloc(51e6, " "))), "limit of 50 MB"],
+  ];
+  for (const [attempt, message] of refusals) {
+    await attempt();
+    await expect(result(page)).toContainText(message);
+    await button(page, "Back to my table").click();
+    await expectFixture("Saved in version 1");
+  }
+
+  const future = { format: "reductlab-work", version: 2, title: "Future", saved: 9e12 };
+  await store(page, { ...(JSON.parse(fixture("version-1.stored.json")) as object), "work:f": future });
+  await page.goto("gallery.html");
+  await page.goto("lab.html");
+  await expect(page.getByText("newer Reduct Lab")).toBeVisible();
+  await button(page, "My tables").click();
+  await expect(page.getByRole("button", { name: /^Future/ })).toBeVisible();
+  await page.getByRole("button", { name: /^Stored in version 1/ }).click();
+  await expectFixture("Stored in version 1");
+});
+
+test("with storage off or full the page says so, and keeps the tables", async ({ page, context }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+  });
+  await page.goto("lab.html");
+  await expect(page.getByText("does not let the page store anything")).toBeVisible();
+  await title(page).fill("Kept");
+  await button(page, "New").click();
+  await button(page, "Make a blank table").click();
+  await expectMyTables(page, ["Untitled table", "Kept"]);
+
+  const full = await context.newPage();
+  await full.goto("lab.html");
+  await saved(full);
+  const put = await full.evaluateHandle(() => {
+    const working = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, "put")!;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("No room.", "QuotaExceededError");
+    };
+    return working;
+  });
+  await cell(full, 0, 2).click();
+  await expect(full.getByText("storage is full")).toBeVisible();
+  await put.evaluate((working) => void Object.defineProperty(IDBObjectStore.prototype, "put", working));
+  await button(full, "Next").click();
+  await saved(full);
+  await full.reload();
+  await expect(cell(full, 0, 2)).toHaveText("1");
+});
+
+test("the other language's page opens on the same table and step", async ({ page }) => {
+  await page.goto("lab.html#example=xie-gao-1&step=3");
+  await title(page).fill("Both languages");
+  await page.getByTestId("language").click();
+  await page.waitForURL(/zh\/lab\.html/);
+  await expect(page.locator(".lab-name input")).toHaveValue("Both languages");
+  await expectTable(page, EXAMPLE_1);
+  await expect(stepper(page)).toHaveAttribute("data-step", "3");
+  await page.getByTestId("language").click();
+  await expect(title(page)).toHaveValue("Both languages");
+  await expectMyTables(page, ["Both languages"]);
+});
