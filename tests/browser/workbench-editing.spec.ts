@@ -2,7 +2,9 @@ import { expect, seriousViolations, test } from "./fixtures.ts";
 import { button, cell, download, EXAMPLE_1, expectMyTables, expectReducts } from "./workbench.ts";
 import { expectState, expectTable, link, openFile, paste, result, title } from "./workbench.ts";
 
-test("the grid edits by keyboard, pointer, input method and paste, and undoes", async ({ page }) => {
+test("the grid edits by keyboard, pointer, input method and paste, and undoes", async ({
+  page,
+}) => {
   const { keyboard } = page;
   await page.goto(link("task=fca-reducts&decision=d", "U,a,b,d\nx,是,否,是\ny,否,是,否"));
   await expectReducts(page, ["a"]);
@@ -16,7 +18,11 @@ test("the grid edits by keyboard, pointer, input method and paste, and undoes", 
   await cell(page, -1, 0).click();
   const session = await page.context().newCDPSession(page);
   await session.send("Input.imeSetComposition", { text: "fa", selectionStart: 2, selectionEnd: 2 });
-  await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "ArrowDown", windowsVirtualKeyCode: 229 });
+  await session.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    key: "ArrowDown",
+    windowsVirtualKeyCode: 229,
+  });
   await expect(cell(page, -1, 0).locator("input")).toHaveValue("fa");
   await expect(cell(page, -1, 0)).toHaveText("a");
   await session.send("Input.insertText", { text: "发烧" });
@@ -50,7 +56,9 @@ test("the grid edits by keyboard, pointer, input method and paste, and undoes", 
   await expectMyTables(page, ["Pasted table", "Table from a link"]);
 });
 
-test("bad input names its cause and keeps the table; ambiguous files are settled", async ({ page }) => {
+test("bad input names its cause and keeps the table; ambiguous files are settled", async ({
+  page,
+}) => {
   await page.goto("lab.html");
   await cell(page, 1, 2).click();
   await page.keyboard.type("maybe\n");
@@ -61,7 +69,11 @@ test("bad input names its cause and keeps the table; ambiguous files are settled
   await button(page, "Undo").click();
   await expectReducts(page, ["de", "acd"]);
 
-  const bad = { "U,a,b\n1,1,0\n2,1": "Line 3 has 2 cells", "U,a,a\n1,1,0": "“a” is repeated", " ": "is empty" };
+  const bad = {
+    "U,a,b\n1,1,0\n2,1": "Line 3 has 2 cells",
+    "U,a,a\n1,1,0": "“a” is repeated",
+    " ": "is empty",
+  };
   for (const [text, message] of Object.entries(bad)) {
     await openFile(page, "bad.csv", text);
     await expect(result(page)).toContainText(message);
@@ -85,7 +97,11 @@ test("bad input names its cause and keeps the table; ambiguous files are settled
   await expectState(page, "done");
   await button(page, "Export").click();
   await page.getByLabel("Columns").selectOption("reduct");
-  expect(String(await download(page, "CSV")).trim().split(/\r?\n/)).toEqual(["heat=low,play", "0,no", "0,no", "1,yes"]);
+  expect(
+    String(await download(page, "CSV"))
+      .trim()
+      .split(/\r?\n/),
+  ).toEqual(["heat=low,play", "0,no", "0,no", "1,yes"]);
   const workbook = await download(page, "Excel");
   await page.keyboard.press("Escape");
   await openFile(page, "back.xlsx", workbook);
@@ -99,7 +115,9 @@ test("names stay text", async ({ page }) => {
     throw new Error(`A name ran as a script: ${dialog.message()}`);
   });
   await page.setViewportSize({ width: 2200, height: 900 });
-  await page.goto(link(`task=fca-reducts&decision=d&step=3&title=${encodeURIComponent(names[0]!)}`, csv));
+  await page.goto(
+    link(`task=fca-reducts&decision=d&step=3&title=${encodeURIComponent(names[0]!)}`, csv),
+  );
   await expectReducts(page, names);
   await expectTable(page, csv);
   for (const name of names) await expect(page.locator(".rl-step")).toContainText(name);
@@ -109,14 +127,20 @@ test("names stay text", async ({ page }) => {
   expect(String(await download(page, "CSV"))).toContain(",'=1+1,");
 });
 
-test("a large table draws only what is in view, and long work can be cancelled", async ({ page }) => {
+test("a large table draws only what is in view, and long work can be cancelled", async ({
+  page,
+}) => {
   // Each object lacks one attribute, so 30 of them have 2^30 concepts.
   const columns = Array.from({ length: 60 }, (_, column) => column);
   const row = (at: number) => `o${at},${columns.map((column) => +(column !== at % 30)).join(",")}`;
   const rows = Array.from({ length: 10_000 }, (_, at) => row(at));
   await page.goto("lab.html#task=fca-lattice");
   await expectState(page, "done");
-  await openFile(page, "large.csv", `U,${columns.map((at) => `m${at}`).join(",")}\n${rows.join("\n")}`);
+  await openFile(
+    page,
+    "large.csv",
+    `U,${columns.map((at) => `m${at}`).join(",")}\n${rows.join("\n")}`,
+  );
   await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "10001");
   await result(page).getByRole("button", { name: "Cancel" }).click();
   await expectState(page, "idle");

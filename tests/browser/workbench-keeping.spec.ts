@@ -14,12 +14,16 @@ function store(page: Page, records: Record<string, unknown>): Promise<void> {
     const opening = indexedDB.open("reductlab");
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const transaction = opening.result.transaction("works", "readwrite");
-    for (const [key, value] of Object.entries(all)) transaction.objectStore("works").put(value, key);
+    for (const [key, value] of Object.entries(all))
+      transaction.objectStore("works").put(value, key);
     await new Promise((resolve) => (transaction.oncomplete = resolve));
   }, records);
 }
 
-test("work survives a killed worker, a reload, other tables and a second tab", async ({ page, context }) => {
+test("work survives a killed worker, a reload, other tables and a second tab", async ({
+  page,
+  context,
+}) => {
   await page.goto(link("task=fca-reducts&decision=f,g,h&title=Mine", EXAMPLE_1));
   await expectReducts(page, ["de", "acd"]);
   const worker = page.workers().at(-1)!;
@@ -62,7 +66,9 @@ test("work survives a killed worker, a reload, other tables and a second tab", a
   await expect(cell(second, 0, -1)).toHaveText("second");
 });
 
-test("files, links and stored work of version 1 open; newer or damaged ones harm nothing", async ({ page }) => {
+test("files, links and stored work of version 1 open; newer or damaged ones harm nothing", async ({
+  page,
+}) => {
   const expectFixture = async (name: string) => {
     await expect(title(page)).toHaveValue(name);
     await expectTable(page, "对象,a,b,note,d\nx,1,1,?,1\ny,0,1,two words,0\nz,1,0,,0");
@@ -104,7 +110,10 @@ test("files, links and stored work of version 1 open; newer or damaged ones harm
   }
 
   const future = { format: "reductlab-work", version: 2, title: "Future", saved: 9e12 };
-  await store(page, { ...(JSON.parse(fixture("version-1.stored.json")) as object), "work:f": future });
+  await store(page, {
+    ...(JSON.parse(fixture("version-1.stored.json")) as object),
+    "work:f": future,
+  });
   await page.goto("gallery.html");
   await page.goto("lab.html");
   await expect(page.getByText("newer Reduct Lab")).toBeVisible();
@@ -114,7 +123,10 @@ test("files, links and stored work of version 1 open; newer or damaged ones harm
   await expectFixture("Stored in version 1");
 });
 
-test("with storage off or full the page says so, and keeps the tables", async ({ page, context }) => {
+test("with storage off or full the page says so, and keeps the tables", async ({
+  page,
+  context,
+}) => {
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("Access is denied.", "SecurityError");
@@ -139,7 +151,9 @@ test("with storage off or full the page says so, and keeps the tables", async ({
   });
   await cell(full, 0, 2).click();
   await expect(full.getByText("storage is full")).toBeVisible();
-  await put.evaluate((working) => void Object.defineProperty(IDBObjectStore.prototype, "put", working));
+  await put.evaluate(
+    (working) => void Object.defineProperty(IDBObjectStore.prototype, "put", working),
+  );
   await button(full, "Next").click();
   await saved(full);
   await full.reload();

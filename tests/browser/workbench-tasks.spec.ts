@@ -30,11 +30,15 @@ async function stepThrough(page: Page, printed: Printed): Promise<void> {
   await expect(button(page, "Next")).toBeDisabled();
   await page.locator(`[data-attributes='${JSON.stringify(printed.reduct)}']`).click();
   await expect.poll(() => extents(page, 2)).toEqual(printed.reduced);
-  expect([(await extents(page, 0)).length, (await extents(page, 1)).length]).toEqual(printed.concepts);
+  expect([(await extents(page, 0)).length, (await extents(page, 1)).length]).toEqual(
+    printed.concepts,
+  );
   expect(await extents(page, 0, "[data-marked=true]")).toEqual(printed.kept);
 }
 
-test("a student types Example 1, steps to the end and reads the diagrams; then Example 2", async ({ page }) => {
+test("a student types Example 1, steps to the end and reads the diagrams; then Example 2", async ({
+  page,
+}) => {
   await page.goto("lab.html");
   await button(page, "New").click();
   await page.getByRole("spinbutton", { name: "Conditions" }).fill("5");
@@ -84,7 +88,10 @@ test("a student types Example 1, steps to the end and reads the diagrams; then E
     reduct: ["a", "b", "c"],
     reduced: ["", "1", "123", "12345", "145", "23", "2345", "45"],
   });
-  for (const [keep, reducts] of [["lattice", ["abcd", "bcde"]], ["granules", ["abcd", "bcde"]]] as const) {
+  for (const [keep, reducts] of [
+    ["lattice", ["abcd", "bcde"]],
+    ["granules", ["abcd", "bcde"]],
+  ] as const) {
     await page.goto(`lab.html#example=xie-gao-2&keep=${keep}`);
     await expectReducts(page, [...reducts]);
     await page.goto(`lab.html#example=xie-gao-1&keep=${keep}`);
@@ -165,7 +172,10 @@ test("hand-written links run by double-click", async ({ page, fileUrl }) => {
   await followLinks(page, fileUrl);
 });
 
-test("a gallery card opens its example, and the first works without Python", async ({ page, guard }) => {
+test("a gallery card opens its example, and the first works without Python", async ({
+  page,
+  guard,
+}) => {
   guard.allow(/Failed to load resource/);
   await page.route(/\.wasm|pyodide/, (route) => route.abort());
   await page.goto("gallery.html");

@@ -58,8 +58,13 @@ export function TopBar() {
         }}
       />
       {Content && (
-        <Sheet title={t(`lab.${name}.title`)} onClose={close}><div class="rl-blocks lab-dialog"><Content onClose={close} /></div></Sheet>)}
-{name === "share" && <LinkSheet step={settings.value.step} onClose={close} />}
+        <Sheet title={t(`lab.${name}.title`)} onClose={close}>
+          <div class="rl-blocks lab-dialog">
+            <Content onClose={close} />
+          </div>
+        </Sheet>
+      )}
+      {name === "share" && <LinkSheet step={settings.value.step} onClose={close} />}
     </div>
   );
 }

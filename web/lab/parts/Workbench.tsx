@@ -49,41 +49,49 @@ export function Workbench() {
   const fault = answering ? error : null;
 
   return (
-        <Scene
-          {...{ options, view }}
-          table={table.value}
-          task={task.value.name}
-          onView={setView}
-          ask={askRecorded}
-        >
-<div class="lab">
-      {!embedded && <TopBar />}
-      <Notices />
-      {!answering && (
-        <div data-testid="result" data-state={chore.value?.error ? "error" : "running"}>
-          <ChoreStatus />
-        </div>
-      )}
-      <Preview />
-      {work.value && (
-<>          {!embedded && <TaskBar />}
-          <div class="lab-bench" data-steps={task.value.steps} style={{ "--table-width": `${edges.value.at(-1)}px` }}>
-            <div class="lab-input">
-              <TableEditor key={opened.value} error={fault} />
-              {answering && <ChoreStatus />}
-            </div>
-            {answering && (
-              <TaskView
-                key={`${opened.value} ${task.value.name} ${attempt}`}
-                show={parts()}
-                step={step}
-                onStep={setStep}
-                onError={setError}
-              />
-            )}
-            {fault && <Remedies error={fault} onRetry={() => setAttempt(attempt + 1)} />}
+    <Scene
+      {...{ options, view }}
+      table={table.value}
+      task={task.value.name}
+      onView={setView}
+      ask={askRecorded}
+    >
+      <div class="lab">
+        {!embedded && <TopBar />}
+        <Notices />
+        {!answering && (
+          <div data-testid="result" data-state={chore.value?.error ? "error" : "running"}>
+            <ChoreStatus />
           </div>
-        </>
-      )}
-</div></Scene>);
+        )}
+        <Preview />
+        {work.value && (
+          <>
+            {" "}
+            {!embedded && <TaskBar />}
+            <div
+              class="lab-bench"
+              data-steps={task.value.steps}
+              style={{ "--table-width": `${edges.value.at(-1)}px` }}
+            >
+              <div class="lab-input">
+                <TableEditor key={opened.value} error={fault} />
+                {answering && <ChoreStatus />}
+              </div>
+              {answering && (
+                <TaskView
+                  key={`${opened.value} ${task.value.name} ${attempt}`}
+                  show={parts()}
+                  step={step}
+                  onStep={setStep}
+                  onError={setError}
+                />
+              )}
+              {fault && <Remedies error={fault} onRetry={() => setAttempt(attempt + 1)} />}
+            </div>
+          </>
+        )}
+      </div>
+    </Scene>
+  );
 }
