@@ -4,7 +4,7 @@ import { expect, seriousViolations, test } from "./fixtures.ts";
 
 test.use({ viewport: { width: 1024, height: 768 } });
 
-const PAPERS_EXAMPLES = ["xie-gao-1", "xie-gao-2", "fuzzy-worked"];
+const PAPERS_EXAMPLES = ["xie-gao-1", "xie-gao-2", "lu-li", "lu-li&method=hu", "supply-chain"];
 
 test("a lecturer goes through Example 1 by clicker, and a student opens the step's link", async ({
   page,
@@ -132,7 +132,7 @@ function surveySlides(page: Page) {
 
 test("every step of the papers' examples fits 1024×768 at 24 px", async ({ page }) => {
   for (const name of PAPERS_EXAMPLES) {
-    await page.goto(`lab.html#example=${name}&title=${name}&step=1`);
+    await page.goto(`lab.html#example=${name}&step=1`);
     await expect(page.locator(".rl-stepper")).toHaveAttribute("data-step", "1");
     await expect(page.getByTestId("result")).toHaveAttribute("data-state", "done");
     await page.getByRole("button", { name: "Present", exact: true }).click();

@@ -74,7 +74,7 @@ function Drawing({ figure }: { figure: string }) {
 
 function WorkbenchLink({ step }: { step: Path }) {
   return (
-    <a class="rl-button" data-look="quiet" href={useLabLink(step) ?? undefined}>
+    <a class="rl-button" data-look="quiet" href={useLabLink({ step }) ?? undefined}>
       {t("figure.open")}
     </a>
   );

@@ -1,4 +1,7 @@
+import { useState } from "preact/hooks";
 import { encode } from "uqr";
+import { Button } from "../blocks/Button";
+import { useView } from "../blocks/scene";
 import { Failure } from "../blocks/Status";
 import type { Path } from "../stepper/path";
 import { t } from "../wording";
@@ -19,11 +22,23 @@ function QrCode({ link }: { link: string }) {
 }
 
 function Copyable({ label, text }: { label: string; text: string }) {
+  const [copied, setCopied] = useState("");
+  // Plain HTTP has no clipboard, and a browser may refuse: the text can still be selected.
+  const copy = () =>
+    void navigator.clipboard.writeText(text).then(
+      () => setCopied(text),
+      () => {},
+    );
   return (
-    <label class="rl-field">
-      <span class="rl-label">{label}</span>
-      <input readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
-    </label>
+    <div class="rl-copyable">
+      <label class="rl-field">
+        <span class="rl-label">{label}</span>
+        <input readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      {isSecureContext && (
+        <Button onPress={copy}>{t(copied === text ? "present.copied" : "present.copy")}</Button>
+      )}
+    </div>
   );
 }
 
@@ -36,10 +51,17 @@ function embedding(link: string): string {
   return frame.outerHTML;
 }
 
-export function LinkSheet({ step, onClose }: { step: Path; onClose: () => void }) {
+interface Props {
+  step: Path;
+  /** The table's name. */
+  title?: string;
+  onClose: () => void;
+}
+
+export function LinkSheet({ step, title, onClose }: Props) {
   const address = publicAddress.value;
   const lab = address.trim() ? labAt(address) : null;
-  const link = useLabLink(step, lab ?? localLab);
+  const link = useLabLink({ step, title, view: useView().view }, lab ?? localLab);
   const obstacle =
     (link === null && t("present.too_long_for_link")) ||
     (isPrivate && !lab && t("present.private")) ||

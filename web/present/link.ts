@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { useQuestion } from "../blocks/scene";
+import type { View } from "../blocks/types";
 import { linkHash } from "../lab/link";
 import type { Path } from "../stepper/path";
 import { language } from "../wording";
@@ -53,13 +54,16 @@ export function labAt(address: string): string | null {
 }
 
 /** The scene's table at a step: undefined until it is ready, and null if it is too long. */
-export function useLabLink(step: Path, lab = localLab): string | null | undefined {
+export function useLabLink(
+  { step, view, title }: { step: Path; view?: View; title?: string },
+  lab = localLab,
+): string | null | undefined {
   const question = useQuestion();
   const [hash, setHash] = useState<string | null>();
   useEffect(() => {
     let wanted = true;
-    void linkHash({ ...question, step }).then((made) => wanted && setHash(made));
+    void linkHash({ ...question, step, view, title }).then((made) => wanted && setHash(made));
     return () => void (wanted = false);
-  }, [question, step]);
+  }, [question, step, view, title]);
   return hash && `${lab}#${hash}`;
 }
