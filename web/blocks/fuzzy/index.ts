@@ -3,7 +3,8 @@ import type { BlockKinds } from "../types";
 import { Bars } from "./Bars";
 import { HeatMap } from "./HeatMap";
 import { HeatPicture } from "./HeatPicture";
+import { Openable } from "./Openable";
 import { Opened } from "./Opened";
 import { Strip } from "./Strip";
 
-export const fuzzyBlocks: BlockKinds = { Bars, HeatMap, HeatPicture, Opened, Strip };
+export const fuzzyBlocks: BlockKinds = { Bars, HeatMap, HeatPicture, Openable, Opened, Strip };

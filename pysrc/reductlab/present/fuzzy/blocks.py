@@ -1,11 +1,14 @@
 """The blocks that only these models use. `web/blocks/fuzzy` draws them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypedDict
+from functools import wraps
+from typing import TypedDict, TypeVar
 
 from reductlab.present.blocks import Block, Grid
 from reductlab.wording.rich import Focus, Rich
+
+T = TypeVar("T")
 
 
 class Shade(TypedDict):
@@ -93,3 +96,25 @@ class Opened(Block):
     address: str
     title: Rich
     blocks: Sequence[Block]
+
+
+@dataclass
+class Openable(Block):
+    """The body of a step. It asks for the calculation behind any number that is pressed in it."""
+
+    blocks: Sequence[Block]
+
+    def printable(self) -> Iterable[Block]:
+        return self.blocks
+
+
+def openable(describe: Callable[[T], Iterator[Block]]) -> Callable[[T], Iterator[Block]]:
+    """For a function that describes a step: the title, then the rest as one `Openable`."""
+
+    @wraps(describe)
+    def wrapped(step: T) -> Iterator[Block]:
+        blocks = describe(step)
+        yield next(blocks)
+        yield Openable(list(blocks))
+
+    return wrapped

@@ -26,7 +26,7 @@ from reductlab.fuzzy.settings import TOLERANCE
 from reductlab.fuzzy.table import FuzzyTable
 from reductlab.present.blocks import Block, Formula, Grid, Paragraph, Title, View
 from reductlab.present.frames import describe
-from reductlab.present.fuzzy.blocks import Opened, Shade
+from reductlab.present.fuzzy.blocks import Opened, Shade, openable
 from reductlab.present.fuzzy.links import address, calculation_at, link
 from reductlab.present.fuzzy.numbers import number, sign
 from reductlab.present.fuzzy.sheets import Under, page, shade, sheet, some_targets, target_line
@@ -50,7 +50,10 @@ def explain(step: Calculation, view: View | None) -> Iterator[Block]:
     raise NotImplementedError(type(step).__name__)
 
 
-describe.register(Calculation, lambda step: explain(step, None))
+@describe.register
+@openable
+def _as_step(step: Calculation) -> Iterator[Block]:
+    return explain(step, None)
 
 
 def opened(table: FuzzyTable, view: View) -> Iterator[Block]:

@@ -10,6 +10,7 @@ from reductlab.fuzzy.table import FuzzyTable
 from reductlab.names import Names
 from reductlab.present.blocks import Block, Facts, Paragraph, Title
 from reductlab.present.frames import describe
+from reductlab.present.fuzzy.blocks import openable
 from reductlab.present.fuzzy.links import link
 from reductlab.present.fuzzy.model import (
     distance_link,
@@ -69,6 +70,7 @@ def _reduction(step: Reduction) -> Iterator[Block]:
 
 
 @describe.register
+@openable
 def _goal(step: Goal) -> Iterator[Block]:
     yield Title(say("fuzzy_steps.goal.title"))
     yield Paragraph(say("fuzzy_steps.goal.text", thresholds=thresholds(step.table)))
@@ -76,6 +78,7 @@ def _goal(step: Goal) -> Iterator[Block]:
 
 
 @describe.register
+@openable
 def _round(step: Round) -> Iterator[Block]:
     kind, chosen, epsilon = step.move.kind, step.chosen, step.result.epsilon
     values: dict[str, Rich] = {
@@ -103,6 +106,7 @@ def _case(step: Round) -> str:
 
 
 @describe.register
+@openable
 def _conclusion(step: Conclusion) -> Iterator[Block]:
     table, result = step.table, step.result
     title = say("fuzzy_steps.conclusion", set=attribute_set(result.attributes))

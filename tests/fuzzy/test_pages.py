@@ -1,0 +1,97 @@
+"""What the page is sent: every number opens, and the lessons' figures give the right verdicts."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from reductlab import example, parse_table
+from reductlab.api import call
+from reductlab.figures import load_figure
+from reductlab.figures.fuzzy import recorded
+from reductlab.fuzzy.claims import Row, judge
+from reductlab.fuzzy.table import FuzzyTable
+from reductlab.present.fuzzy.calculations import opened
+from reductlab.present.fuzzy.links import calculation_at
+from reductlab.present.fuzzy.numbers import beside
+from reductlab.present.text import lines
+from reductlab.wording.rich import to_plain
+from tests.fuzzy.cases import worked
+
+
+def links(tree):
+    """Each pressable number, as its address and its text."""
+    waiting = [tree]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, dict) and "open" in node.get("view", {}):
+            yield node["view"]["open"], to_plain(node["parts"])
+        elif isinstance(node, dict | list):
+            waiting += node.values() if isinstance(node, dict) else node
+
+
+@pytest.mark.parametrize("name", ["fuzzy-mixed", "supply-chain"])
+def test_each_number_is_the_value_of_the_calculation_that_it_opens(name):
+    table = FuzzyTable(example(name).table)
+    question = {"task": "fuzzy-model", "table": table.table.to_document()}
+    question["options"] = {"using": list(table.attributes[1:3])}
+    waiting, seen = list(links(call({"op": "tasks.report", **question}))), {}
+    while waiting:
+        address, text = waiting.pop()
+        kind = address.split()[0]
+        seen[kind] = seen.get(kind, 0) + 1
+        if seen[kind] < 60:
+            assert calculation_at(table, address).value == pytest.approx(
+                float(text.rstrip("✓")), abs=6e-4
+            )
+        if seen[kind] < 8:
+            reply = call({"op": "fuzzy.calculation", **question, "view": {"open": address}})
+            waiting += links(reply)
+    kinds = "Inclusion Membership Quality Scaling Separation Similarity Support Threshold"
+    assert sorted(seen) == kinds.split()
+
+
+@pytest.mark.parametrize("address", ["Support 10", "Inclusion 1 8 0", "Support", "Support -1", 3])
+def test_an_address_from_an_older_table_opens_nothing(address):
+    assert list(opened(worked(), {"open": address})) == []
+
+
+def test_a_value_near_its_bound_shows_on_which_side_it_lies():
+    assert to_plain(beside(0.05004, 0.05)) == "0.05004"
+    assert to_plain(beside(0.05 + 1e-12, 0.05)) == "0.05"
+
+
+def shown(figure, table, **view):
+    return "\n".join(lines(load_figure(f"fuzzy.{figure}")(table, view)))
+
+
+def test_the_properties_figure():
+    table = example("fuzzy-worked").table
+    for number in range(1, 7):
+        text = shown("properties", table, property=number, implication="godel", threshold="given")
+        assert "It holds here." in text and "Nothing is promised" not in text
+    assert "It fails here" in shown("properties", table, property=2)
+    blocks = parse_table("U,a,d\n1,p,u\n2,p,v\n3,q,u\n4,q,v")
+    text = shown("properties", blocks, property=4, X=["1"], Y=["1", "3"])
+    assert "object 1 belongs more to H(X) than to H(Y)" in text and "its own threshold" in text
+
+
+def test_claims_must_hold_against_every_beta():
+    def held(size, seconds, accuracy):
+        others = [Row("default", 0.5, 3, 3, 1, 1.0, 0.7), Row("default", 1, 6, 6, 1, 2.0, 0.8)]
+        own = Row("default", None, size, size, 1, seconds, accuracy)
+        return [verdict.held for verdict in judge([own, *others], "default").values()]
+
+    assert held(6, 0.5, 0.81) == [True, True, True]
+    assert held(7, 0.95, 0.8) == [False, False, False]
+
+
+def test_the_recorded_sizes_for_balance_are_still_what_the_model_gives():
+    record = json.loads(Path(recorded.__file__).with_suffix(".json").read_bytes())["tables"][-1]
+    table = FuzzyTable(example("balance").table)
+    for row in record["rows"]:
+        model = table.with_beta(row["beta"])
+        default = row["algorithm"] == "default"
+        assert row["size"] == (
+            len(model.reduct().attributes) if default else model.runs().mean_size
+        )

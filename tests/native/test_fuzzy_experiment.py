@@ -1,0 +1,70 @@
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import reductlab as package
+from reductlab.fuzzy.table import FuzzyTable
+from tests.command import reductlab
+
+
+@pytest.fixture
+def path(tmp_path):
+    """`colour` settles the class. `size` is noise, with gaps."""
+    random = Random(0)
+    rows = [
+        f"{random.choice(['?', '1.5', '2', '9'])},{colour},{decision}\n"
+        for colour, decision in [("red", "u"), ("blue", "v")] * 10
+    ]
+    (tmp_path / "colours.csv").write_text("size,colour,class\n" + "".join(rows))
+    return tmp_path / "colours.csv"
+
+
+def test_the_experiment(path):
+    pytest.importorskip("sklearn")
+    ran = reductlab("fuzzy", "experiment", path, "--runs", 5, "--json")
+    (record,) = ran.json["tables"]
+    assert [row["beta"] for row in record["rows"]] == [None, 0.5, 0.6, 0.7, 0.8, 0.9, 1] * 2
+    for row in record["rows"][:7]:
+        assert (row["size"], row["accuracy"], row["reduct_share"]) == (1, 1, 1)
+    assert record["claims"]["default"]["size"] and not record["claims"]["default"]["accuracy"]
+    assert ran.err.splitlines()[-1] == f"[{'#' * 30}] 100% colours.csv"
+    text = reductlab("fuzzy", "experiment", path, "--runs", 1).out
+    assert "“IDB-BRS is more accurate than VPFRS” held on 0 of 1 table." in text
+
+
+def test_a_fold_selects_from_its_training_objects_alone():
+    pytest.importorskip("sklearn")
+    from reductlab.fuzzy.svm import stratified_folds
+
+    table = FuzzyTable({"a": [100] + [0, 1] * 10, "d": ["rare"] + ["u", "v"] * 10})
+    folds = [fold.training for fold in stratified_folds(table, 0)]
+    held_out = [set(table.objects) - set(fold.objects) for fold in folds]
+    assert sorted(name for names in held_out for name in names) == sorted(table.objects)
+    assert all(fold.decisions[0].values.count("u") == 9 for fold in folds)
+    # The outlier must not stretch the scale of the fold that is tested on it.
+    widths = [float(fold.granulation.scales[0].width) for fold in folds]
+    assert widths == [0.25 if "1" in names else 25 for names in held_out]
+
+
+def test_without_scikit_learn_it_says_what_to_install(path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sklearn", None)
+    ran = reductlab("fuzzy", "experiment", path)
+    assert ran.status == 2 and "reductlab[experiment]" in ran.err
+
+
+def test_the_task_list_and_the_crisp_models_need_no_numpy():
+    code = """
+import sys
+sys.modules["numpy"] = None
+from reductlab import example
+from reductlab.api import call
+call({"op": "tasks.list"})
+table = example("fuzzy-deliveries").table.to_document()
+print(call({"op": "tasks.report", "task": "fuzzy-regions", "table": table})["blocks"][4]["kind"])
+"""
+    folder = Path(package.__file__).parents[1]
+    ran = subprocess.run([sys.executable, "-c", code], cwd=folder, capture_output=True, text=True)
+    assert ran.stdout == "Strip\n", ran.stderr

@@ -1,0 +1,27 @@
+import { useMemo, useState } from "preact/hooks";
+import { useAnswer } from "../answer";
+import { EachBlock } from "../Blocks";
+import { mergeView, ViewContext } from "../scene";
+import { Failure, Waiting } from "../Status";
+import type { Block, BlockList, View } from "../types";
+
+/** A step may be shown without the report, so it keeps a view of its own for what is opened. */
+export function Openable({ blocks }: { blocks: Block[] }) {
+  const [view, setView] = useState<View>({});
+  const viewing = useMemo(
+    () => ({ view, merge: (patch: View) => setView((old) => mergeView(old, patch)) }),
+    [view],
+  );
+  return (
+    <ViewContext.Provider value={viewing}>
+      <EachBlock blocks={blocks} />
+      {view.open !== undefined && <Asked view={view} onCancel={() => setView({})} />}
+    </ViewContext.Provider>
+  );
+}
+
+function Asked({ view, onCancel }: { view: View; onCancel: () => void }) {
+  const { value, error, progress } = useAnswer<BlockList>({ op: "fuzzy.calculation", view });
+  if (error) return <Failure message={error.message} />;
+  return value ? <EachBlock blocks={value.blocks} /> : <Waiting {...{ progress, onCancel }} />;
+}
