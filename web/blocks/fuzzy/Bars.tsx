@@ -12,7 +12,11 @@ interface Props {
 export function Bars({ head, bars, line }: Props) {
   const top = Math.max(line?.[0] ?? 0, ...bars.map((bar) => bar.value)) || 1;
   return (
-    <table class="rl-bars" style={{ "--line": line ? line[0] / top : undefined }} {...useCellKeys()}>
+    <table
+      class="rl-bars"
+      style={{ "--line": line ? line[0] / top : undefined }}
+      {...useCellKeys()}
+    >
       <thead>
         <tr>
           <th scope="col">

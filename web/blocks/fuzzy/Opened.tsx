@@ -22,7 +22,10 @@ export function Opened({ address, title, blocks }: Props) {
 
   useLayoutEffect(() => {
     if (!wanted) return;
-    setTrail((old) => [...old.slice(0, old.includes(address) ? old.indexOf(address) : undefined), address]);
+    setTrail((old) => [
+      ...old.slice(0, old.includes(address) ? old.indexOf(address) : undefined),
+      address,
+    ]);
     if (!dialog.current?.open) dialog.current?.showModal();
     heading.current?.focus();
   }, [address, wanted]);

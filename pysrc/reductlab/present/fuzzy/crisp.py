@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from reductlab.fuzzy.crisp import MODELS, REGIONS, CrispRegions, crisp_regions
-from reductlab.present.blocks import Block, Formula, Grid, View
+from reductlab.present.blocks import Block, Details, Formula, Grid, View
 from reductlab.present.controls import one_of, paginate, switched_on, switches
 from reductlab.present.fuzzy.blocks import Lane, Pile, Strip
 from reductlab.present.fuzzy.numbers import exact, number
@@ -29,13 +29,12 @@ def regions_in_view(table: Table, asked: CrispRegions, view: View) -> Iterator[B
     classes = {found.targets[index]: name(found.targets[index]) for index in shown}
     yield from [one_of(say("fuzzy.regions.class"), "class", classes, target), *pager]
     yield switches(say("fuzzy_model.using"), "using", attributes, using)
-    share = f"{len(found.members)}/{len(found.objects)}"
-    values = {"t": name(target), "x": object_set(found.members), "p": math(share)}
-    yield Formula([formula("X = {t} = {x}", **values), formula("P(X) = {p}", **values)])
+    share = math(f"{len(found.members)}/{len(found.objects)}")
+    yield Formula([formula("X = {x}", x=object_set(found.members)), formula("P(X) = {p}", p=share)])
     yield _strip(found)
     rows = [[_label(found, m), *map(object_set, found.regions(m))] for m in MODELS]
     yield Grid([say("fuzzy_model.model"), *map(_region, REGIONS)], rows)
-    yield from _blocks(found, view)
+    yield Details(say("fuzzy.regions.blocks"), list(_blocks(found, view)))
 
 
 def _label(found: CrispRegions, model: str) -> Rich:

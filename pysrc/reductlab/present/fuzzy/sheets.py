@@ -23,7 +23,7 @@ from reductlab.present.notation import attribute_set, focus, one_object
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, name, span
 
-PER_PAGE = 10
+PER_PAGE = 12
 
 Line: TypeAlias = tuple[Rich, Callable[[int], Shade]]
 """A label, and the cell for the object at each position."""
