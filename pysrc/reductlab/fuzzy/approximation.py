@@ -6,7 +6,7 @@ import numpy as np
 
 from reductlab.bits import Bits
 from reductlab.fuzzy.arrays import Floats
-from reductlab.fuzzy.granules import Granulation, unite
+from reductlab.fuzzy.granules import Granulation, Unions
 from reductlab.fuzzy.model import Distribution
 from reductlab.fuzzy.targets import Targets
 from reductlab.search import Progress, Search
@@ -29,11 +29,11 @@ class Approximations:
 
 def approximate(granulation: Granulation, targets: Targets, subset: Bits) -> Search[Approximations]:
     degrees = np.zeros(targets.members.shape)
-    lower, upper = np.zeros(degrees.T.shape), np.zeros(degrees.T.shape)
+    lower, upper = Unions(targets), Unions(targets)
     for tile in granulation.tiles([subset], targets):
         degrees[tile.rows] = found = targets.inclusion(tile.granules, tile.columns)
-        unite(lower, tile, targets.in_lower(found))
-        unite(upper, tile, targets.in_upper(found))
+        lower.join(tile, targets.in_lower(found))
+        upper.join(tile, targets.in_upper(found))
         yield Progress("fuzzy.progress.approximating", 0)
     first, blocks = granulation.partition(subset)
-    return Approximations(degrees[first[blocks]], lower, upper)
+    return Approximations(degrees[first[blocks]], lower.result(), upper.result())

@@ -102,13 +102,28 @@ class Granulation:
         return keys * len(scale.points) + scale.codes, bound * len(scale.points)
 
 
-def unite(unions: Floats, tile: Tile, admitted: Flags) -> None:
-    """Join to each target's union, a row of `unions`, the tile's granules that it admits."""
-    everywhere = np.asarray(admitted.all(axis=1))
-    best = unions[:, tile.columns]
-    if everywhere.any():
-        np.maximum(best, tile.granules[everywhere].max(axis=0), out=best)
-        admitted = admitted & ~everywhere[:, None]
-    for target in np.flatnonzero(admitted.any(axis=0)).tolist():
-        np.maximum(best[target], tile.granules[admitted[:, target]].max(axis=0), out=best[target])
-    unions[:, tile.columns] = best
+class Unions:
+    """For each target, the union of the granules that it admits.
+
+    Among many small classes a granule is often admitted by all of them, and is then joined once.
+    """
+
+    def __init__(self, targets: Targets) -> None:
+        self._own = np.zeros(targets.members.T.shape)
+        self._shared = np.zeros(len(targets.members))
+
+    def join(self, tile: Tile, admitted: Flags) -> None:
+        everywhere = np.asarray(admitted.all(axis=1))
+        if everywhere.any():
+            _raise(self._shared, tile, everywhere)
+            admitted = admitted & ~everywhere[:, None]
+        for target in np.flatnonzero(admitted.any(axis=0)).tolist():
+            _raise(self._own[target], tile, admitted[:, target])
+
+    def result(self) -> Floats:
+        return np.maximum(self._own, self._shared, out=self._own)
+
+
+def _raise(memberships: Floats, tile: Tile, chosen: Flags) -> None:
+    highest = tile.granules[chosen].max(axis=0)
+    memberships[tile.columns] = np.maximum(highest, memberships[tile.columns], out=highest)

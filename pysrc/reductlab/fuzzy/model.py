@@ -7,7 +7,7 @@ import numpy as np
 
 from reductlab.bits import Bits, full, hashable, members, union
 from reductlab.fuzzy.arrays import Floats
-from reductlab.fuzzy.granules import Granulation, unite
+from reductlab.fuzzy.granules import Granulation, Unions
 from reductlab.fuzzy.settings import at_most
 from reductlab.fuzzy.sharing import common, halves
 from reductlab.fuzzy.targets import Classes, Targets
@@ -123,10 +123,11 @@ class Model:
                 lowers.append(admitted[blocks].T.astype(np.float64, order="C"))
                 yield self._progress()
         else:
-            lowers += [np.zeros(targets.members.T.shape) for _ in family]
+            unions = [Unions(targets) for _ in family]
             for tile in self.granulation.tiles(family, targets):
                 degrees = targets.inclusion(tile.granules, tile.columns)
-                unite(lowers[tile.subset], tile, targets.in_lower(degrees))
+                unions[tile.subset].join(tile, targets.in_lower(degrees))
                 yield self._progress()
+            lowers += [each.result() for each in unions]
         self.evaluations += len(family)
         return lowers
