@@ -1,0 +1,91 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect, publicData, seriousViolations, test } from "./fixtures.ts";
+import { button, expectReducts, expectState, link, result } from "./workbench.ts";
+
+const WORKED = `U,c1,c2,c3,c4,d
+1,1.0,0.9,1.0,0.3,yes
+2,0.0,0.0,0.6,0.7,yes
+3,0.3,0.7,0.1,0.0,yes
+4,0.6,1.0,0.4,0.8,yes
+5,0.2,0.3,0.0,1.0,yes
+6,0.5,0.7,0.7,1.0,no
+7,0.0,0.6,1.0,0.1,no
+8,0.3,0.7,0.1,0.3,no`;
+
+const number = (within: Locator, text: string) =>
+  within.getByRole("button", { name: text, exact: true }).first();
+
+async function figureOn(page: Page, lesson: string): Promise<Locator> {
+  await page.goto(`fuzzy/${lesson}.html`);
+  const figure = page.locator("figure.rl-figure").first();
+  await figure.scrollIntoViewIfNeeded();
+  return figure;
+}
+
+test("with the network cut off, a reduction runs and its numbers open", async ({
+  page,
+  context,
+  fileUrl,
+}) => {
+  await context.setOffline(true);
+  await page.goto(fileUrl + link("task=fuzzy-reduct", WORKED));
+  await expectReducts(page, ["c1,c4"], ",");
+
+  const opened = page.getByRole("dialog");
+  await number(result(page), "0.048").click();
+  await expect(opened).toContainText("The separation of {c1, c4} from {c1, c2, c3, c4}");
+  await number(opened, "1").click();
+  await expect(opened).toContainText("Object 1 in the lower approximation of “yes”");
+  await number(opened, "0.625").click();
+  await expect(opened).toContainText(/5 \/ 8\s=\s0\.625/);
+  expect(await seriousViolations(page)).toEqual([]);
+  await button(page, "Back to the previous calculation").click();
+  await expect(opened).toContainText("Object 1 in the lower approximation");
+  await page.keyboard.press("Escape");
+  await expect(opened).toHaveCount(0);
+
+  await page.goto(fileUrl + link("task=fuzzy-reduct&epsilon=1.5", WORKED));
+  await expectState(page, "error");
+  await expect(result(page)).toContainText("ε (epsilon) must be at least 0 and below 1, not 1.5");
+  await page.goto(fileUrl + link("task=fuzzy-reduct&algorithm=published&seed=5", WORKED));
+  await expectReducts(page, ["c2,c3,c4"], ",");
+  await expect(result(page)).toContainText("is not an ε-reduct, because c2 can go");
+});
+
+test("the lessons: β is dragged, and numbers open by keyboard and inside a step", async ({
+  page,
+}) => {
+  let figure = await figureOn(page, "regions");
+  const ziarko = figure.getByRole("row", { name: /^Ziarko/ }).getByRole("cell");
+  await expect(ziarko.first()).toHaveText("{1, 2, 3, 4, 5}");
+  await figure.getByRole("slider").hover();
+  await page.mouse.down();
+  const track = (await figure.getByRole("slider").boundingBox())!;
+  await page.mouse.move(track.x + track.width, track.y + track.height / 2, { steps: 3 });
+  await page.mouse.up();
+  await expect(figure.getByRole("slider")).toHaveAttribute("aria-valuetext", "1");
+  await expect(ziarko.first()).toHaveText("{1}");
+
+  figure = await figureOn(page, "similarity");
+  await number(figure.locator(".rl-heat-map"), "1").focus();
+  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByRole("dialog")).toContainText("The similarity of 2 and 2 under {c1}");
+
+  figure = await figureOn(page, "algorithms");
+  await expect(figure.locator(".rl-bars tbody tr")).toHaveCount(3);
+  await figure.locator(".rl-bars [data-marked=true]").getByRole("button").click();
+  await expect(page.getByRole("dialog")).toContainText("The separation of {c3} from {c2, c3}");
+  await button(page, "Close the calculation").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("the experiment's tables are reduced in the workbench", async ({ page }) => {
+  const tables = { "credit.a": "9 of 15", "soybean-307": "7 of 35" };
+  await page.goto(link("task=fuzzy-reduct", WORKED));
+  await expectReducts(page, ["c1,c4"], ",");
+  for (const [name, kept] of Object.entries(tables)) {
+    await page.getByTestId("file").setInputFiles(publicData(`tables/${name}.arff`));
+    await expect(result(page)).toContainText(`keeps ${kept} attributes`);
+    await expectState(page, "done");
+  }
+});
