@@ -1,13 +1,13 @@
 """The model against brute force, on consistent and inconsistent random tables."""
 
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
 
 from reductlab.bits import from_members, members
-from reductlab.rough import METHODS, clauses
+from reductlab.rough import METHODS, clauses, guessing, separation
 from reductlab.rough.labels import KINDS
 from reductlab.rough.matrix import stored_cells
 from reductlab.rough.methods import Cores
@@ -104,13 +104,13 @@ def test_rules():
             assert found == oracle.rules(rows, numbers(using or table.reducts()[0]))
 
 
-@pytest.mark.parametrize("rows_per_guess", [None, 1, 40])
+@pytest.mark.parametrize("rows_per_guess", [None, 1, 100_000])
 @pytest.mark.parametrize("values", [2, 3, 70, 400])
 def test_every_route_to_the_clauses(values, rows_per_guess, monkeypatch):
     """Striking out alone, guessing alone, and guessing that gives up; with many-valued columns."""
     if rows_per_guess:
-        monkeypatch.setattr(clauses, "_LONG_TABLE", 0)
-        monkeypatch.setattr(clauses, "_ROWS_PER_GUESS", rows_per_guess)
+        monkeypatch.setattr(clauses, "LONG_TABLE", 0)
+        monkeypatch.setattr(guessing, "_ROWS_PER_GUESS", rows_per_guess)
     random = Random(values)
     distinct = {
         (random.randrange(values), random.randrange(values), *random.choices(range(4), k=7))
@@ -137,3 +137,15 @@ def test_shortest_and_greedy_hitting_sets():
         greedy = members(greedy_hitting_set(given))
         assert tuple(greedy) in hitting
         assert not any(tuple(a for a in greedy if a != spare) in hitting for spare in greedy)
+
+
+def test_the_core_of_a_dense_table_by_probing(monkeypatch):
+    """Probes settle the attributes that often matter; splitting must find the rare one."""
+    monkeypatch.setattr(separation, "LONG_TABLE", 0)
+    cube = Random(0).sample(list(product(range(3), repeat=5)), 243)
+    rare = cube[-1]
+    table = table_of([(row, (row[1] + row[4]) % 2 + 2 * (row[:2] == rare[:2])) for row in cube])
+    assert table.core() == ("0", "1", "4")
+    for attribute, pair in finish(Cores(table.coded).proofs("hu")).items():
+        assert table.coded.differences(*numbers(pair)) == (attribute,)
+        assert not table.coded.is_pure(numbers(pair))

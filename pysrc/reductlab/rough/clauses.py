@@ -2,19 +2,16 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 from operator import getitem
 
 from reductlab.bits import Bits, from_flags, full, members
-from reductlab.hitting import minimal_hitting_sets, minimal_sets
-from reductlab.rough.blocks import Group, Row, difference
+from reductlab.hitting import minimal_sets
+from reductlab.rough.blocks import Group, Row, grouped
+from reductlab.rough.guessing import guess_and_test
 from reductlab.rough.index import ValueIndex
-from reductlab.rough.separation import Separation
+from reductlab.rough.separation import LONG_TABLE, Separation
 from reductlab.search import Progress, Search
 
-_LONG_TABLE = 10_000
-_ROWS_PER_GUESS = 250
-_SAMPLED_PAIRS = 5_000
 _SMALL_GROUP = 12
 _CELLS_PER_STRIKE = 6
 
@@ -22,15 +19,15 @@ _CELLS_PER_STRIKE = 6
 def minimal_cells(problem: Separation, core: Bits) -> Search[list[Bits]]:
     """The clauses of the discernibility function after absorption."""
     clauses = [1 << attribute for attribute in members(core)]
-    groups = problem.mixed(core)  # every other pair differs on a core attribute
-    if not groups:
+    mixed = problem.mixed(core)  # every other pair differs on a core attribute
+    if not mixed:
         return clauses
-    if sum(map(len, groups)) > _LONG_TABLE:
-        clauses, finished = yield from _guess_and_test(problem, clauses)
+    if len(mixed) > LONG_TABLE:
+        clauses, finished = yield from guess_and_test(problem, core)
         if finished:
             return clauses
     known = _Known(clauses, problem)
-    for group in groups:
+    for group in grouped(mixed.rows, mixed.leaders).values():
         yield Progress("rough.progress.clauses", len(known.clauses))
         if len(group) > _SMALL_GROUP:
             yield from _strike_out(problem, group, known)
@@ -43,33 +40,6 @@ def minimal_cells(problem: Separation, core: Bits) -> Search[list[Bits]]:
             )
     known.absorb()
     return known.clauses
-
-
-def _guess_and_test(problem: Separation, clauses: list[Bits]) -> Search[tuple[list[Bits], bool]]:
-    """Linear in the rows, for a long table with few reducts; gives up when they are many.
-
-    The clauses are complete when all their minimal hitting sets are sufficient. One that is not
-    leaves pairs together, whose cells are new clauses ("dualise and advance").
-    """
-    rows, labels = problem.rows, problem.labels
-    budget = len(rows) // _ROWS_PER_GUESS
-    sufficient: set[Bits] = set()
-    while budget > 0:
-        guesses = yield from minimal_hitting_sets(clauses, len(sufficient) + budget)
-        for guess in guesses.sets:
-            if guess in sufficient:
-                continue
-            yield Progress("rough.progress.clauses", len(clauses))
-            budget -= 1
-            if groups := problem.mixed(guess):
-                pairs = [(x, y) for g in groups for x, y in pairwise(g) if labels[x] != labels[y]]
-                cells = [difference(rows[x], rows[y]) for x, y in pairs[:_SAMPLED_PAIRS]]
-                clauses = minimal_sets([*clauses, *cells])
-                break
-            sufficient.add(guess)
-        else:
-            return clauses, guesses.complete
-    return clauses, False
 
 
 def _strike_out(problem: Separation, group: Group, known: "_Known") -> Search[None]:

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from reductlab.names import Names
 from reductlab.rough.coded import Coded
 from reductlab.rough.reduction import Reduction
-from reductlab.rough.separation import unequal_pairs
+from reductlab.rough.separation import equal_pairs
 
 Fate: TypeAlias = Literal["filled", "conflict", "same-decision", "same-label", "both-boundary"]
 Position: TypeAlias = tuple[int, int]
@@ -107,7 +107,8 @@ def stored_cells(data: Coded, method: str, graded_stops_early: bool) -> int:
     """How many cells the method keeps, when it is carried out as written."""
 
     def unequal(objects: Sequence[int]) -> int:
-        return unequal_pairs(Counter(map(data.decisions.__getitem__, objects)))
+        sizes = Counter(map(data.decisions.__getitem__, objects)).values()
+        return equal_pairs([len(objects)]) - equal_pairs(sizes)
 
     everyone, across = range(len(data.rows)), len(data.positive) * len(data.boundary)
     match method:

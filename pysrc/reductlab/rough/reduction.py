@@ -95,7 +95,7 @@ class Reduction:
         data, separation = self.data, self.separation
         yield Progress("rough.progress.attributes", 0, chosen.bit_count())
         if mixed := separation.mixed(chosen):
-            pair = data.witnesses(separation.pair(mixed[0]))
+            pair = data.witnesses(next(separation.pairs(mixed)))
             return Check("not-sufficient", pair=data.names(pair))
         needed = yield from separation.restricted(chosen).lone_pairs()
         for position, attribute in enumerate(members(chosen)):

@@ -67,8 +67,8 @@ def losses(data: Coded) -> Search[dict[int, list[int]]]:
         if isinstance(found, Progress):
             yield found
         else:
-            attribute, groups = found
-            spoilt = [block for group in groups for block in group if blocks.positive[block]]
+            attribute, mixed = found
+            spoilt = [block for block in mixed.rows if blocks.positive[block]]
             lost[attribute] = sorted([x for block in spoilt for x in blocks.objects[block]])
     return lost
 

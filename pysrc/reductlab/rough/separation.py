@@ -1,27 +1,43 @@
 """Which attributes keep labelled rows apart, found by splitting groups and with no matrix."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import compress
-from operator import itemgetter
+from operator import itemgetter, ne
 
-from reductlab.bits import Bits, from_members, full, members, to_flags
-from reductlab.rough.blocks import Group, Row, grouped, projection
+from reductlab.bits import Bits, from_members, full, is_subset, members, to_flags
+from reductlab.rough.blocks import Row, projection
 from reductlab.search import Progress, Search
+
+LONG_TABLE = 10_000
+_PROBE_SHARE = 8
+
+
+@dataclass(frozen=True)
+class Mixed:
+    """The rows that still share a group with another label, and the first row of that group."""
+
+    rows: Sequence[int]
+    leaders: Sequence[int]
+
+    def __len__(self) -> int:
+        return len(self.rows)
 
 
 class Separation:
     """Rows, of which every two with different labels differ and must stay apart.
 
-    A group of rows is mixed when it holds two labels. Only mixed groups are ever split further,
-    and they shrink so fast that most attributes cost next to nothing.
+    Only mixed groups are ever split further, and they shrink so fast that most attributes cost
+    next to nothing.
     """
 
     def __init__(self, rows: Sequence[Row], labels: Sequence[int]) -> None:
         self.rows = rows
         self.labels = labels
         self.width = len(rows[0])
-        self._unsplit = [list(range(len(rows)))] if len(set(labels)) > 1 else []
+        count = len(rows) if len(set(labels)) > 1 else 0
+        self._unsplit = Mixed(range(count), [0] * count)
         self._core: Bits | None = None
 
     def restricted(self, attributes: Bits) -> "Separation":
@@ -29,62 +45,83 @@ class Separation:
         flags = to_flags(attributes)
         return Separation([tuple(compress(row, flags)) for row in self.rows], self.labels)
 
-    def split(self, groups: list[Group], key: Callable[[Row], Hashable]) -> list[Group]:
-        """The mixed parts of the groups."""
-        row, label = self.rows.__getitem__, self.labels.__getitem__
-        return [
-            part
-            for group in groups
-            for part in grouped(group, map(key, map(row, group))).values()
-            if len(part) > 1 and len(set(map(label, part))) > 1
-        ]
+    def split(self, mixed: Mixed, key: Callable[[Row], Hashable]) -> Mixed:
+        """What stays mixed when rows with different keys part. Every loop here runs in C."""
+        rows, label = mixed.rows, self.labels.__getitem__
+        keys: Iterator[Hashable] = map(key, map(self.rows.__getitem__, rows))
+        if mixed is not self._unsplit:
+            keys = zip(mixed.leaders, keys, strict=True)
+        first: dict[Hashable, int] = {}
+        leaders = list(map(first.setdefault, keys, rows))
+        troubled = set(compress(leaders, map(ne, map(label, rows), map(label, leaders))))
+        stays = list(map(troubled.__contains__, leaders))
+        return Mixed(list(compress(rows, stays)), list(compress(leaders, stays)))
 
-    def mixed(self, attributes: Bits) -> list[Group]:
-        """The groups that the attributes fail to separate: none, if they are sufficient."""
-        return self.split(self._unsplit, projection(attributes))
+    def mixed(self, attributes: Bits) -> Mixed:
+        """What the attributes fail to separate: nothing, if they are sufficient."""
+        return self.split(self._unsplit, projection(attributes)) if attributes else self._unsplit
 
-    def pair(self, group: Group) -> tuple[int, int]:
-        """Two rows of a mixed group with different labels."""
-        return group[0], next(x for x in group if self.labels[x] != self.labels[group[0]])
+    def pairs(self, mixed: Mixed) -> Iterator[tuple[int, int]]:
+        """Rows that share a group but not a label: at least one pair for each group."""
+        together = zip(mixed.leaders, mixed.rows, strict=True)
+        return ((x, y) for x, y in together if self.labels[x] != self.labels[y])
 
-    def without_each(self) -> Iterator[tuple[int, list[Group]] | Progress]:
-        """Each attribute that cannot be dropped from C, with the groups that would be mixed.
+    def pairs_left(self, mixed: Mixed) -> int:
+        """How many pairs with different labels share a group."""
+        labels = map(self.labels.__getitem__, mixed.rows)
+        alike = Counter(zip(mixed.leaders, labels, strict=True))
+        return equal_pairs(Counter(mixed.leaders).values()) - equal_pairs(alike.values())
 
-        Splitting by one half of the attributes serves every attribute of the other half, so a row
-        is looked at log |C| times over at worst, and in most tables only once or twice.
+    def without_each(self, settled: Bits = 0) -> Iterator[tuple[int, Mixed] | Progress]:
+        """Each attribute, bar the settled, that C cannot drop, with the rows that would be mixed.
+
+        Splitting by one half of the attributes serves every attribute of the other half, and in
+        most tables it leaves few rows to look at again.
         """
         stack = [(0, self.width, self._unsplit, slice(0))]
         while stack:
-            start, stop, groups, other_half = stack.pop()
+            start, stop, mixed, other_half = stack.pop()
+            if is_subset(full(stop) ^ full(start), settled):
+                continue
             yield Progress("rough.progress.attributes", start, self.width)
             if other_half.stop:
-                groups = self.split(groups, itemgetter(other_half))
-            if groups and stop - start == 1:
-                yield start, groups
-            elif groups:
+                mixed = self.split(mixed, itemgetter(other_half))
+            if mixed and stop - start == 1:
+                yield start, mixed
+            elif mixed:
                 middle = (start + stop) // 2
-                stack.append((middle, stop, groups, slice(start, middle)))
-                stack.append((start, middle, groups, slice(middle, stop)))
+                stack.append((middle, stop, mixed, slice(start, middle)))
+                stack.append((start, middle, mixed, slice(middle, stop)))
 
     def lone_pairs(self) -> Search[dict[int, tuple[int, int]]]:
         """For each core attribute, two rows that it alone separates."""
-        pairs = {}
-        for found in self.without_each():
+        pairs = self._neighbours() if len(self._unsplit) > LONG_TABLE else {}
+        for found in self.without_each(from_members(pairs)):
             if isinstance(found, Progress):
                 yield found
             else:
-                pairs[found[0]] = self.pair(found[1][0])
+                pairs[found[0]] = next(self.pairs(found[1]))
+        return dict(sorted(pairs.items()))
+
+    def _neighbours(self) -> dict[int, tuple[int, int]]:
+        """Lone pairs found by changing one value of a row: quick just where splitting is slow."""
+        rows, labels = self.rows, self.labels
+        position = dict(zip(rows, range(len(rows)), strict=True))
+        pairs = {}
+        for attribute in range(self.width):
+            for x in range(len(rows) // (_PROBE_SHARE * self.width)):
+                changed = list(rows[x])
+                changed[attribute] = rows[~x][attribute]
+                y = position.get(tuple(changed), x)
+                if labels[y] != labels[x]:
+                    pairs[attribute] = x, y
+                    break
         return pairs
 
     def core(self) -> Search[Bits]:
         if self._core is None:
             self._core = from_members((yield from self.lone_pairs()))
         return self._core
-
-    def pairs_left(self, groups: list[Group]) -> int:
-        """How many pairs with different labels share a group."""
-        label = self.labels.__getitem__
-        return sum(unequal_pairs(Counter(map(label, group))) for group in groups)
 
     def greedy(self) -> Search[tuple[list[tuple[int, int]], Bits]]:
         """From the core, add the attribute that leaves the fewest pairs together; then prune.
@@ -93,16 +130,16 @@ class Separation:
         """
         additions: list[tuple[int, int]] = []
         chosen = yield from self.core()
-        groups = self.mixed(chosen)
-        while groups:
+        mixed = self.mixed(chosen)
+        while mixed:
             left = {}
             for attribute in members(full(self.width) ^ chosen):
                 yield Progress("rough.progress.greedy", chosen.bit_count())
-                left[attribute] = self.pairs_left(self.split(groups, itemgetter(attribute)))
+                left[attribute] = self.pairs_left(self.split(mixed, itemgetter(attribute)))
             best = min(left, key=left.__getitem__)
             additions.append((best, left[best]))
             chosen |= 1 << best
-            groups = self.split(groups, itemgetter(best))
+            mixed = self.split(mixed, itemgetter(best))
         for attribute, _ in reversed(additions[:-1]):
             yield Progress("rough.progress.greedy", chosen.bit_count())
             if not self.mixed(chosen ^ 1 << attribute):
@@ -110,6 +147,6 @@ class Separation:
         return additions, chosen
 
 
-def unequal_pairs(counts: Counter[int]) -> int:
-    """How many pairs of the counted items are of two different sorts."""
-    return (counts.total() ** 2 - sum([count * count for count in counts.values()])) // 2
+def equal_pairs(sizes: Iterable[int]) -> int:
+    """How many pairs lie within groups of these sizes."""
+    return sum([size * (size - 1) for size in sizes]) // 2

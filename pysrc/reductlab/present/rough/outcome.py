@@ -16,7 +16,7 @@ from reductlab.tables import Table
 from reductlab.tasks import File, Option, Options, Outcome
 from reductlab.wording import plain, say
 
-CUT = Option("cut", "rough.cut", "text")
+CUT = Option("cut", "rough.cut", "text", repeats=True)
 KEEP = Option("keep", "rough.keep", "choice", KINDS[0], KINDS)
 BETA_OPTION = Option("beta", "rough.beta", "decimal", BETA)
 
