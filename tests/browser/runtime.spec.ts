@@ -10,6 +10,8 @@ declare const held: { controller: AbortController; end: Promise<string> };
 
 /** A page on which no widget starts Python. */
 const PAGE = "manual/hosting.html";
+/** What manual/hosting.md says is enough. */
+const POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data:";
 const EXAMPLE_1 = `U,a,b,c,d,e,f,g,h
 1,1,1,0,0,0,0,0,1
 2,1,1,1,0,1,1,0,0
@@ -95,7 +97,24 @@ test("jobs take turns and can be cancelled, and a stuck or dead worker is replac
   await expectReducts(page);
 });
 
-test("a failed download can be tried again, from a host with wrong MIME types", async ({
+test("a request that kills Python fails alone", async ({ page, guard }) => {
+  guard.allow(/fatal error|call stack size|RangeError|Stack \(most recent|File "|The cause of/);
+  await page.goto(PAGE);
+  const ends = await page.evaluate(() => {
+    let nested: unknown = [];
+    for (let depth = 0; depth < 4000; depth++) nested = [nested];
+    const requests = [{ op: "tasks.list", nested }, { op: "tasks.list" }];
+    const end = (request: { op: string }) =>
+      reductlab.shared.python.ask(request).then(
+        () => "answered",
+        ({ key }) => key,
+      );
+    return Promise.all(requests.map(end));
+  });
+  expect(ends).toEqual(["runtime.crashed", "answered"]);
+});
+
+test("a failed download can be tried again, from a strict host with wrong MIME types", async ({
   page,
   guard,
 }) => {
@@ -105,12 +124,17 @@ test("a failed download can be tried again, from a host with wrong MIME types", 
   });
   guard.allowSite(server.url);
   guard.allow(/ERR_FAILED/);
-  await page.route(/pyodide\.asm\.wasm/, (route) => route.abort());
+  await page.route(/\.html$/, async (route) => {
+    const headers = { "Content-Type": "text/html", "Content-Security-Policy": POLICY };
+    await route.fulfill({ body: await (await route.fetch()).body(), headers });
+  });
+  const wasm = /pyodide\.asm\.wasm/;
+  await page.route(wasm, (route) => route.abort());
   await page.goto(server.url + PAGE);
   const answered = expectReducts(page);
   await expect(page.getByRole("alert")).toContainText("Python could not be loaded");
   expect(await page.evaluate(() => reductlab.shared.python.status.value)).toBe("failed");
-  await page.unrouteAll();
+  await page.unroute(wasm);
   await page.getByRole("button", { name: "Try again" }).click();
   await answered;
   await expect(page.getByRole("alert")).toBeHidden();
@@ -131,4 +155,11 @@ test("by double-click, Python answers and installs the packages that it needs", 
   const xlsx = Buffer.from(data, "base64");
   const { columns } = await ask<Opened>(page, { op: "tables.open", filename: "a.xlsx" }, xlsx);
   expect(columns.map(({ name }) => name)).toEqual(["头痛", "流感"]);
+
+  // Only x tells the classes apart, and finding that out takes NumPy.
+  const numbers = await open(page, "U,x,y,d\n1,0.1,0.5,a\n2,0.1,0.7,a\n3,0.9,0.5,b\n4,0.9,0.7,b", [
+    "d",
+  ]);
+  const report = await ask(page, { op: "tasks.report", task: "fuzzy-reduct", table: numbers });
+  expect(valuesOf("attributes", report)).toContainEqual(["x"]);
 });

@@ -1,0 +1,54 @@
+import pytest
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import File, Files
+from mkdocs.theme import Theme
+
+from tools.hooks.navigation import on_files
+
+
+def navigation(folder, pages):
+    config = MkDocsConfig()
+    config["theme"] = Theme(language="en")
+    for name, text in pages.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    on_files(Files([File(name, str(folder), "out", False) for name in pages]), config)
+    return config["nav"]
+
+
+def test_one_file_adds_a_lesson_and_one_folder_a_course(tmp_path):
+    pages = {
+        "en/manual/hosting.md": "",
+        "en/about.md": "",
+        "en/week 1/mine.md": "# Mine",
+        "en/rough/index.md": "---\ntitle: Rough sets\n---\n# A longer heading",
+        "en/fca/added.md": "# Without an order",
+        "en/fca/b.md": "---\norder: 10\n---\n",
+        "en/fca/c.md": "\ufeff---\r\norder: 2.5\r\n---\r\n",
+        "en/fca/index.md": "---\norder: 99\n---\n# Decision contexts",
+        "en/lab.md": "",
+        "en/index.md": "",
+    }
+    assert navigation(tmp_path, pages) == [
+        {"Home": "en/index.md"},
+        "en/lab.md",
+        {
+            "Lessons": [
+                {
+                    "Decision contexts": [
+                        f"en/fca/{name}.md" for name in ("index", "c", "b", "added")
+                    ]
+                },
+                {"Rough sets": ["en/rough/index.md"]},
+                {"Week 1": ["en/week 1/mine.md"]},
+            ]
+        },
+        {"Manual": ["en/manual/hosting.md"]},
+        "en/about.md",
+    ]
+
+
+def test_an_order_that_is_no_number_is_named(tmp_path):
+    with pytest.raises(PluginError, match=r"en/fca/a\.md.*'first'"):
+        navigation(tmp_path, {"en/fca/a.md": "---\norder: first\n---\n"})
