@@ -29,7 +29,9 @@ def test_every_step_is_recorded_as_python_would_answer():
     data, exchanges = built(STEPPER + "step: 2.1.10")
     assert data["step"] == data["first"][0][0]["path"] == [1, 0, 9]
     sections = call({"op": "derivation.sections", **data["question"]})
-    numbers = [".".join(str(i + 1) for i in request["path"]) for request, _ in exchanges]
+    paths = [request["path"] for request, _ in exchanges if request["op"] == "tasks.frame"]
+    numbers = [".".join(str(index + 1) for index in path) for path in paths]
+    assert exchanges[-1][0] == {"op": "tasks.panels", "view": {}}
     assert sorted(numbers) == sorted(section["number"] for section in sections)
     assert all(call({**data["question"], **request}) == answer for request, answer in exchanges)
 

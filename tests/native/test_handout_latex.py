@@ -9,6 +9,8 @@ from reductlab.api import call
 from reductlab.examples import example
 from reductlab.tasks import load_task, task_names
 
+EXAMPLES = {"fca": "xie-gao-1", "rough": "lu-li", "fuzzy": "fuzzy-worked"}
+
 
 def typeset(folder, task, document):
     """The text of the PDF, from the engine that the document names."""
@@ -30,8 +32,9 @@ def typeset(folder, task, document):
 
 @pytest.mark.parametrize("task", [name for name in task_names() if load_task(name).steps])
 def test_each_tasks_derivation_compiles(tmp_path, task):
-    shown = typeset(tmp_path, task, example("xie-gao-1").table.to_document())
-    assert "Decision: f, g, h" in shown
+    table = example(EXAMPLES[task.partition("-")[0]]).table
+    shown = typeset(tmp_path, task, table.to_document())
+    assert f"Decision: {', '.join(table.decision)}" in shown
 
 
 def test_awkward_and_chinese_names_are_shown_as_typed(tmp_path):

@@ -96,6 +96,7 @@ def test_names_stay_text_in_markdown(given, written):
         (formula("{x}^*", x=formula("X^*")), r"\(X^{*}{}^{*}\)"),
         (formula("{x} ∧ b", x=r"$\x_1"), r"\(\text{\$\textbackslash{}x\_1} \wedge  b\)"),
         (formula("{x}", x=span(formula("a"), tone="struck")), r"\(\cancel{a}\)"),
+        (formula("L′^* X^′"), r"\(L{}^{\prime}{}^{*} X^{\prime }\)"),
         (["50% ∅"], r"50\% \ensuremath{\emptyset}"),
     ],
 )

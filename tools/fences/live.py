@@ -29,6 +29,8 @@ def build(fence: Fence) -> Widget:
     steps = recording.steps(question, data["step"]) if "steps" in show else []
     first = [*views[: len(parts)], *steps[:1]]
     rest = [*views[len(parts) :], *steps[1:]]
+    if steps and "panels" not in show:  # the projector shows them all the same
+        rest += recording.views(question, ["tasks.panels"], view, most=1)
     scripts = dict([recording.script(rest)] if rest else [])
     data.update(figure=figure, view=view, first=first, recording=next(iter(scripts), None))
     return Widget("figure", data, scripts)

@@ -35,7 +35,9 @@ def steps(question: Json, start: list[int]) -> list[Exchange]:
     return _crawl(question, start, requests, onward, _MOST_STEPS)
 
 
-def views(question: Json, operations: Iterable[str], start: Json) -> list[Exchange]:
+def views(
+    question: Json, operations: Iterable[str], start: Json, most: int = MOST_VIEWS
+) -> list[Exchange]:
     """The views that the controls lead to, those that take the fewest presses first."""
 
     def onward(view: Json, exchanges: list[Exchange]) -> Iterator[Json]:
@@ -45,7 +47,7 @@ def views(question: Json, operations: Iterable[str], start: Json) -> list[Exchan
     def requests(view: Json) -> list[Json]:
         return [{"op": operation, "view": view} for operation in operations]
 
-    return _crawl(question, start, requests, onward, MOST_VIEWS)
+    return _crawl(question, start, requests, onward, most)
 
 
 def _crawl(

@@ -30,7 +30,7 @@ function draw(parts: Rich, still: boolean, math = false): ComponentChildren {
       case "sub":
         return <sub>{inner}</sub>;
       case "sup":
-        return <sup>{inner}</sup>;
+        return /^′+$/.test(plainText(part.parts)) ? inner : <sup>{inner}</sup>;
       case "name":
         return <bdi>{inner}</bdi>;
       case "span":
@@ -43,9 +43,13 @@ function draw(parts: Rich, still: boolean, math = false): ComponentChildren {
   });
 }
 
-/** As in TeX: the asterisk is the operator, and a line breaks after a sign, not before it. */
-function typeset(text: string): string {
-  return text.replaceAll("*", "∗").replace(/ (?=[∧∨∩∪=≠⊆⊂⊈∈∉≤≥→+−] )/g, "\u00a0");
+/** As in TeX: a star is the operator, a prime is raised, and a line breaks after a sign. */
+function typeset(text: string): ComponentChildren {
+  return text
+    .replaceAll("*", "∗")
+    .replace(/ (?=[∧∨∩∪=≠⊆⊂⊈∈∉≤≥→+−] )/g, "\u00a0")
+    .split(/(′+)/)
+    .map((piece, index) => (index % 2 ? <sup>{piece}</sup> : piece));
 }
 
 function Term({ node, children }: { node: RichNode; children: ComponentChildren }) {

@@ -91,6 +91,7 @@ export function Projector({ walker: plain, onClose }: { walker: Walker; onClose:
           <Slide
             blocks={pictures && panels ? panels : hiding ? frame.blocks : blocksOf(frame)}
             table={!pictures}
+            opening={frame.path.length === 0}
             diagram={pictures ? undefined : diagramFor(panels, frame, covered)}
             page={clicker.page}
             onPages={clicker.setPages}

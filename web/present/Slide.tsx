@@ -14,6 +14,7 @@ interface Props {
   blocks: Block[];
   /** Whether the table stands beside the blocks, where it fits. */
   table: boolean;
+  opening: boolean;
   diagram?: Block;
   page: number;
   onPages: (pages: number) => void;
@@ -21,11 +22,11 @@ interface Props {
   onReveal: (() => void) | false;
 }
 
-export function Slide({ blocks, table, diagram, page, onPages, onReveal }: Props) {
+export function Slide({ blocks, table, opening, diagram, page, onPages, onReveal }: Props) {
   const { objects, columns } = useQuestion().table;
   const slide = useRef<HTMLDivElement>(null);
   const refit = useRef(() => {});
-  refit.current = () => slide.current && onPages(fit(slide.current, page));
+  refit.current = () => slide.current && onPages(fit(slide.current, page, table && opening));
   useLayoutEffect(() => refit.current());
   useEffect(() => {
     const again = () => refit.current();

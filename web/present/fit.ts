@@ -3,17 +3,21 @@
 /** Best first: with the diagram, the table beside the text or above it, and the text alone. */
 const LAYOUTS = ["diagram", "beside", "above", "alone"];
 
+/** Elements between whose children a page may end. */
+const HOLDERS = ".rl-blocks, .rl-row, .rl-linked";
+
 const overflows = (box: Element) =>
   box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
 
-/** Lays the slide out, in several pages if it must, shows one, and returns how many there are. */
-export function fit(slide: HTMLElement, page: number): number {
+/**
+ * Lays the slide out, in several pages if it must, shows one, and returns how many there are.
+ * On the `opening` slide, a table that fits nowhere else gets a last page to itself.
+ */
+export function fit(slide: HTMLElement, page: number, opening: boolean): number {
   const boxes = [slide, ...slide.children, ...slide.querySelectorAll(".rl-scroller")];
   const layouts = LAYOUTS.slice(slide.querySelector(".rl-slide-diagram") ? 0 : 1);
-  const blocks = [
-    ...slide.querySelectorAll<HTMLElement>(".rl-slide-text :is(.rl-blocks, .rl-row) > *"),
-  ]
-    .filter((block) => !block.matches(".rl-blocks, .rl-row"))
+  const blocks = [...slide.querySelectorAll<HTMLElement>(`.rl-slide-text :is(${HOLDERS}) > *`)]
+    .filter((block) => !block.matches(`${HOLDERS}, svg`))
     .filter((block, _, all) => !all.some((other) => other !== block && other.contains(block)));
   const show = (shown: HTMLElement[]) => {
     for (const block of blocks) block.toggleAttribute("data-other-page", !shown.includes(block));
@@ -37,6 +41,12 @@ export function fit(slide: HTMLElement, page: number): number {
       if (last.length && !fits([...last, block])) pages.push([block]);
       else last.push(block);
     }
+  }
+  if (opening && slide.dataset.layout === "alone") {
+    slide.dataset.layout = "above";
+    const tableFits = fits([]);
+    if (!tableFits || page < pages.length) slide.dataset.layout = "alone";
+    if (tableFits) pages.push([]);
   }
   show(pages[Math.min(page, pages.length - 1)]!);
   return pages.length;

@@ -9,11 +9,14 @@ from reductlab.present.latex_text import text
 from reductlab.wording.rich import Rich, to_plain
 
 _CHINESE = re.compile("[\u3000-\u9fff\uf900-\ufaff\uff00-\uffef]")
-_BEYOND_LATIN = re.compile("[^\x00-\xff–—‘’“”]")
+_BEYOND_LATIN = re.compile("[^\x00-\xff–—‘’“”‹›]")
 _PDF_FONTS = "\\usepackage[T1]{fontenc}\n\\usepackage{lmodern}"
-# Latin Modern has no Greek or Cyrillic; Computer Modern Unicode has.
+# Latin Modern has no Greek or Cyrillic. A letter that the font lacks must not vanish unnoticed.
 _UNICODE_FONTS = r"""\usepackage{fontspec}
-\IfFontExistsTF{cmunrm.otf}{\setmainfont{cmunrm.otf}[BoldFont=cmunbx.otf]}{}"""
+\IfFontExistsTF{cmunrm.otf}{\setmainfont{cmunrm.otf}[BoldFont=cmunbx.otf]}{%
+\IfFontExistsTF{Times New Roman}{\setmainfont{Times New Roman}}{%
+\IfFontExistsTF{DejaVu Serif}{\setmainfont{DejaVu Serif}}{}}}
+\tracinglostchars=3"""
 _PREAMBLE = r"""\usepackage[a4paper,margin=25mm]{geometry}
 \usepackage{amsmath,amssymb,array,booktabs,cancel,longtable}
 \setlength{\parindent}{0pt}

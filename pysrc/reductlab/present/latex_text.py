@@ -14,16 +14,19 @@ _COMMANDS = """
 ⟨langle ⟩rangle ⌊lfloor ⌋rfloor ⌈lceil ⌉rceil ✓checkmark ✔checkmark ✗times ✘times ●bullet
 αalpha βbeta γgamma δdelta εvarepsilon ηeta θtheta λlambda μmu πpi ρrho σsigma τtau φvarphi
 ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda ΠPi ΣSigma ΦPhi ΩOmega ∂partial ∼sim ∣mid
+◀blacktriangleleft ▶blacktriangleright ★bigstar
 """
 _SYMBOLS = {"−": "-", **{entry[0]: f"\\{entry[1:]} " for entry in _COMMANDS.split()}}
 _IN_TEXT = str.maketrans(
     {symbol: rf"\ensuremath{{{code.strip()}}}" for symbol, code in _SYMBOLS.items()}
 )
+_PRIME = r"{}^{\prime}"
 _IN_MATH = {
     **_SYMBOLS,
     **{sign: sign for sign in "0123456789 +-=<>()[]|/*.:;!?"},
     "{": r"\{",
     "}": r"\}",
+    "′": _PRIME,
     ",": "{,}",
     ", ": r",\allowbreak ",
 }
@@ -61,7 +64,7 @@ def _last_scripts(parts: Rich) -> set[str]:
     tags: set[str] = set()
     for part in reversed(parts):
         if isinstance(part, str):
-            break
+            return tags | {"sup"} if part.endswith("′") else tags
         if part["tag"] not in ("sub", "sup"):
             return tags | _last_scripts(part["parts"])
         tags.add(part["tag"])
@@ -78,6 +81,8 @@ def _math_node(node: Node) -> str:
     if node["tag"] == "var":
         return text(node["parts"])
     inner = _math(node["parts"])
-    if node["tag"] in ("sub", "sup"):
-        return ("_" if node["tag"] == "sub" else "^") + f"{{{inner}}}"
+    if node["tag"] == "sub":
+        return "_{" + inner + "}"
+    if node["tag"] == "sup":
+        return "^{" + inner.replace(_PRIME, _SYMBOLS["′"]) + "}"
     return rf"\cancel{{{inner}}}" if node.get("tone") == "struck" else inner
