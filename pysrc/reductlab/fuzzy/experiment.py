@@ -44,6 +44,11 @@ def select(
     return Counter(ends), process_time() - started
 
 
+def warm_up(table: FuzzyTable, epsilon: float) -> Search[None]:
+    """Whichever model is timed first would otherwise pay for cold caches."""
+    yield from table.with_beta(None).search_subset(epsilon, "default", 0)
+
+
 def experiment(
     table: FuzzyTable, folds: Sequence[Fold], epsilon: float, runs: int, seed: int
 ) -> Search[list[Row]]:
@@ -55,6 +60,8 @@ def experiment(
     total = (len(folds) + 1) * len(trials)
     # The models take turns within each fold, so that a busy machine slows them alike.
     for number, fold in enumerate(folds):
+        progress = Progress("fuzzy.progress.trials", number * len(trials), total)
+        yield from showing(progress, warm_up(fold.training, epsilon))
         for index, (algorithm, beta) in enumerate(trials):
             progress = Progress("fuzzy.progress.trials", number * len(trials) + index, total)
             selecting = select(fold.training.with_beta(beta), algorithm, epsilon, runs, seed)

@@ -27,7 +27,7 @@ from reductlab.tables import Column, TableSource, as_table
 Using: TypeAlias = str | Iterable[str] | None
 """Attributes by name, in a list or separated by commas. None is all of them."""
 
-_REMEMBERED = 2
+_REMEMBERED_MEMBERSHIPS = 2 * limits.FUZZY_MEMBERSHIPS
 
 
 class DecisionSystem:
@@ -94,7 +94,8 @@ class DecisionSystem:
         """The last few are remembered, since a page asks about the same ones again and again."""
         found = self._recent.pop(subset, None)
         found = found or (yield from approximate(self.granulation, self.target_sets, subset))
-        self._recent = dict([*self._recent.items(), (subset, found)][-_REMEMBERED:])
+        room = min(_REMEMBERED_MEMBERSHIPS // found.lower.size, 8)
+        self._recent = dict([*self._recent.items(), (subset, found)][-room:])
         return found
 
     def search_beside_full_set(self, subset: Bits) -> Search[None]:

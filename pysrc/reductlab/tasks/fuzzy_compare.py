@@ -8,11 +8,12 @@ from reductlab.tasks import Options, Outcome, Task
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
     from reductlab.fuzzy.algorithms import showing
-    from reductlab.fuzzy.experiment import MODELS, tally
+    from reductlab.fuzzy.experiment import MODELS, tally, warm_up
     from reductlab.present.fuzzy.runs import Compared
 
     fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
     algorithm, trials = options["algorithm"], {}
+    yield from warm_up(fuzzy, epsilon)
     for done, beta in enumerate(MODELS):
         trial = tally(fuzzy.with_beta(beta), algorithm, epsilon, options["runs"], options["seed"])
         progress = Progress("fuzzy.progress.models", done, len(MODELS))

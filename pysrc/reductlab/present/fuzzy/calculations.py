@@ -183,7 +183,7 @@ def _membership(step: Membership, view: View | None) -> Iterator[Block]:
 @explain.register
 def _separation(step: Separation, view: View | None) -> Iterator[Block]:
     table = step.table
-    one, other = Under(table, step.subset), Under(table, step.second, "B′")
+    one, other = Under(table, step.subset), Under(table, step.second, "B^′")
     title = say("fuzzy_model.separation.title", one=one.names, other=other.names)
     yield Title(title, focus((), table.universe.decode(step.subset)))
     targets, rest = some_targets(table, view, "open_targets", 2 if view is None else 4)
@@ -192,7 +192,7 @@ def _separation(step: Separation, view: View | None) -> Iterator[Block]:
     yield from rest
     difference, covered = step.sums
     if covered:
-        source = "ρ = Σ|L − L′| / Σ max(L, L′) = {d} / {c}"
+        source = "ρ = Σ|L − M| / Σ max(L, M) = {d} / {c}"
         yield _result(source, step.value, d=number(difference), c=number(covered))
     else:
         yield Paragraph(say("fuzzy_model.separation.empty"))

@@ -15,7 +15,10 @@ Record = Mapping[str, Any]
 
 
 def seconds(value: float) -> Rich:
-    return say("fuzzy.experiment.milliseconds", value=number(1000 * value, 1))
+    return say(
+        "fuzzy.experiment.milliseconds",
+        value=number(1000 * value, 1) if value < 0.1 else round(1000 * value),
+    )
 
 
 FORMATS: dict[str, Callable[[float], Rich]] = {

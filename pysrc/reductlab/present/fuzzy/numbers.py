@@ -33,7 +33,7 @@ def exact(value: Fraction) -> Rich:
 def percent(share: float) -> Rich:
     """Never rounded to none or all."""
     shown = min(max(share, 0.001), 0.999) if 0 < share < 1 else share
-    return [f"{digits(100 * shown, 1)}%"]
+    return math(f"{digits(100 * shown, 1)}%")
 
 
 def model_name(beta: float | None) -> Rich:

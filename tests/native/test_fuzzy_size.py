@@ -1,0 +1,17 @@
+import tracemalloc
+from random import Random
+
+from reductlab.fuzzy.table import FuzzyTable
+
+
+def test_a_large_table_is_reduced_in_small_pieces():
+    random, size = Random(0), 2_500
+    columns = {name: [round(random.gauss(), 3) for _ in range(size)] for name in "abc"}
+    table = FuzzyTable({**columns, "d": ["u" if value > 0 else "v" for value in columns["a"]]})
+    tracemalloc.start()
+    ticks = sum(1 for _ in table.search_reduct(0.05, "default", 0))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    one_matrix = 8 * size * size
+    assert peak < one_matrix / 4
+    assert ticks > 20 * table.model.evaluations
