@@ -7,13 +7,12 @@ from typing import Any
 from reductlab.fca import Association, Rules
 from reductlab.fca.associations import CONFIDENCE, default_support, search_associations
 from reductlab.fca.implications import MOST_RULES
-from reductlab.present.blocks import Block, Paragraph, View
-from reductlab.present.fca.rules import RuleList, csv_button, rules_file
+from reductlab.present.blocks import Block, View
+from reductlab.present.fca.rules import association_list, csv_button, rules_file
 from reductlab.present.fca.setting import Setting
 from reductlab.search import Search
 from reductlab.tables import Table
 from reductlab.tasks import CUT_SHORT, DONE, File, Option, Options, Outcome, Task, limit_option
-from reductlab.wording import say
 
 
 @dataclass
@@ -36,15 +35,9 @@ class Associated(Outcome):
         }
 
     def report(self, view: View) -> Iterator[Block]:
-        count, support, confidence = len(self.found), self.support, self.confidence
         yield self.setting.roles
-        if self.found.complete:
-            key = "implications.associations.count"
-            yield Paragraph(say(key, count=count, support=support, confidence=confidence))
-        else:
-            yield Paragraph(say("implications.associations.cut_short", count=count), "warning")
-        yield RuleList(self.found.rules, view)
-        if count:
+        yield from association_list(self.found, self.support, self.confidence, view)
+        if self.found.rules:
             yield csv_button()
 
     def export(self, name: str, view: View) -> File:

@@ -7,7 +7,7 @@ from typing import Any
 from reductlab.fca import Context
 from reductlab.fca.clarify import Arrows, search_arrows
 from reductlab.present.blocks import Block, Paragraph, View
-from reductlab.present.fca.arrows import ArrowTable, removals
+from reductlab.present.fca.arrows import arrows_and_removals
 from reductlab.present.fca.files import OPEN, context_file
 from reductlab.present.fca.setting import Setting
 from reductlab.present.use_table import UseTable
@@ -45,10 +45,7 @@ class Clarified(Outcome):
         yield self.setting.roles
         if self.setting.decided:
             yield Paragraph(say("clarify.conditions_only"), "quiet")
-        yield ArrowTable(self.arrows, view)
-        yield Paragraph(say("clarify.legend"), "quiet")
-        yield from removals(self.arrows.objects, "objects")
-        yield from removals(self.arrows.attributes, "attributes")
+        yield from arrows_and_removals(self.arrows, view)
         previous = self.setting.conditions
         for name, context in self.contexts.items():
             if _names(context) == _names(previous):
@@ -62,13 +59,9 @@ class Clarified(Outcome):
             previous = context
 
     def panels(self, view: View) -> Iterator[Block]:
-        from reductlab.diagrams import hasse, linked
-        from reductlab.present.fca.lattices import plain_lattice
+        from reductlab.present.fca.lattices import before_and_after
 
-        reduced = hasse(
-            self.arrows.reduced, view, key="reduced", title=say("clarify.reduced.title")
-        )
-        yield linked([plain_lattice(self.setting.conditions, view), reduced])
+        yield before_and_after(self.setting.conditions, self.arrows.reduced, view)
 
     def export(self, name: str, view: View) -> File:
         if (kind := name.removeprefix(OPEN)) not in self.contexts:

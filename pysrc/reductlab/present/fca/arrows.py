@@ -64,7 +64,14 @@ class ArrowTable(Block):
         return Grid(head, body)
 
 
-def removals(side: Side, kind: Literal["objects", "attributes"]) -> Iterator[Block]:
+def arrows_and_removals(arrows: Arrows, view: View) -> Iterator[Block]:
+    yield ArrowTable(arrows, view)
+    yield Paragraph(say("clarify.legend"), "quiet")
+    yield from _removals(arrows.objects, "objects")
+    yield from _removals(arrows.attributes, "attributes")
+
+
+def _removals(side: Side, kind: Literal["objects", "attributes"]) -> Iterator[Block]:
     one, several = (one_object, object_set) if kind == "objects" else (attribute, attribute_set)
     for group in side.merged[:SHOWN]:
         yield Paragraph(say(f"clarify.{kind}.equal", set=several(group), name=one(group[0])))

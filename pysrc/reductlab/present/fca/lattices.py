@@ -62,3 +62,8 @@ def three_lattices(
 
 def plain_lattice(context: Context, view: View) -> Diagram:
     return hasse(context, view, key="conditions", title=say("fca.lattices.plain"))
+
+
+def before_and_after(context: Context, reduced: Context, view: View) -> Block:
+    after = hasse(reduced, view, key="reduced", title=say("clarify.reduced.title"))
+    return linked([plain_lattice(context, view), after])

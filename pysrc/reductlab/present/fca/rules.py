@@ -1,13 +1,13 @@
 """Implications and association rules: in notation, as a paged list, and as a spreadsheet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from reductlab.errors import InputError
-from reductlab.fca import Association, Implication
+from reductlab.fca import Association, Implication, Rules
 from reductlab.names import Names
-from reductlab.present.blocks import Block, Grid, Group, View
+from reductlab.present.blocks import Block, Grid, Group, Paragraph, View
 from reductlab.present.controls import Downloads, paginate
 from reductlab.present.notation import attribute_set, focus, plain_set
 from reductlab.tables import csv_bytes
@@ -59,6 +59,17 @@ class RuleList(Block):
         head = [say(f"implications.head.{key}") for key in ("rule", "support", "confidence")]
         rows = [[text, *_figures(rule)] for rule, text in zip(rules, texts, strict=True)]
         return [Grid(head[: len(rows[0])], rows)]
+
+
+def association_list(
+    found: Rules[Association], support: int, confidence: str, view: View
+) -> Iterator[Block]:
+    if found.complete:
+        key = "implications.associations.count"
+        yield Paragraph(say(key, count=len(found), support=support, confidence=confidence))
+    else:
+        yield Paragraph(say("implications.associations.cut_short", count=len(found)), "warning")
+    yield RuleList(found.rules, view)
 
 
 def csv_button() -> Downloads:

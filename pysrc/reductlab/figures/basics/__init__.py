@@ -1,0 +1,1 @@
+"""Live figures for the lessons on sets, orders and Boolean formulas."""

@@ -1,0 +1,19 @@
+"""Put an implication together, and see whether it holds."""
+
+from collections.abc import Iterator
+
+from reductlab.fca import Context
+from reductlab.present.blocks import Block, View
+from reductlab.present.fca.choosing import choose_attributes
+from reductlab.present.fca.holding import holding
+from reductlab.tables import Table
+from reductlab.wording import say
+
+
+def figure(table: Table, view: View) -> Iterator[Block]:
+    context, sides = Context(table), []
+    for key in ("premise", "conclusion"):
+        chosen, control = choose_attributes(context, view, key, say(f"implications.head.{key}"))
+        sides.append(context.attributes.decode(chosen))
+        yield control
+    yield from holding(context, *sides)

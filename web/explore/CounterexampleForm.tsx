@@ -1,0 +1,62 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { RichText } from "../blocks/RichText";
+import type { Rich } from "../blocks/types";
+import { t } from "../wording";
+
+export interface Question {
+  premise: string[];
+  conclusion: string[];
+}
+
+interface Props {
+  question: Question;
+  attributes: string[];
+  refusal: Rich | null;
+  onSubmit: (attempt: { object: string; attributes: string[] }) => void;
+}
+
+export function CounterexampleForm({ question, attributes, refusal, onSubmit }: Props) {
+  const [name, setName] = useState("");
+  const [has, setHas] = useState(question.premise);
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.focus(), []);
+  const toggle = (attribute: string) =>
+    setHas(attributes.filter((each) => has.includes(each) !== (each === attribute)));
+  return (
+    <form
+      class="rl-counterexample"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit({ object: name, attributes: has });
+      }}
+    >
+      <label class="rl-actions">
+        <span class="rl-label">{t("explore.name")}</span>
+        <input ref={field} value={name} onInput={(event) => setName(event.currentTarget.value)} />
+      </label>
+      <div class="rl-choices" role="group" aria-label={t("explore.has")} data-multiple="true">
+        <span class="rl-label">{t("explore.has")}</span>
+        {attributes.map((attribute) => (
+          <button
+            type="button"
+            class="rl-chip"
+            aria-pressed={has.includes(attribute)}
+            onClick={() => toggle(attribute)}
+          >
+            {attribute}
+          </button>
+        ))}
+      </div>
+      {refusal && (
+        <div class="rl-paragraph" data-mood="warning" role="alert">
+          <RichText text={refusal} still />
+        </div>
+      )}
+      <div class="rl-actions">
+        <button class="rl-button" data-look="primary">
+          {t("explore.add")}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,4 @@
+import type { BlockKinds } from "../blocks/types";
+import { Answering } from "./Answering";
+
+export const exploreBlocks: BlockKinds = { Answering };
