@@ -11,8 +11,6 @@ from reductlab.diagrams.text import Text
 from reductlab.layout import Cover, Point
 
 _MARGIN = 8
-_STRETCH_PER_LABEL = 3
-"""The penalty that one more step of stretching must save, on average."""
 
 
 class Labelling(NamedTuple):
@@ -30,17 +28,17 @@ def scaled(points: Sequence[Point], scale: Point) -> list[Point]:
 def fit(texts: tuple[Text, ...], points: tuple[Point, ...], covers: tuple[Cover, ...]) -> Labelling:
     """Stretch until nothing overlaps, and further while that pays in clearer labels."""
     best: Labelling | None = None
-    least, scale = inf, (125, 100)
+    width, height = max(points)[0], max(y for _, y in points)
+    least, scale = inf, (125 if width < height else 100, 100)
     for step in count():
-        toll = step * _STRETCH_PER_LABEL * len(texts) // 2
+        toll = step * len(points) * (1 + len(points) // 24)
         if best and toll >= least:
             break
         spread = scaled(points, scale)
         if found := place(texts, spread, covers, min(OVERLAP, least - toll)):
             best, least = Labelling(scale, _frame(found[0], spread), found[0]), found[1] + toll
-            if len(points) > 100:
-                break
-        scale = scale[0] * 6 // 5, scale[1] * 9 // 8
+        flat = 4 * width * scale[0] > 5 * height * scale[1]
+        scale = scale[0] * 8 // 7, scale[1] * (8 if flat or step > 8 else 7) // 7
     assert best
     return best
 

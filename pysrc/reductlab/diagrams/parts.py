@@ -17,7 +17,7 @@ from reductlab.search import finish
 from reductlab.wording import say
 from reductlab.wording.rich import Rich
 
-_COMFORTABLE = 60
+_COMFORTABLE = 40
 _NEIGHBOURS = 24
 
 
@@ -26,6 +26,8 @@ class Part(NamedTuple):
     """From the smallest to the largest."""
     left_out: Rich
     controls: Sequence[Block] = ()
+    counted: bool = False
+    """Whether labels give numbers of objects, as the objects' own concepts are not all there."""
 
 
 def choose_part(context: Context, view: View, key: str) -> Part:
@@ -73,7 +75,7 @@ def _iceberg(incidence: Incidence, key: str, support: int | None) -> Part:
     slider = Slider(say("diagrams.support"), key, list(map(str, choices)), str(least))
     whole = extents[0] == incidence.extent(incidence.all_attributes)
     left_out = [] if whole else say("diagrams.iceberg", count=len(extents), least=least)
-    return Part(extents, left_out, [slider] if choices[1:] else [])
+    return Part(extents, left_out, [slider] if choices[1:] else [], counted=not whole)
 
 
 @lru_cache(maxsize=4)

@@ -14,8 +14,9 @@ Box: TypeAlias = tuple[int, int, int, int]
 NODE_ROOM = 10
 """Half the side of the square that a node keeps free, its ring included."""
 OVERLAP = 1_000_000
-_CUT = 10
-_LEADER = 14
+_CUT = {"above": 9, "below": 9, "beside": 45}
+"""For each edge behind a label. A name survives that better than a formula does."""
+_LEADER = 15
 _AMBIGUOUS = 25
 _CELL = 96
 _EDGES_AVOIDED_UP_TO = 250
@@ -87,7 +88,7 @@ class _Board:
             box = box_of(label, at)
             penalty += self._clashes(label, box)
             if not best or penalty < best[1]:
-                penalty += _CUT * sum(_cuts(edge, box) for edge in self._near_edges(box))
+                penalty += _CUT[text.side] * sum(_cuts(edge, box) for edge in self._near_edges(box))
             if not best or penalty < best[1]:
                 best = label, penalty
         assert best
@@ -130,7 +131,10 @@ def _candidates(text: Text, outward: int) -> Iterator[tuple[Label, int]]:
             if not down and text.side != "beside":  # leave room for the node's other label
                 top = 2 - height if text.side == "above" else 5
             leader = (x, y if down else top + height // 2) if far else None
-            yield Label(*text, x, top, align, leader), rank + (_LEADER + far // 3 if far else 0)
+            yield (
+                Label(*text, x, top, align, leader),
+                rank + (_LEADER + _CUT[text.side] + far // 3) * bool(far),
+            )
 
 
 def _cells(box: Box) -> Iterator[Point]:

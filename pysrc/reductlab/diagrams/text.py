@@ -1,4 +1,4 @@
-"""What labels say, and how much room that takes."""
+"""Text in a diagram: how much room it takes, and where its lines break."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -8,7 +8,6 @@ from unicodedata import category, east_asian_width
 FONT_SIZE = 15
 LINE_HEIGHT = 17
 _LINE_WIDTH = 11 * FONT_SIZE
-_MOST_LINES = 4
 
 # Hundredths of an em: enough for Computer Modern and for Times, upright or italic.
 _WIDTHS = {
@@ -54,27 +53,21 @@ def wrap(text: str, room: int = _LINE_WIDTH) -> Iterator[str]:
     yield line
 
 
-def listing(names: Sequence[str], italic: bool) -> tuple[Line, ...]:
-    """A few lines of names. Those that find no room are given as +n."""
+def listing(names: Sequence[str], italic: bool, most: int = 4) -> tuple[Line, ...]:
+    """At most a few lines of names. Those that find no room are given as +n."""
     lines: list[str] = []
     shown, count = 0, len(names)
     for name in names:
         text = one_line(name) + ("," if shown + 1 < count else "")
         if lines and width(f"{lines[-1]} {text}") <= _LINE_WIDTH:
             lines[-1] += f" {text}"
-        elif len(more := list(wrap(text[:200]))) + len(lines) <= _MOST_LINES:
+        elif len(more := list(wrap(text[:200]))) + len(lines) <= most:
             lines += more
         elif lines:
             break
         else:
-            lines = [*more[: _MOST_LINES - 1], more[_MOST_LINES - 1] + "…"]
+            lines = [*more[: most - 1], more[most - 1] + "…"]
         shown += 1
     if shown < count:
         lines[-1] += f" +{count - shown}"
     return tuple(("", line) if italic else (line,) for line in lines)
-
-
-def pair(extent: str, intent: str) -> tuple[Line, ...]:
-    """A concept as Xie and Gao write it: (24, ace)."""
-    start = f"({extent or '∅'}, "
-    return ((start, intent, ")") if intent else (f"{start}∅)",),)

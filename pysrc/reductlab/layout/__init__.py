@@ -14,12 +14,14 @@ from reductlab.layout.additive import fitted_additive, product_of_chains
 from reductlab.layout.geometry import Point
 from reductlab.layout.order import Cover, Order
 from reductlab.layout.ordering import good_orderings
-from reductlab.layout.polish import clear_grazes, polish
+from reductlab.layout.polish import clear_grazes, even_out, polish
 from reductlab.layout.score import SMALL, score
 from reductlab.layout.spacing import space_out
 
 __all__ = ["Cover", "Point", "lay_out"]
 
+_TINY = 6
+"""Up to this many nodes, the spaced-out layers are already the textbook's picture."""
 _CLEAR_UP_TO = 100
 _POLISHED_UP_TO = 200
 
@@ -46,10 +48,12 @@ def _lay_out(size: int, covers: tuple[Cover, ...]) -> tuple[Point, ...]:
     sketches = [space_out(order, layered) for layered in good_orderings(order)]
     if size > _POLISHED_UP_TO:
         return sketches[0].from_origin()
-    if size <= SMALL:
+    if _TINY < size <= SMALL:
         sketches += fitted_additive(sketches[0])
     for sketch in sketches:
-        polish(sketch)
+        (even_out if size <= _TINY else polish)(sketch)
         if size <= _CLEAR_UP_TO:
             clear_grazes(sketch)
-    return (min(sketches, key=score) if sketches[1:] else sketches[0]).from_origin()
+    best = min(sketches, key=score) if sketches[1:] else sketches[0]
+    best.broaden()
+    return best.from_origin()

@@ -38,9 +38,7 @@ _TRIALS = 3_000
 def product_of_chains(order: Order) -> Sketch | None:
     """A distributive lattice as part of a grid, cube or hypercube, if that comes out clear."""
     below = order.irreducibles_below()
-    if len(set(below.values())) < order.size or any(
-        (below[upper] ^ below[lower]).bit_count() != 1 for lower, upper in order.covers
-    ):
+    if not (_adds_one_at_a_time(order) and _adds_one_at_a_time(order.dual())):
         return None
     chains = _chains(below)
     steps = [[(below[node] & chain).bit_count() for chain in chains] for node in range(order.size)]
@@ -57,6 +55,14 @@ def product_of_chains(order: Order) -> Sketch | None:
         if clear and score(best := min(clear, key=score)) < GRAZE:
             return best
     return None
+
+
+def _adds_one_at_a_time(order: Order) -> bool:
+    """Whether each cover adds one irreducible. If the dual's does too, a lattice is distributive."""
+    below = order.irreducibles_below()
+    return len(set(below.values())) == order.size and all(
+        (below[upper] ^ below[lower]).bit_count() == 1 for lower, upper in order.covers
+    )
 
 
 def _chains(below: dict[int, int]) -> list[int]:

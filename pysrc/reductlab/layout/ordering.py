@@ -13,11 +13,12 @@ from struct import Struct
 from reductlab.layout.layers import Layered, layerings, with_waypoints
 from reductlab.layout.order import Order
 
-_EFFORT = 1_500
+_EFFORT = 3_000
 """Starts times nodes and waypoints."""
 _MOST_STARTS = 24
 _SWEEPS = 3
 _SIFTINGS = 6
+_SIFTED_UP_TO = 4_000
 _LANE = 32
 
 
@@ -34,12 +35,14 @@ def good_orderings(order: Order) -> list[Layered]:
         arrangement = _Arrangement(replace(graph, layers=shuffled))
         for sweep in range(_SWEEPS):
             arrangement.sweep(upward=(start + sweep) % 2 == 0)
+        if nodes > _SIFTED_UP_TO:
+            return [arrangement.graph]
         arrangement.settle(2)
         found.append(arrangement)
     found.sort(key=_Arrangement.crossings)
     del found[4:]
     for arrangement in found:
-        arrangement.settle(_SIFTINGS if nodes < _EFFORT else 1)
+        arrangement.settle(_SIFTINGS if nodes < _EFFORT // 3 else 1)
     found.sort(key=_Arrangement.crossings)
     return [arrangement.graph for arrangement in found[: max(1, 100 // order.size)]]
 

@@ -1,162 +1,55 @@
 """Improves a sketch with its edges straight, by moving one node at a time to its best cell."""
 
-from collections import Counter
-from itertools import accumulate
-from math import ceil, floor
+from reductlab.layout.geometry import grazes
+from reductlab.layout.move import Move
+from reductlab.layout.score import SMALL
+from reductlab.layout.sketch import COLUMN, Sketch
 
-from reductlab.layout import score
-from reductlab.layout.geometry import grazed, grazes
-from reductlab.layout.sketch import APART, COLUMN, Sketch
-
-_FAR = 1e9
+_GRAZE = 250
+"""At first a graze costs only a few crossings: a nudge on a finer grid will clear most."""
 
 
 def polish(sketch: Sketch) -> None:
     order = sketch.order
+    small = order.size <= SMALL
     restless = set(order.upward)
-    for _ in range(6 if order.size <= score.SMALL else 3):
+    for _ in range(6 if small else 2):
         for node in order.upward:
-            if node in restless and not _Move(sketch, node).make():
-                restless.remove(node)
-            elif node in restless:
+            if node not in restless:
+                continue
+            if Move(sketch, node, graze=_GRAZE).make():
                 restless.update(order.above[node], order.below[node])
+            else:
+                restless.remove(node)
+
+
+def even_out(sketch: Sketch) -> None:
+    """Put each node halfway between its covers, as the short side of a pentagon is drawn."""
+    order, rows = sketch.order, sketch.rows
+    for node in order.upward:
+        if order.above[node] and order.below[node]:
+            floor = max(rows[lower] for lower in order.below[node])
+            row = (floor + min(rows[upper] for upper in order.above[node])) // 2
+            if (sketch.columns[node], row) not in zip(sketch.columns, rows, strict=True):
+                rows[node] = row
 
 
 def clear_grazes(sketch: Sketch) -> None:
-    """Move the nodes at fault, and spread the drawing for as long as that is not enough."""
-    while True:
-        for _ in range(2):
-            points = sketch.points()
-            found = list(grazes(points, sketch.order.covers))
-            if not found:
-                return
-            for node in sorted({n for cover, at in found for n in (*cover, points.index(at))}):
-                _Move(sketch, node).make()
-        if any(grazes(sketch.points(), sketch.order.covers)):
-            sketch.columns = [x * 5 // 4 for x in sketch.columns]
-            sketch.rise = sketch.rise * 5 // 4
+    """Move the nodes at fault, paying ever more crossings for it on an ever larger, finer grid."""
+    price = _GRAZE
+    while at_fault := _at_fault(sketch):
+        if price > _GRAZE * 2:
+            sketch.pitch, sketch.rise = sketch.pitch * 9 // 8, sketch.rise * 9 // 8
+        if sketch.pitch >= COLUMN:
+            sketch.halve_columns()
+        for node in at_fault:
+            Move(sketch, node, price).make()
+        price = price * 3 // 2
 
 
-class _Move:
-    """One node, and the rest of the sketch standing still."""
-
-    def __init__(self, sketch: Sketch, node: int) -> None:
-        self._sketch, self._node = sketch, node
-        order, xs, ys = sketch.order, sketch.columns, sketch.rows
-        self._small = order.size <= score.SMALL
-        self._neighbours = order.above[node] + order.below[node]
-        self._columns = range(min(xs) - APART, max(xs) + APART + 1)
-        low = min([ys[other] for other in (node, *self._neighbours)])
-        high = max([ys[other] for other in (node, *self._neighbours)])
-        self._cells = {
-            (xs[other], y) for other, y in enumerate(ys) if low <= y <= high and other != node
-        }
-        self._points = [(x * COLUMN, y * sketch.rise) for x, y in self._cells]
-        self._edges = [
-            (xs[a], ys[a], xs[b], ys[b])
-            for a, b in order.covers
-            if ys[a] < high and ys[b] > low and a != node != b
-        ]
-        self._slopes: Counter[tuple[int, int]] = Counter()
-        if self._small:
-            own = (score.slope(xs[n] - xs[node], ys[n] - ys[node]) for n in self._neighbours)
-            self._slopes = score.slopes(sketch) - Counter(own)
-
-    def make(self) -> bool:
-        """Whether a better cell was found. The dear tests are run only on promising cells."""
-        sketch, node = self._sketch, self._node
-        here = best = sketch.columns[node], sketch.rows[node]
-        costs = {row: self._costs(row) for row in self._rows()}
-        least = costs[here[1]][here[0] - self._columns.start] + self._looks(*here)
-        least += self._faults(*here) - 0.001
-        promising = [
-            (cost, column, row)
-            for row in costs
-            for column, cost in zip(self._columns, costs[row], strict=True)
-            if cost < least
-        ]
-        for cost, column, row in sorted(promising):
-            if cost >= least:
-                break
-            if (column, row) == here or self._crowded(column, row):
-                continue
-            cost += self._looks(column, row)
-            if cost < least and (cost := cost + self._faults(column, row)) < least:
-                least, best = cost, (column, row)
-        sketch.columns[node], sketch.rows[node] = best
-        return best != here
-
-    def _rows(self) -> list[int]:
-        order, ys, node = self._sketch.order, self._sketch.rows, self._node
-        lowest = max([ys[lower] + APART for lower in order.below[node]], default=ys[node])
-        highest = min([ys[upper] - APART for upper in order.above[node]], default=ys[node])
-        step = 1 if self._small else APART
-        near = range(ys[node] - 2 * step, ys[node] + 2 * step + 1, step)
-        return [row for row in near if lowest <= row <= highest or row == ys[node]]
-
-    def _costs(self, row: int) -> list[float]:
-        """Crossings and edge lengths, for every column of a row at once.
-
-        Seen from a neighbour, each edge casts a shadow on the row: the columns that lie behind it.
-        """
-        sketch, columns = self._sketch, self._columns
-        first, last = columns[0], columns[-1]
-        changes = [0] * (len(columns) + 1)
-        square = linear = constant = 0.0
-        for neighbour in self._neighbours:
-            x, y = sketch.columns[neighbour], sketch.rows[neighbour]
-            up = row - y
-            weight = score.stretch(sketch, up)
-            square += weight
-            linear -= 2 * weight * x
-            constant += weight * x * x + score.unevenness(up)
-            low, high = min(y, row), max(y, row)
-            for ax, ay, bx, by in self._edges:
-                if ay >= high or by <= low:
-                    continue
-                if up < 0:
-                    ax, ay, bx, by = bx, by, ax, ay
-                run, climb = bx - ax, by - ay
-                if (ay - y) * up > 0:
-                    start = x + (ax - x) * up / (ay - y)
-                elif side := ((ax - x) * climb + run * (y - ay)) * up:
-                    start = _FAR if side > 0 else -_FAR
-                else:
-                    continue  # the edge ends at the neighbour
-                if (row - by) * up > 0:
-                    end = x + (bx - x) * up / (by - y)
-                else:
-                    end = ax + run * (row - ay) / climb
-                if start > end:
-                    start, end = end, start
-                if start < last and end > first and start != end:
-                    changes[0 if start < first else floor(start) + 1 - first] += score.CROSSING
-                    changes[-1 if end > last else ceil(end) - first] -= score.CROSSING
-        return [
-            crossed + (square * column + linear) * column + constant
-            for column, crossed in zip(columns, accumulate(changes), strict=False)
-        ]
-
-    def _crowded(self, column: int, row: int) -> bool:
-        return not self._cells.isdisjoint([(column - 1, row), (column, row), (column + 1, row)])
-
-    def _looks(self, column: int, row: int) -> int:
-        if not self._small:
-            return 0
-        xs, ys = self._sketch.columns, self._sketch.rows
-        own = {score.slope(xs[other] - column, ys[other] - row) for other in self._neighbours}
-        # Alone, a node is unmatched; on the axis it is matched; opposite another it matches both.
-        unmatched = 1 if column == 0 else 0 if (-column, row) in self._cells else 2
-        return score.SLOPE * len(own - self._slopes.keys()) + score.LOPSIDED * unmatched
-
-    def _faults(self, column: int, row: int) -> int:
-        sketch, rise = self._sketch, self._sketch.rise
-        point = column * COLUMN, row * rise
-        count = int(self._crowded(column, row))
-        for other in self._neighbours:
-            end = sketch.columns[other] * COLUMN, sketch.rows[other] * rise
-            count += len(grazed(point, end, self._points))
-        for ax, ay, bx, by in self._edges:
-            if ay <= row <= by and (ax <= column <= bx or bx <= column <= ax):
-                count += len(grazed((ax * COLUMN, ay * rise), (bx * COLUMN, by * rise), [point]))
-        return score.GRAZE * count
+def _at_fault(sketch: Sketch) -> list[int]:
+    """The grazed nodes, then the ends of the edges that graze them."""
+    points = sketch.points()
+    found = list(grazes(points, sketch.order.covers))
+    ends = [node for cover, _ in found for node in cover]
+    return list(dict.fromkeys([points.index(at) for _, at in found] + ends))

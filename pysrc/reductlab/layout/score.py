@@ -13,8 +13,8 @@ GRAZE = 100_000
 CROSSING = 100
 SLOPE = 24
 LOPSIDED = 12
-_SIDEWAYS = 3
-_OFF_LAYER = 4
+_SIDEWAYS = 9
+_OFF_LAYER = 6
 
 
 def slope(across: int, up: int) -> tuple[int, int]:
@@ -29,7 +29,7 @@ def slopes(sketch: Sketch) -> Counter[tuple[int, int]]:
 
 def stretch(sketch: Sketch, up: int) -> float:
     """An edge that spans `up` rows costs this times the square of the columns that it spans."""
-    return _SIDEWAYS * 1800 / (sketch.rise * sketch.rise * abs(up))
+    return _SIDEWAYS * sketch.pitch * sketch.pitch / (sketch.rise * sketch.rise * abs(up))
 
 
 def unevenness(up: int) -> int:
@@ -50,4 +50,5 @@ def score(sketch: Sketch) -> float:
     if len(xs) <= SMALL:
         total += SLOPE * len(slopes(sketch))
         total += LOPSIDED * sum((-x, y) not in cells for x, y in cells)
+        total += LOPSIDED * abs(xs[sketch.order.upward[0]] - xs[sketch.order.upward[-1]])
     return total

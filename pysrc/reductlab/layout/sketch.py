@@ -19,16 +19,30 @@ class Sketch:
     rows: list[int]
     rise: int = LEAST_RISE
     """The height of a row."""
+    pitch: int = COLUMN
+    """The width of a column."""
 
     def points(self) -> list[Point]:
-        return [(x * COLUMN, y * self.rise) for x, y in zip(self.columns, self.rows, strict=True)]
+        return [
+            (x * self.pitch, y * self.rise) for x, y in zip(self.columns, self.rows, strict=True)
+        ]
 
     def from_origin(self) -> tuple[Point, ...]:
-        left, bottom = min(self.columns) * COLUMN, min(self.rows) * self.rise
+        left, bottom = min(self.columns) * self.pitch, min(self.rows) * self.rise
         return tuple((x - left, y - bottom) for x, y in self.points())
+
+    def halve_columns(self) -> None:
+        self.columns = [2 * x for x in self.columns]
+        self.pitch = (self.pitch + 1) // 2
+
+    def broaden(self) -> None:
+        """Make a slender drawing wider."""
+        width = max(self.columns) - min(self.columns)
+        height = (max(self.rows) - min(self.rows)) * self.rise
+        self.pitch = max(self.pitch, min(2 * self.pitch, height // (2 * width or 1)))
 
     def fit_rise(self) -> None:
         """Make a wide drawing taller, so that its edges do not lie flat."""
-        width = (max(self.columns) - min(self.columns)) * COLUMN
+        width = (max(self.columns) - min(self.columns)) * self.pitch
         height = max(self.rows) - min(self.rows)
-        self.rise = max(LEAST_RISE, width * 2 // (3 * max(height, 2 * APART)))
+        self.rise = max(LEAST_RISE, width * 3 // (4 * max(height, 2 * APART)))

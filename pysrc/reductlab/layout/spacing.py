@@ -41,7 +41,7 @@ def space_out(order: Order, graph: Layered) -> Sketch:
 
 def _least_offsets(layer: list[int], size: int) -> list[float]:
     """Positions when the layer is packed tight. Waypoints need less room than nodes."""
-    waypoint = 0.375 if size <= _ROOM_FOR_EDGES_UP_TO else 0.0625
+    waypoint = 0.5 if size <= _ROOM_FOR_EDGES_UP_TO else 0.0625
     halves = [APART / 2 if node < size else waypoint for node in layer]
     return list(accumulate((a + b for a, b in pairwise(halves)), initial=0.0))[: len(layer)]
 

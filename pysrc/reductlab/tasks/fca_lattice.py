@@ -119,4 +119,4 @@ _OPTIONS = [
     limit_option(limits.CONCEPTS),
 ]
 
-TASK = Task(_run, _OPTIONS, context=True)
+TASK = Task(_run, _OPTIONS, context=True, exports=("svg", "tikz", "dot"))
