@@ -13,8 +13,8 @@ from reductlab.wording import say
 from reductlab.wording.rich import Rich
 
 _NAMED = 1_000
-_FULL_BY_DEFAULT_UP_TO = 20
-_BOTH_LABELLINGS_UP_TO = 30
+_FULL_BY_DEFAULT_UP_TO = 14
+_SMALL = 30
 
 
 def hasse(
@@ -48,7 +48,7 @@ def hasse(
         if mode == "full" and has_letters(context):
             texts[mode] = list(pairs(context, objects, attributes))
             continue
-        most = 8 if mode == "reduced" and len(extents) <= _FULL_BY_DEFAULT_UP_TO else 4
+        most = 8 if mode == "reduced" and len(extents) <= _SMALL else 4
         below = counts(extents) if counted else names(context.objects, objects, "below", most)
         texts[mode] = [*names(context.attributes, attributes, "above", most), *below]
     diagram = drawn(view, key, title, list(map(hashable, extents)), covers, texts)
@@ -75,7 +75,7 @@ def _modes(context: Context, size: int, chosen: object) -> list[str]:
     if chosen not in ("full", "reduced"):
         chosen = "full" if size <= _FULL_BY_DEFAULT_UP_TO and has_letters(context) else "reduced"
     modes = ["full", "reduced"] if chosen == "full" else ["reduced", "full"]
-    return modes if size <= _BOTH_LABELLINGS_UP_TO else modes[:1]
+    return modes if size <= _SMALL else modes[:1]
 
 
 def _named(universe: Universe, bits: Bits, most: int | None) -> Sequence[tuple[int, str]]:

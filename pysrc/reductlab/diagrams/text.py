@@ -8,6 +8,8 @@ from unicodedata import category, east_asian_width
 FONT_SIZE = 15
 LINE_HEIGHT = 17
 _LINE_WIDTH = 11 * FONT_SIZE
+_SHARED_LINE_WIDTH = 8 * FONT_SIZE
+"""Several names share a line only while it stays shorter still."""
 
 # Hundredths of an em: enough for Computer Modern and for Times, upright or italic.
 _WIDTHS = {
@@ -59,7 +61,7 @@ def listing(names: Sequence[str], italic: bool, most: int = 4) -> tuple[Line, ..
     shown, count = 0, len(names)
     for name in names:
         text = one_line(name) + ("," if shown + 1 < count else "")
-        if lines and width(f"{lines[-1]} {text}") <= _LINE_WIDTH:
+        if lines and width(f"{lines[-1]} {text}") <= _SHARED_LINE_WIDTH:
             lines[-1] += f" {text}"
         elif len(more := list(wrap(text[:200]))) + len(lines) <= most:
             lines += more

@@ -58,7 +58,7 @@ def product_of_chains(order: Order) -> Sketch | None:
 
 
 def _adds_one_at_a_time(order: Order) -> bool:
-    """Whether each cover adds one irreducible. If the dual's does too, a lattice is distributive."""
+    """Whether each cover adds one irreducible. In both directions, that is distributivity."""
     below = order.irreducibles_below()
     return len(set(below.values())) == order.size and all(
         (below[upper] ^ below[lower]).bit_count() == 1 for lower, upper in order.covers
