@@ -87,7 +87,7 @@ def test_dragged_positions_hold_only_for_their_lattice_and_only_if_sound():
     good = view({"0": [x + 400, y + 9]})
     assert dragged(diagram, good) == [(x + 400, y + 9), *diagram.points[1:]]
     assert draw(EXAMPLE, good).labellings["full"].frame[2] > x + 400
-    assert dragged(draw(EXAMPLE.subcontext(list("abcd"))), good) is None
+    assert dragged(draw(EXAMPLE.subcontext(list("abc"))), good) is None
     for moved in ({"0": [x, -5]}, {"0": "far"}, {"0": [10**9, y]}, [1], None):
         assert dragged(diagram, view(moved)) is None
     assert draw(EXAMPLE, {"diagram.k": 3, "k.around": ["gone"]}) == diagram

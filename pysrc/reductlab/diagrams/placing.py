@@ -125,8 +125,8 @@ def _candidates(text: Text, outward: int) -> Iterator[tuple[Label, int]]:
     for far in (0, 18, 40):
         for rank, (across, down) in enumerate(_DIRECTIONS[text.side]):
             align = across * outward
-            x = align * (far + (7 if down else NODE_ROOM + 3))
-            y = down * (far + (7 if across else NODE_ROOM + 1))
+            x = align * (far + NODE_ROOM + (0 if down else 4))
+            y = down * (far + (5 if across else NODE_ROOM + 2))
             top = y - height * (1 - down) // 2
             if not down and text.side != "beside":  # leave room for the node's other label
                 top = 2 - height if text.side == "above" else 5

@@ -45,4 +45,4 @@ class Sketch:
         """Make a wide drawing taller, so that its edges do not lie flat."""
         width = (max(self.columns) - min(self.columns)) * self.pitch
         height = max(self.rows) - min(self.rows)
-        self.rise = max(LEAST_RISE, width * 3 // (4 * max(height, 2 * APART)))
+        self.rise = max(LEAST_RISE, width * 3 // (4 * max(height, 4 * APART)))
