@@ -156,7 +156,10 @@ test.describe("on a phone", () => {
     expect((await centre(top)).x).toBeGreaterThan(before.x + 40);
     await swipe({ x: 40, y: before.y }, 0, 90);
     await expect.poll(async () => (await centre(top)).y).toBeGreaterThan(before.y + 30);
-    await expect(figure.locator(".rl-sheet")).toHaveAttribute("transform", "translate(0,0) scale(1)");
+    await expect(figure.locator(".rl-sheet")).toHaveAttribute(
+      "transform",
+      "translate(0,0) scale(1)",
+    );
 
     await figure.getByRole("button", { name: "Back to the overview" }).click();
     await expect(figure.getByTestId("left-out")).toContainText("at least 9");

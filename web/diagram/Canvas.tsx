@@ -90,7 +90,6 @@ export function Canvas({ block, order, arrangement, gestures, choice, helpId }: 
             />
           ))}
         </g>
-        <Labels labels={labels} points={points} faded={faded} />
         <g class="rl-nodes">
           {points.map((point, node) => (
             <g
@@ -110,7 +109,7 @@ export function Canvas({ block, order, arrangement, gestures, choice, helpId }: 
               onKeyDown={(event) => onKey(event, node)}
               {...pointing(highlight, order.concepts[node])}
             >
-              <circle class="rl-halo" r={16} />
+              <circle class="rl-halo" r={14} />
               {marked.has(node) && <circle class="rl-ring" r={10} />}
               <circle class="rl-dot" r={node === meet || node === join ? 9 : 6} />
               {node === meet && <path class="rl-bound" d="M-4 3.5 0-4.5 4 3.5" />}
@@ -118,6 +117,7 @@ export function Canvas({ block, order, arrangement, gestures, choice, helpId }: 
             </g>
           ))}
         </g>
+        <Labels labels={labels} points={points} faded={faded} />
       </g>
     </svg>
   );

@@ -36,9 +36,10 @@ export function Inspector({ block, order, chosen: [first, second] }: Props) {
   if (order.plain) {
     return <Rows rows={{ element: objects[0]!, above: listed(above), below: listed(below) }} />;
   }
+  const extent = written(objects, block.sizes[first]);
   return (
     <>
-      <Rows rows={{ extent: written(objects, block.sizes[first]), intent: written(attributes) }} />
+      <Rows rows={{ extent, intent: written(attributes, attributes.length, Infinity) }} />
       <p>{t("diagram.relatives", { above: above.length, below: below.length })}</p>
       {partial && (
         <Button icon="diagram" onPress={() => merge({ [`${block.setting}.around`]: attributes })}>

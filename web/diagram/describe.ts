@@ -5,8 +5,8 @@ import type { DiagramBlock } from "./types";
 
 const SHOWN = 24;
 
-export function written(names: string[], count = names.length): string {
-  const shown = names.slice(0, SHOWN);
+export function written(names: string[], count = names.length, most = SHOWN): string {
+  const shown = names.slice(0, most);
   if (count > shown.length) shown.push(t("diagram.more", { count: count - shown.length }));
   return count ? `{${shown.join(", ")}}` : "∅";
 }

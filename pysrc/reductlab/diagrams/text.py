@@ -17,6 +17,7 @@ _WIDTHS = {
     **dict.fromkeys("()[]-fjrtI", 43),
     **dict.fromkeys("0123456789aceosz", 52),
     **dict.fromkeys("bdghknpquvxy", 57),
+    **dict.fromkeys("wABCDEFGHJKLNOPQRSTUVXYZ", 79),
     **dict.fromkeys("MW@", 105),
 }
 
@@ -44,13 +45,13 @@ def one_line(name: str) -> str:
 
 
 def wrap(text: str, room: int = _LINE_WIDTH) -> Iterator[str]:
-    """Break at spaces where there are any, and otherwise anywhere, as Chinese needs."""
+    """Break between words where there are any, and otherwise anywhere, as Chinese needs."""
     line = ""
     for character in one_line(text):
         if line and character not in " ," and width(line + character) > room:
-            head, space, tail = line.rpartition(" ")
-            yield head if space else line
-            line = tail if space else ""
+            end = max(map(line.rfind, " _-/")) + 1 or len(line)
+            yield line[:end].rstrip()
+            line = line[end:]
         line += character
     yield line
 

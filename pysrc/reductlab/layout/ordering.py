@@ -28,7 +28,7 @@ def good_orderings(order: Order) -> list[Layered]:
     graphs.sort(key=lambda graph: len(graph.above))
     nodes = len(graphs[0].above)
     chance = Random(0)
-    found = []
+    found: list[_Arrangement] = []
     for start in range(max(1, min(_MOST_STARTS, order.size, _EFFORT // nodes))):
         graph = graphs[start % len(graphs)]
         shuffled = [sorted(layer, key=lambda _: chance.random()) for layer in graph.layers]
@@ -38,7 +38,10 @@ def good_orderings(order: Order) -> list[Layered]:
         if nodes > _SIFTED_UP_TO:
             return [arrangement.graph]
         arrangement.settle(2)
-        found.append(arrangement)
+        layers = arrangement.graph.layers
+        mirrored = [layer[::-1] for layer in layers]
+        if all(other.graph.layers not in (layers, mirrored) for other in found):
+            found.append(arrangement)
     found.sort(key=_Arrangement.crossings)
     del found[4:]
     for arrangement in found:
