@@ -2,15 +2,8 @@ import type { Locator, Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { expect, seriousViolations, test } from "./fixtures.ts";
 
-const EXAMPLE = `U,a,b,c,d,e,f,g,h
-1,1,1,0,0,0,0,0,1
-2,1,1,1,0,1,1,0,0
-3,0,1,1,1,0,0,1,0
-4,1,0,1,0,1,1,0,1
-5,0,1,1,1,0,0,1,1`;
-
-async function open(page: Page, task: string, csv: string, diagram: string): Promise<Locator> {
-  await page.goto(`lab.html#task=${task}&csv=${encodeURIComponent(csv)}`);
+async function open(page: Page, link: string, diagram: string): Promise<Locator> {
+  await page.goto(`lab.html#${link}`);
   const figure = page.locator(`[data-diagram=${diagram}]`);
   await expect(figure).toBeVisible({ timeout: 60_000 });
   await figure.scrollIntoViewIfNeeded();
@@ -33,7 +26,7 @@ async function saved(figure: Locator, format: string): Promise<Buffer> {
 
 test("reading, walking, dragging and exporting a diagram", async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 1200 });
-  const figure = await open(page, "fca-reducts&decision=f,g,h", EXAMPLE, "conditions");
+  const figure = await open(page, "example=xie-gao-1", "conditions");
   const fact = (name: string) => figure.locator(`[data-fact=${name}] dd`);
   await expect(figure.locator("[data-concept]")).toHaveCount(10);
   await expect(figure.locator("[data-cover]")).toHaveCount(15);
@@ -131,7 +124,7 @@ test.describe("on a phone", () => {
     const names = [...Array(10).keys()];
     const rows = names.map((g) => [`g${g}`, ...names.map((m) => Number(g !== m))]);
     const csv = [["U", ...names.map((m) => `属性${m}`)], ...rows].join("\n");
-    const figure = await open(page, "fca-lattice", csv, "lattice");
+    const figure = await open(page, `task=fca-lattice&csv=${encodeURIComponent(csv)}`, "lattice");
     await expect(figure.getByTestId("left-out")).toContainText("11 concepts with at least 9");
     const session = await page.context().newCDPSession(page);
     const swipe = async ({ x, y }: { x: number; y: number }, dx: number, dy: number) => {
