@@ -31,6 +31,11 @@ test("the grid edits by keyboard, pointer, input method and paste, and undoes", 
   await keyboard.press("Escape");
   await expectReducts(page, ["发烧", "b"]);
 
+  await keyboard.press("F2");
+  await keyboard.press("End");
+  await keyboard.type("2\t");
+  await expect(cell(page, -1, 1)).toHaveText("b2");
+  await keyboard.press("Control+z");
   await button(page, "+ Object").click();
   await button(page, "+ Condition").click();
   await keyboard.type("new\n");
@@ -106,6 +111,23 @@ test("bad input names its cause and keeps the table; ambiguous files are settled
   await page.keyboard.press("Escape");
   await openFile(page, "back.xlsx", workbook);
   await expectTable(page, ",heat=low,play\n1,0,no\n2,0,no\n3,1,yes");
+});
+
+test("a dropped file opens, and a report's changed table opens beside it", async ({ page }) => {
+  await page.goto("lab.html#task=rough-reducts");
+  await expectState(page, "done");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["U,t,ill\np,36,no\nq,37,no\nr,39,yes"], "fever.csv"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+  });
+  await expect(result(page)).toContainText("so ill is taken");
+  await page.getByLabel("Cut numbers").fill("t=38");
+  await result(page).getByRole("button", { name: /open/i }).click();
+  await expect(title(page)).not.toHaveValue("fever");
+  await expect(cell(page, 2, 0)).toContainText("38");
+  await expectReducts(page, ["t"]);
+  await expectMyTables(page, [await title(page).inputValue(), "fever"]);
 });
 
 test("names stay text", async ({ page }) => {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./fixtures.ts";
 import { button, cell, download, EXAMPLE_1, expectMyTables, expectReducts } from "./workbench.ts";
-import { expectTable, link, openFile, result, saved, title } from "./workbench.ts";
+import { expectState, expectTable, link, openFile, result, saved, title } from "./workbench.ts";
 
 const fixture = (name: string) => readFileSync(new URL(`saved/${name}`, import.meta.url), "utf8");
 const packed = (text: string | Buffer) => `lab.html#work=${gzipSync(text).toString("base64url")}`;
@@ -33,10 +33,22 @@ test("work survives a killed worker, a reload, other tables and a second tab", a
   await expectReducts(page, ["ze", "acz"]);
   await page.getByTestId("reduct").nth(1).click();
   await button(page, "Next").click();
+  await expectState(page, "done");
+  const node = page.locator('.rl-panels [data-concept="3"]').first();
+  const laidOut = await node.getAttribute("transform");
+  await node.locator(".rl-dot").hover();
+  const box = (await node.boundingBox())!;
+  await page.mouse.down();
+  await page.mouse.move(box.x - 20, box.y + box.height / 2, { steps: 3 });
+  await page.mouse.up();
+  await expect(node).not.toHaveAttribute("transform", laidOut!);
+  await expectState(page, "done");
+  const dragged = await node.getAttribute("transform");
   await saved(page);
 
   await page.reload();
   await expectReducts(page, ["ze", "acz"]);
+  await expect(node).toHaveAttribute("transform", dragged!);
   await expect(stepper(page)).toHaveAttribute("data-step", "1");
   await expect(page.getByTestId("reduct").nth(1)).toHaveAttribute("aria-pressed", "true");
   for (const example of ["2", "1", "2"]) {

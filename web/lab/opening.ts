@@ -8,7 +8,7 @@ import { catalogue, findTask, paperOf } from "./catalogue";
 import { doChore } from "./chore";
 import { isOn } from "./link";
 import { openSource, source } from "./reading";
-import { loadExample } from "./recorded";
+import { loadExample } from "./asking";
 import { show, showNew } from "./session";
 import { namesWithRole } from "./table/document";
 import { NO_SETTINGS, Refusal, type Work } from "./work/format";

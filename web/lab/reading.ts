@@ -6,7 +6,7 @@ import { t } from "../wording";
 import { catalogue } from "./catalogue";
 import { doChore } from "./chore";
 import { isOn } from "./link";
-import { edit, showNew, taskOf, workOn } from "./session";
+import { edit, showNew, table, taskOf, workOn } from "./session";
 import type { TableDocument } from "./table/document";
 import { fromJson, Refusal, type Work } from "./work/format";
 import { current } from "./work/library";
@@ -23,6 +23,7 @@ export interface Reading {
   table: TableDocument;
   columns: ColumnFacts[];
   context: boolean;
+  format: string;
   sheets: string[];
 }
 
@@ -42,8 +43,12 @@ export interface Source {
 /** What the preview is about. */
 export const source = signal<Source | null>(null);
 
-export function scaled(table: TableDocument, kind: string, signal: AbortSignal): Promise<Reading> {
-  return ask<Reading>({ op: "tables.scale", table, kind }, { signal });
+export function scaled(
+  content: TableDocument,
+  kind: string,
+  signal: AbortSignal,
+): Promise<Reading> {
+  return ask<Reading>({ op: "tables.scale", table: content, kind }, { signal });
 }
 
 async function read(from: Source, signal: AbortSignal): Promise<Reading> {
@@ -65,6 +70,15 @@ async function read(from: Source, signal: AbortSignal): Promise<Reading> {
   return { ...reading, ...(await scaled(reading.table, scale || "nominal", signal)) };
 }
 
+/** The table read anew, with the roles and types that the user has given its columns meanwhile. */
+function keepingRoles(fresh: TableDocument): TableDocument {
+  const given = new Map(table.peek().columns.map(({ name, role, type }) => [name, { role, type }]));
+  return {
+    ...fresh,
+    columns: fresh.columns.map((column) => ({ ...column, ...given.get(column.name) })),
+  };
+}
+
 /** Reading again with other options is an edit, which can be undone, of the table first read. */
 export function openSource(from: Source): Promise<void> {
   source.value = from;
@@ -72,7 +86,7 @@ export function openSource(from: Source): Promise<void> {
     true,
     (signal) => read(from, signal),
     (reading) => {
-      if (from.read && from.read.id === current.peek()?.id) edit(reading.table);
+      if (from.read && from.read.id === current.peek()?.id) edit(keepingRoles(reading.table));
       else showNew({ ...from.work, table: reading.table }, from.origin);
       const id = current.peek()?.id ?? "";
       source.value = from.origin ? null : { ...from, read: { ...reading, id } };
@@ -85,11 +99,13 @@ export function openText(text: string): void {
 }
 
 async function contentOf(file: File): Promise<Work | Uint8Array> {
-  if (file.size > catalogue.limits.bytes) throw tooLarge(catalogue.limits.bytes);
+  const saved = file.name.toLowerCase().endsWith(".json");
+  // A cell can take four times the room in JSON, and whatever was saved must open again.
+  const limit = catalogue.limits.bytes * (saved ? 4 : 1);
+  if (file.size > limit) throw tooLarge(limit);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Refusal(t("lab.unreadable", { name: file.name }));
   });
-  const saved = file.name.toLowerCase().endsWith(".json");
   return saved ? fromJson(new TextDecoder().decode(bytes)) : new Uint8Array(bytes);
 }
 

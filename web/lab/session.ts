@@ -76,8 +76,8 @@ function settingsWith(patch: Partial<Settings>): Pick<Work, "settings"> {
 
 /** With `amend`, as for each further letter typed into a cell, it is one undo with the last edit. */
 export function edit(next: TableDocument, amend = false): void {
-  const before = table.peek();
-  if (next === before && !amend) return;
+  const before = (amend && history.peek().past.at(-1)) || table.peek();
+  if (next === table.peek()) return;
   const { objects, attributes } = catalogue.limits;
   if (next.objects.length > objects || next.columns.length > attributes) {
     notice.value = t("lab.too_many", { objects, attributes });

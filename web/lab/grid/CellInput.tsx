@@ -68,7 +68,7 @@ export function CellInput({ cell }: { cell: Cell }) {
         }
       }}
       onBlur={() => {
-        if (document.hasFocus()) typing.value = null;
+        if (typing.value === now && document.hasFocus()) typing.value = null;
       }}
       onCopy={(event) => {
         if (typing.value) return;

@@ -6,9 +6,12 @@ import { t } from "../../wording";
 import { table } from "../session";
 import { HEADING, textAt, type Cell } from "../table/edits";
 import { CellInput } from "./CellInput";
-import { click, cursor, edges, markAt, summons } from "./cursor";
+import { click, cursor, edges, markAt, summons, typing } from "./cursor";
 import { columnSlots, HEAD_HEIGHT, ROW_HEIGHT, rowSlots } from "./window";
 import "./grid.css";
+
+/** Scrolling draws the table again only once in so many pixels. */
+const STRIDE = 96;
 
 function cellOf({ target }: Event): Cell | null {
   const element = (target as Element).closest<HTMLElement>("[data-column]");
@@ -33,7 +36,9 @@ export function Grid({ fault }: { fault: Cell | null }) {
   const measure = () => {
     if (!scroller.current) return;
     const { scrollTop, scrollLeft, clientWidth, clientHeight } = scroller.current;
-    view.value = { top: scrollTop, left: scrollLeft, width: clientWidth, height: clientHeight };
+    const [top, left] = [scrollTop - (scrollTop % STRIDE), scrollLeft - (scrollLeft % STRIDE)];
+    const next = { top, left, width: clientWidth + STRIDE, height: clientHeight + STRIDE };
+    if (JSON.stringify(next) !== JSON.stringify(view.value)) view.value = next;
   };
   useLayoutEffect(() => {
     const observer = new ResizeObserver(measure);
@@ -91,7 +96,8 @@ export function Grid({ fault }: { fault: Cell | null }) {
         {row === HEADING && role && role !== "condition" && (
           <small>{t(`lab.role_tag.${role}`)}</small>
         )}
-        {here && <CellInput cell={cell} />}
+        {/* A phone raises its keyboard only for an input that is focused anew. */}
+{here && <CellInput cell={cell} key={typing.value?.opened === true} />}
       </Tag>
     );
   };

@@ -50,7 +50,10 @@ function setMark(value: boolean): void {
 }
 
 function openCell(): void {
-  typing.value = { before: table.value, opened: true };
+  batch(() => {
+    moveTo(cursor.value);
+    typing.value = { before: table.value, opened: true };
+  });
 }
 
 /** Space and Enter switch a mark, and open any other cell. */

@@ -3,9 +3,9 @@
 import type { TableDocument } from "../table/document";
 
 export const ROW_HEIGHT = 32;
-export const HEAD_HEIGHT = 44;
-const SPARE_ROWS = 4;
-const SPARE_PIXELS = 120;
+export const HEAD_HEIGHT = 46;
+const SPARE_ROWS = 3;
+const SPARE_PIXELS = 60;
 const SAMPLED_ROWS = 40;
 
 export interface Viewport {
@@ -21,21 +21,30 @@ export interface Slot {
   gap: number;
 }
 
-function widthFor(name: string, values: string[], least: number): number {
-  const lengths = [name, ...values.slice(0, SAMPLED_ROWS)].map(
-    // Chinese characters and emoji are about twice as wide as Latin letters.
-    (text) => text.slice(0, 30).replace(/[\u2e80-\uffff]/g, "mm").length,
+/** Chinese characters and emoji are about twice as wide as Latin letters. */
+const lengthOf = (text: string) => text.slice(0, 40).replace(/[\u2e80-\uffff]/g, "mm").length;
+
+/** A heading may break into two lines, at a space or between Chinese characters. */
+function lengthOnTwoLines(heading: string): number {
+  const words = heading.slice(0, 40).split(/(?<=[ \u2e80-\ud7ff])/);
+  const line = (part: string[]) => lengthOf(part.join("").trim());
+  return Math.min(
+    ...words.map((_, at) => Math.max(line(words.slice(0, at)), line(words.slice(at)))),
   );
-  return Math.min(168, Math.max(least, Math.max(...lengths) * 8 + 16));
+}
+
+function widthFor(heading: string, values: string[], least: number): number {
+  const length = Math.max(lengthOnTwoLines(heading), ...values.map(lengthOf));
+  return Math.min(168, Math.max(least, length * 8 + 12));
 }
 
 /** Where each column starts, and last, where the table ends. The names start at 0. */
 export function columnEdges(table: TableDocument): number[] {
-  const names = [...table.objects.slice(-1), ...table.objects.slice(0, SAMPLED_ROWS)];
-  let edge = widthFor(table.names ?? "", names, 40);
+  const sample = (values: string[]) => [...values.slice(0, SAMPLED_ROWS), ...values.slice(-1)];
+  let edge = widthFor(table.names ?? "", sample(table.objects), 34);
   const edges = [edge];
   for (const { name, values, role } of table.columns) {
-    edge += widthFor(name, values, role === "condition" ? 34 : 48);
+    edge += widthFor(name, sample(values), role === "condition" ? 32 : 44);
     edges.push(edge);
   }
   return edges;

@@ -16,6 +16,7 @@ export function Field({ label, help, children }: FieldProps) {
     <div class="lab-field" title={help}>
       <label for={id}>{label}</label>
       {children(id)}
+      {help && <span class="lab-help">{help}</span>}
     </div>
   );
 }

@@ -66,7 +66,7 @@ export function Preview() {
   const from = source.value;
   if (!from) return null;
   const read = from.read?.id === current.value?.id ? from.read : undefined;
-  if (!read && !chore.value?.error) return null;
+  if (!read && !(chore.value?.opens && chore.value.error)) return null;
   const title = t("lab.preview.title", { name: from.filename ?? from.work.title });
   const size = { objects: table.value.objects.length, columns: table.value.columns.length };
   return (

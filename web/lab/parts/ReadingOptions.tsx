@@ -6,6 +6,8 @@ import { openSource, type Source } from "../reading";
 import { Field, Select, worded, type Choice } from "./Fields";
 
 const ENCODINGS = ["utf-8", "utf-16", "gb18030", "big5", "cp1252"];
+const SELF_DESCRIBING = ["arff", "cxt", "cex"];
+const DELIMITED = ["csv", "tsv", "data"];
 const DELIMITERS = ["comma", "semicolon", "tab", "space"];
 /** A names column further right than this is chosen in the command. */
 const NAME_CANDIDATES = 200;
@@ -29,10 +31,13 @@ export function ReadingOptions({ from }: { from: Source }) {
 
   const fields: Record<string, Choice[]> = {
     names: [...worded("lab.reading.names", ["none"]), ...verbatim(headings)],
-    header: worded("lab.reading.header", ["true", "false"]),
-    delimiter: worded("lab.reading.delimiter", DELIMITERS),
   };
-  if (typeof from.content !== "string") fields.encoding = worded("lab.reading.encoding", ENCODINGS);
+  const format = from.read?.format ?? "csv";
+  if (!SELF_DESCRIBING.includes(format))
+    fields.header = worded("lab.reading.header", ["true", "false"]);
+  if (DELIMITED.includes(format)) fields.delimiter = worded("lab.reading.delimiter", DELIMITERS);
+  if (typeof from.content !== "string" && format !== "xlsx")
+    fields.encoding = worded("lab.reading.encoding", ENCODINGS);
   if (sheets && sheets.length > 1) fields.sheet = verbatim(sheets);
   for (const option of ["case", "decimal", "empty-rows"]) {
     if (option !== asked && !(option in from.options)) continue;

@@ -1,7 +1,7 @@
 import { Button } from "../../blocks";
 import { PythonError } from "../../runtime/python";
 import { t } from "../../wording";
-import { catalogue, findTask } from "../catalogue";
+import { catalogue } from "../catalogue";
 import { doChore } from "../chore";
 import { last, moveTo } from "../grid/cursor";
 import { scaled } from "../reading";
@@ -23,13 +23,13 @@ function scale(kind: string): void {
 
 /** What settles the option that an error names, in place of the command's flag. */
 function remediesFor(option: unknown): Remedy[] {
+  const rough: Remedy = [t("lab.use_rough"), () => chooseTask("rough-reducts")];
   if (option === "scale") {
     const remedies = catalogue.scales.map((kind): Remedy => [
       t(`lab.scale.${kind}`),
       () => scale(kind),
     ]);
-    const rough = findTask("rough-reducts");
-    return rough ? [...remedies, [t("lab.use_rough"), () => chooseTask(rough.name)]] : remedies;
+    return [...remedies, rough];
   }
   if (option === "case" || option === "decimal") {
     return (catalogue.reading[option] ?? []).map((value) => [
@@ -46,6 +46,7 @@ function remediesFor(option: unknown): Remedy[] {
       () => edit(withColumn(table.value, column, { role: "decision" })),
     ],
     [t("lab.use_lattice"), () => chooseTask("fca-lattice")],
+    rough,
   ];
 }
 
@@ -58,6 +59,7 @@ export function Remedies({ error, onRetry }: { error: Error; onRetry: () => void
   return (
     <div class="lab-remedies rl-blocks">
       {error.details.option === "scale" && <div>{t("lab.scale.about")}</div>}
+      {error.details.option === "decision" && <div>{t("lab.how_to_decide")}</div>}
       <div class="rl-actions">
         {remedies.map(([label, apply]) => (
           <Button onPress={apply}>{label}</Button>

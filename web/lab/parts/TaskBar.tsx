@@ -1,8 +1,10 @@
 import { t } from "../../wording";
 import { byPaper, catalogue, type OptionInfo } from "../catalogue";
 import { isOn } from "../link";
+import { EXAMPLE } from "../opening";
 import { chooseTask, setOption, settings, table, task } from "../session";
 import { namesWithRole } from "../table/document";
+import { current } from "../work/library";
 import { Field, Select } from "./Fields";
 
 /** Past this many columns, typing names is quicker than finding their switches. */
@@ -77,6 +79,10 @@ function OptionField({ option }: { option: OptionInfo }) {
 
 export function TaskBar() {
   const { name, summary, options } = task.value;
+  const origin = current.value?.origin;
+  const story = catalogue.examples.find(
+    (each) => EXAMPLE + each.name === origin && each.task === name,
+  )?.story;
   return (
     <div class="lab-fields lab-task">
       <Field label={t("lab.task")} help={summary}>
@@ -95,7 +101,9 @@ export function TaskBar() {
       {options.map((option) => (
         <OptionField key={`${name} ${option.name}`} option={option} />
       ))}
-      <span class="rl-label">{summary}</span>
+      <span class="rl-label" data-story={story !== undefined}>
+        {story ?? summary}
+      </span>
     </div>
   );
 }

@@ -64,7 +64,9 @@ export function TopBar() {
           </div>
         </Sheet>
       )}
-      {name === "share" && <LinkSheet step={settings.value.step} onClose={close} />}
+      {name === "share" && (
+        <LinkSheet title={work.value?.title} step={settings.value.step} onClose={close} />
+      )}
     </div>
   );
 }

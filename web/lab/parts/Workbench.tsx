@@ -4,7 +4,7 @@ import { TaskView, type Part } from "../../stepper/TaskView";
 import { chore } from "../chore";
 import { edges, undoOrRedo } from "../grid/cursor";
 import { openFile, openText } from "../reading";
-import { askRecorded } from "../recorded";
+import { askForScene } from "../asking";
 import { embedded, opened, setStep, settings, setView, table, task, work } from "../session";
 import { ChoreStatus, Notices } from "./Notices";
 import { Preview } from "./Preview";
@@ -54,7 +54,7 @@ export function Workbench() {
       table={table.value}
       task={task.value.name}
       onView={setView}
-      ask={askRecorded}
+      ask={askForScene}
     >
       <div class="lab">
         {!embedded && <TopBar />}
@@ -67,7 +67,6 @@ export function Workbench() {
         <Preview />
         {work.value && (
           <>
-            {" "}
             {!embedded && <TaskBar />}
             <div
               class="lab-bench"

@@ -68,7 +68,8 @@ export function keepingCrosses(before: TableDocument, after: TableDocument): Tab
   const isCross = (text: string) => catalogue.marks.cross.includes(normal(text));
   const marks = new Marks(after);
   const columns = after.columns.map((column) =>
-    distinct(column).every((text) => marks.read(text, column) !== undefined)
+    // One value that is not a mark may be a word half typed.
+    distinct(column).filter((text) => marks.read(text, column) === undefined).length <= 1
       ? { ...column, values: column.values.map((text) => (isCross(text) ? "0" : text)) }
       : column,
   );

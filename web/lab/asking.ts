@@ -1,0 +1,40 @@
+/** Asking Python. The first example is recorded, so that the page works before Python loads. */
+
+import type { Ask, Question } from "../blocks";
+import { replay } from "../figure/recorded";
+import { ask } from "../runtime/python";
+import { catalogue, type Example } from "./catalogue";
+import type { TableDocument } from "./table/document";
+
+const { first, responses } = catalogue;
+const recorded = replay(first.table, { first: responses, recording: null });
+
+function isFirstExample({ table, task, options }: Question): boolean {
+  return (
+    task === first.task &&
+    JSON.stringify(options) === JSON.stringify(first.options) &&
+    table.objects.length === first.table.objects.length &&
+    JSON.stringify(table) === JSON.stringify(first.table)
+  );
+}
+
+/** Sending a table of more cells than this takes long enough to notice. */
+const MANY_CELLS = 20_000;
+const PAUSE = 250;
+const sent = new WeakSet<TableDocument>();
+
+export const askForScene: Ask = async (request, options) => {
+  const question = request as unknown as Question;
+  if (isFirstExample(question)) return recorded.ask({ ...request, table: first.table }, options);
+  const { table } = question;
+  if (table.objects.length * table.columns.length > MANY_CELLS) {
+    // The edit is drawn first, and the next keystroke cancels the request before it costs anything.
+    await new Promise((resolve) => setTimeout(resolve, sent.has(table) ? 0 : PAUSE));
+    sent.add(table);
+  }
+  return ask(request, options);
+};
+
+export async function loadExample(name: string, signal: AbortSignal): Promise<Example> {
+  return name === first.name ? first : ask<Example>({ op: "examples.open", name }, { signal });
+}
