@@ -15,7 +15,10 @@ Value: TypeAlias = Rich | str | int | float
 
 _VALUE = r"\{\{|\}\}|\{\w+(?::[^{}]*)?\}"
 _TEXT_TOKENS = re.compile(rf"{_VALUE}|\$[^$]+\$|[^{{}}$]+")
-_MATH_TOKENS = re.compile(rf"[_^](?:\[[^]]*\]|\{{\w+\}}|.)|{_VALUE}|[A-Za-z]+|[^_^{{}}A-Za-z]+")
+_VARIABLE = re.compile("[A-Za-zα-ω]")
+_MATH_TOKENS = re.compile(
+    rf"[_^](?:\[[^]]*\]|\{{\w+\}}|.)|{_VALUE}|[A-Za-z]+|[α-ω]|[^_^{{}}A-Za-zα-ω]+"
+)
 
 
 def fill(template: str, values: Mapping[str, Value]) -> Rich:
@@ -33,7 +36,7 @@ def _math(source: str, values: Mapping[str, Value]) -> Iterator[str | Node]:
         if token[0] in "_^":
             script = list(_math(token[2:-1] if token[1] == "[" else token[1:], values))
             yield Node(tag="sub" if token[0] == "_" else "sup", parts=script)
-        elif len(token) == 1 and token.isascii() and token.isalpha():
+        elif _VARIABLE.fullmatch(token):
             yield Node(tag="var", parts=[token])
         else:
             yield from _literal_or_value(token, values)
