@@ -68,7 +68,10 @@ export function Matrix({ caption, rows, columns, cells, extent, pagers }: Props)
               <tr>
                 <Heading name={name} scope="row" />
                 {cells[row]?.map((cell) => (
-                  <td data-lone={cell?.lone ? "" : undefined} aria-current={cell?.current ? "step" : undefined}>
+                  <td
+                    data-lone={cell?.lone ? "" : undefined}
+                    aria-current={cell?.current ? "step" : undefined}
+                  >
                     {cell && <RichText text={cell.text} />}
                   </td>
                 ))}

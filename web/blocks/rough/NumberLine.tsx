@@ -11,7 +11,15 @@ interface Lane {
 
 const place = (at: number) => ({ left: `${String(at * 100)}%` });
 
-export function NumberLine({ caption, lanes, cuts }: { caption: Rich; lanes: Lane[]; cuts: number[] }) {
+export function NumberLine({
+  caption,
+  lanes,
+  cuts,
+}: {
+  caption: Rich;
+  lanes: Lane[];
+  cuts: number[];
+}) {
   return (
     <div>
       <RichText text={caption} />

@@ -10,7 +10,9 @@ export function useGlide(layout: unknown) {
     const before = places.current;
     const objects = [...(ref.current?.querySelectorAll<HTMLElement>("[data-object]") ?? [])];
     // Offsets ignore both scrolling and a glide that is still under way.
-    places.current = new Map(objects.map((each) => [each.dataset.object, [each.offsetLeft, each.offsetTop]]));
+    places.current = new Map(
+      objects.map((each) => [each.dataset.object, [each.offsetLeft, each.offsetTop]]),
+    );
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const element of objects) {
       const from = before.get(element.dataset.object);

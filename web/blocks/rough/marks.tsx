@@ -20,7 +20,13 @@ export function OneObject({ name, look, style, children }: ObjectProps) {
   const focus = useMemo(() => ({ objects: [name], attributes: [] }), [name]);
   const isLit = useHighlight().lit.value.objects.has(name);
   return (
-    <span class={look} style={style} data-object={name} data-lit={isLit ? "" : undefined} {...usePointing(focus)}>
+    <span
+      class={look}
+      style={style}
+      data-object={name}
+      data-lit={isLit ? "" : undefined}
+      {...usePointing(focus)}
+    >
       {children}
     </span>
   );
