@@ -111,3 +111,27 @@ test.describe("on a phone", () => {
     await expect(figure.getByRole("button", { name: "trout has feathers" })).toBeEmpty();
   });
 });
+
+test("a value is typed over by keyboard, and a bad one is explained and kept", async ({ page }) => {
+  await page.goto("fuzzy/supply-chain.html");
+  const figure = page.locator(".rl-figure").first();
+  const result = figure.getByTestId("result");
+  const type = async (text: string, end: string) => {
+    await page.keyboard.press("Enter");
+    await page.keyboard.type(text);
+    await page.keyboard.press(end);
+  };
+  await figure.getByRole("button", { name: "price of A: 0.6" }).focus();
+  await page.keyboard.press("ArrowDown");
+  await type("0.1", "Escape");
+  await expect(figure.getByRole("button", { name: "price of B: 0.8" })).toBeFocused();
+
+  for (let column = 0; column < 5; column++) await page.keyboard.press("ArrowRight");
+  await type("?", "Enter");
+  await expect(result).toHaveAttribute("data-state", "error");
+  await expect(figure.getByRole("alert")).toContainText("suitability");
+  await expect(figure.locator(".rl-stepper")).toHaveCount(0);
+  await expect(figure.getByRole("button", { name: "suitability of B: ?" })).toBeFocused();
+  await type("0.5", "Enter");
+  await expect(result).toHaveAttribute("data-state", "done");
+});

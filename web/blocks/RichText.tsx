@@ -35,7 +35,9 @@ function draw(parts: Rich, still: boolean, math = false): ComponentChildren {
         return <bdi>{inner}</bdi>;
       case "span":
         return still || !(part.focus ?? part.view) ? (
-          <span data-tone={part.tone}>{inner}</span>
+          <span data-tone={part.tone} role={part.tone === "struck" ? "deletion" : undefined}>
+            {inner}
+          </span>
         ) : (
           <Term node={part}>{inner}</Term>
         );

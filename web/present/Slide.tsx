@@ -26,7 +26,8 @@ export function Slide({ blocks, table, opening, diagram, page, onPages, onReveal
   const { objects, columns } = useQuestion().table;
   const slide = useRef<HTMLDivElement>(null);
   const refit = useRef(() => {});
-  refit.current = () => slide.current && onPages(fit(slide.current, page, table && opening));
+  refit.current = () =>
+    slide.current && onPages(fit(slide.current, page, table && opening, Boolean(onReveal)));
   useLayoutEffect(() => refit.current());
   useEffect(() => {
     const again = () => refit.current();
@@ -46,7 +47,7 @@ export function Slide({ blocks, table, opening, diagram, page, onPages, onReveal
           <Blocks blocks={[diagram]} />
         </div>
       )}
-      <div class="rl-slide-text" aria-live="polite" data-covered={Boolean(onReveal)}>
+      <div class="rl-slide-text" aria-live="polite">
         <Blocks blocks={blocks} />
         {onReveal && (
           <Button icon="eye" onPress={onReveal}>

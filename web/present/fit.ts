@@ -11,9 +11,10 @@ const overflows = (box: Element) =>
 
 /**
  * Lays the slide out, in several pages if it must, shows one, and returns how many there are.
- * On the `opening` slide, a table that fits nowhere else gets a last page to itself.
+ * A table that does not fit with the text is shown while the text is `covered`, and on a last page
+ * of the `opening` slide.
  */
-export function fit(slide: HTMLElement, page: number, opening: boolean): number {
+export function fit(slide: HTMLElement, page: number, opening: boolean, covered: boolean): number {
   const boxes = [slide, ...slide.children, ...slide.querySelectorAll(".rl-scroller")];
   const layouts = LAYOUTS.slice(slide.querySelector(".rl-slide-diagram") ? 0 : 1);
   const blocks = [...slide.querySelectorAll<HTMLElement>(`.rl-slide-text :is(${HOLDERS}) > *`)]
@@ -42,12 +43,12 @@ export function fit(slide: HTMLElement, page: number, opening: boolean): number 
       else last.push(block);
     }
   }
-  if (opening && slide.dataset.layout === "alone") {
+  if ((opening || covered) && slide.dataset.layout === "alone") {
     slide.dataset.layout = "above";
     const tableFits = fits([]);
-    if (!tableFits || page < pages.length) slide.dataset.layout = "alone";
-    if (tableFits) pages.push([]);
+    if (!tableFits || (!covered && page < pages.length)) slide.dataset.layout = "alone";
+    if (tableFits && opening) pages.push([]);
   }
-  show(pages[Math.min(page, pages.length - 1)]!);
+  show(covered ? [] : pages[Math.min(page, pages.length - 1)]!);
   return pages.length;
 }
