@@ -20,7 +20,10 @@ class Reduction(Step):
     result: Reduct
 
     def expand(self) -> Sequence[Step]:
-        rounds = [Round(self.table, move, self.result) for move in self.result.moves]
+        rounds = [
+            Round(self.table, number, move, self.result)
+            for number, move in enumerate(self.result.moves, 1)
+        ]
         return [Goal(self.table), *rounds, Conclusion(self.table, self.result)]
 
 
@@ -36,6 +39,7 @@ class Round(Step):
     """Which attribute is added or dropped next? `move.kind` says which rule applies."""
 
     table: FuzzyTable
+    number: int
     move: Move
     result: Reduct
 

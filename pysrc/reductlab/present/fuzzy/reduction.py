@@ -88,8 +88,8 @@ def _round(step: Round) -> Iterator[Block]:
         "tied": attribute_set(step.allowed),
         "seed": [str(step.result.seed)],
     }
-    title = f"fuzzy_steps.{kind}.{'stop_title' if chosen is None else 'title'}"
-    yield Title(say(title, **values), focus((), step.after))
+    # Titles and their highlights give nothing away, so that a class can be asked first.
+    yield Title(say(f"fuzzy_steps.{kind}.title", number=step.number), focus((), step.before))
     if step.scores:
         scores = {each: (value, step.calculation(each)) for each, value in step.scores.items()}
         heading, marked = say(f"fuzzy_steps.{kind}.score"), set() if chosen is None else {chosen}
@@ -109,7 +109,6 @@ def _case(step: Round) -> str:
 @openable
 def _conclusion(step: Conclusion) -> Iterator[Block]:
     table, result = step.table, step.result
-    title = say("fuzzy_steps.conclusion", set=attribute_set(result.attributes))
-    yield Title(title, focus((), result.attributes))
+    yield Title(say("fuzzy_steps.conclusion"))
     yield from verdict(table, result.attributes, result.check, result.epsilon)
     yield result_facts(table, result)
