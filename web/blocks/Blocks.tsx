@@ -1,4 +1,5 @@
 import { diagramBlocks } from "../diagram";
+import { exploreBlocks } from "../explore";
 import { Details, Facts, Formula, Grid, Group, Paragraph, Title } from "./basic";
 import { Choices, Downloads, Pager, Slider } from "./controls";
 import { fuzzyBlocks } from "./fuzzy";
@@ -23,7 +24,10 @@ function allKinds(): BlockKinds {
     ...{ Choices, Slider, Pager, Downloads, Reducts },
     // The table itself shows which column is what.
     Roles: () => null,
+    // Only the workbench can open a new table, and it registers its own.
+    UseTable: () => null,
     ...diagramBlocks,
+    ...exploreBlocks,
     ...roughBlocks,
     ...fuzzyBlocks,
     ...registered,
