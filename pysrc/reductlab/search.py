@@ -27,3 +27,14 @@ def finish(search: Search[T]) -> T:
     except StopIteration as end:
         answer: T = end.value
         return answer
+
+
+def showing(progress: Progress, search: Search[T]) -> Search[T]:
+    """The search as one stage of a longer job, whose progress is shown instead."""
+    try:
+        while True:
+            next(search)
+            yield progress
+    except StopIteration as end:
+        answer: T = end.value
+        return answer

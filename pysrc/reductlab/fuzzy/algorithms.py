@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from reductlab.bits import Bits, from_members, in_table_order, members
 from reductlab.errors import InputError
 from reductlab.fuzzy.model import Distribution, Model, separation
 from reductlab.fuzzy.settings import at_most
-from reductlab.search import Progress, Search
-
-T = TypeVar("T")
+from reductlab.search import Progress, Search, showing
 
 _BATCH = 64
 _HELD = 60_000_000  # memberships, of the distributions that the runs may go on from
@@ -150,14 +148,3 @@ def every_reduct(model: Model, epsilon: float) -> Search[list[Bits]]:
     return in_table_order(
         each for each in enough if not any(each ^ 1 << member in known for member in members(each))
     )
-
-
-def showing(progress: Progress, search: Search[T]) -> Search[T]:
-    """The search as one stage of a longer job, whose progress is shown instead."""
-    try:
-        while True:
-            next(search)
-            yield progress
-    except StopIteration as end:
-        answer: T = end.value
-        return answer

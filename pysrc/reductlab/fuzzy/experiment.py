@@ -8,12 +8,12 @@ from time import process_time
 from typing import TypeAlias
 
 from reductlab.bits import Bits
-from reductlab.fuzzy.algorithms import published_runs, showing
+from reductlab.fuzzy.algorithms import published_runs
 from reductlab.fuzzy.claims import Row
 from reductlab.fuzzy.results import Runs
 from reductlab.fuzzy.settings import ALGORITHMS, BETAS, check_epsilon, check_runs, tidy
 from reductlab.fuzzy.table import FuzzyTable
-from reductlab.search import Progress, Search
+from reductlab.search import Progress, Search, showing
 
 MODELS = (None, *BETAS)
 """β for each model that is compared. IDB-BRS has none."""

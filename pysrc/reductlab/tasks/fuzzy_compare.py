@@ -1,13 +1,12 @@
 """The reductions of the paper's experiment: IDB-BRS beside VPFRS at six values of β."""
 
 from reductlab.fuzzy.options import ALGORITHM, EPSILON, RUNS, SEED, SIMILARITY, fuzzy_table
-from reductlab.search import Progress, Search
+from reductlab.search import Progress, Search, showing
 from reductlab.tables import Table
 from reductlab.tasks import Options, Outcome, Task
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    from reductlab.fuzzy.algorithms import showing
     from reductlab.fuzzy.experiment import MODELS, tally, warm_up
     from reductlab.present.fuzzy.runs import Compared
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from reductlab.errors import InputError
 from reductlab.fuzzy.options import RUNS, SEED, SIMILARITY, fuzzy_table
 from reductlab.fuzzy.settings import BETAS, Settings
-from reductlab.search import Progress, Search
+from reductlab.search import Progress, Search, showing
 from reductlab.tables import Table
 from reductlab.tasks import Option, Options, Outcome, Task
 
@@ -22,7 +22,6 @@ def _numbers(option: Option, options: Options) -> list[float]:
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    from reductlab.fuzzy.algorithms import showing
     from reductlab.present.fuzzy.runs import Tabulated
 
     betas = [None, *(Settings(beta).beta for beta in _numbers(_BETAS, options))]
