@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { filesUnder, SITE } from "../../tools/lib/paths.ts";
 import { expect, seriousViolations, test } from "./fixtures.ts";
@@ -9,8 +9,15 @@ const PAGES = FILES.filter((name) => name.endsWith(".html"));
 const PYTHON_FILE = /\.(whl|wasm|zip|mjs)\.\w+\.js$/;
 const TRANSFER_BUDGET = 400_000;
 
-for (const [index, name] of PAGES.entries()) {
-  test(`${name} is accessible, fits a phone and is light`, async ({ page, siteUrl }) => {
+const folderOf = (name: string) => posix.dirname(name);
+
+// One test for each folder: a new browser context for each page is slow.
+for (const folder of new Set(PAGES.map(folderOf))) {
+  test(`pages in ${folder}/ are accessible, fit a phone and are light`, async ({
+    page,
+    siteUrl,
+  }) => {
+    test.slow();
     // Python's download never ends here, which saves starting it on every page.
     await page.route(PYTHON_FILE, () => {});
     let transfer = 0;
@@ -19,18 +26,26 @@ for (const [index, name] of PAGES.entries()) {
       if (!FILES.includes(file) || PYTHON_FILE.test(file)) return;
       transfer += gzipSync(readFileSync(join(SITE, file))).length;
     });
-    // Pages take turns at the two schemes, which all of them share.
-    await page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light", reducedMotion: "reduce" });
     await page.setViewportSize({ width: 360, height: 740 });
-    await page.goto(name, { waitUntil: "domcontentloaded" });
-    await page.evaluate(async () => {
-      for (const box of document.querySelectorAll<HTMLDetailsElement>(".proof")) box.open = true;
-      await new Promise(requestAnimationFrame);
-      await document.fonts.ready;
-    });
-    expect.soft(await seriousViolations(page)).toEqual([]);
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    expect.soft(transfer).toBeLessThan(TRANSFER_BUDGET);
+    for (const [index, name] of PAGES.entries()) {
+      if (folderOf(name) !== folder) continue;
+      transfer = 0;
+      // Pages take turns at the two schemes, which all of them share.
+      await page.emulateMedia({
+        colorScheme: index % 2 ? "dark" : "light",
+        reducedMotion: "reduce",
+      });
+      await page.goto(name, { waitUntil: "domcontentloaded" });
+      await page.evaluate(async () => {
+        for (const box of document.querySelectorAll<HTMLDetailsElement>(".proof")) box.open = true;
+        await new Promise(requestAnimationFrame);
+        await document.fonts.ready;
+        await new Promise(requestAnimationFrame);
+      });
+      expect.soft(await seriousViolations(page), name).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+      expect.soft(transfer, name).toBeLessThan(TRANSFER_BUDGET);
+    }
   });
 }
 

@@ -43,8 +43,13 @@ function focusWhatScrolls(): void {
       else target.removeAttribute("tabindex");
     }
   });
-  const wide = document.querySelectorAll(".arithmatex, .md-typeset__scrollwrap");
-  void document.fonts.ready.then(() => wide.forEach((element) => observer.observe(element)));
+  // Material wraps the tables at this event, in a listener that comes before ours.
+  document.addEventListener("DOMContentLoaded", async () => {
+    await document.fonts.ready;
+    for (const box of document.querySelectorAll("div.arithmatex, .md-typeset__scrollwrap")) {
+      observer.observe(box);
+    }
+  });
 }
 
 export function mendTheme(): void {
