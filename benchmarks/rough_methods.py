@@ -56,7 +56,7 @@ def on_public_tables() -> Iterator[list[str]]:
         cut = "width:3" if path.name in CUT else None
         table = DecisionTable(path, DECISIONS.get(path.name), cut=cut)
         results = [table.core_by(method) for method in METHODS[1:]]
-        cells = [f"{verdict(r)} {len(r.mistakes) or ''}".strip() for r in results]
+        cells = [verdict(r) + (f"&nbsp;{len(r.mistakes)}" if r.mistakes else "") for r in results]
         name = path.stem + (", cut" if cut else "")
         yield [name, "yes" if table.is_consistent else "no", str(len(table.core())), *cells]
 

@@ -54,7 +54,11 @@ export function BlockPicture({ regions, legend }: { regions: Region[]; legend: R
     <div class="rl-partition" ref={useGlide(regions)}>
       <div class="rl-partition-regions">
         {regions.map(({ look, title, blocks, more }) => (
-          <div class="rl-partition-region" data-region={look} style={{ flexGrow: blocks.length }}>
+          <div
+            class="rl-partition-region"
+            data-region={look}
+            style={{ flexGrow: blocks.length + 1 }}
+          >
             <div class="rl-partition-title">
               <RichText text={title} still />
             </div>

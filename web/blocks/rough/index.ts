@@ -2,5 +2,13 @@ import type { BlockKinds } from "../types";
 import { BlockPicture } from "./BlockPicture";
 import { Matrix } from "./Matrix";
 import { NumberLine } from "./NumberLine";
+import { Rules } from "./Rules";
 
-export const roughBlocks: BlockKinds = { BlockPicture, Matrix, NumberLine };
+export const roughBlocks: BlockKinds = {
+  BlockPicture,
+  Matrix,
+  NumberLine,
+  Rules,
+  // Only the workbench can open another table, and it registers its own button.
+  UseTable: () => null,
+};

@@ -17,7 +17,7 @@ _BETAS = ("0.55", "0.6", "0.65", "0.7", "0.75", "0.8", "0.85", "0.9", "0.95", "1
 
 def figure(table: Table, view: View) -> Iterator[Block]:
     keep = view["keep"] if view.get("keep") in KINDS else KINDS[0]
-    beta = view["beta"] if view.get("beta") in _BETAS else BETA
+    beta = view["beta"] if keep == "beta-lower" and view.get("beta") in _BETAS else BETA
     reduction = DecisionTable(table).reduction(keep, beta)
     yield one_of(say("rough.keep.label"), "keep", {k: say(f"rough.keep.{k}") for k in KINDS}, keep)
     if keep == "beta-lower":

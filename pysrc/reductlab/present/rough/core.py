@@ -24,7 +24,7 @@ def core_and_verdict(result: Core) -> Iterator[Block]:
     elif not result.applicable:
         yield Paragraph(say("rough.core.not_applicable", core=true), "warning")
     else:
-        method, found = say(f"rough.method.{result.method}"), attribute_set(result.core)
+        method, found = say(f"rough.short.{result.method}"), attribute_set(result.core)
         yield Formula([say("rough.core.found", method=method, core=found)])
         if result.is_right:
             yield Paragraph(say("rough.core.agrees"), "good")

@@ -24,7 +24,7 @@ from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, joined, math, span
 
 
-def _clause(names: Names) -> Rich:
+def clause_text(names: Names) -> Rich:
     inner = joined(" ∨ ", some(names, symbol))
     return span(math(bracketed(inner, len(names) > 1)), focus=focus(attributes=names))
 
@@ -35,7 +35,7 @@ def _function(
     """f as a conjunction, from the start of the stretch that holds the current clause."""
 
     def show(clause: Bits) -> Rich:
-        text = _clause(attributes.decode(clause))
+        text = clause_text(attributes.decode(clause))
         text = span(text, tone="struck") if clause in struck else text
         return span(text, tone="current") if clause == current else text
 
@@ -82,7 +82,7 @@ def _absorb_clause(step: steps.AbsorbClause) -> Iterator[Block]:
     within, decode = step.within, step.within.attributes.decode
     long, short = decode(step.clause), decode(step.absorber)
     yield Title(say("boolean.absorb.title"), focus(attributes=long))
-    yield Paragraph(say("rough.step.absorb.one", long=_clause(long), short=_clause(short)))
+    yield Paragraph(say("rough.step.absorb.one", long=clause_text(long), short=clause_text(short)))
     struck = within.absorbed[: step.earlier + 1]
     so_far = _function(within.attributes, within.written or (), struck, step.clause)
     yield Group([Formula([so_far])], "screen-only")
@@ -127,8 +127,8 @@ def _start(step: steps.StartFromCore) -> Iterator[Block]:
 @describe.register
 def _add(step: steps.AddAttribute) -> Iterator[Block]:
     added, chosen = attribute(step.attribute), attribute_set(step.chosen)
-    yield Title(say("rough.step.add.title", attribute=added), focus(attributes=step.chosen))
-    yield Paragraph(say("rough.step.add.text", set=chosen, count=step.pairs_left))
+    yield Title(say("rough.step.add.title"))
+    yield Paragraph(say("rough.step.add.text", attribute=added, set=chosen, count=step.pairs_left))
 
 
 @describe.register

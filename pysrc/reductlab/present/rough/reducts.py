@@ -14,7 +14,7 @@ from reductlab.present.rough.picture import (
 )
 from reductlab.rough import Check, Reducts
 from reductlab.rough.blocks import grouped
-from reductlab.rough.labels import label
+from reductlab.rough.labels import BETA, label, read_beta
 from reductlab.rough.reduction import Reduction
 from reductlab.search import Search, finish
 from reductlab.wording import say
@@ -26,9 +26,12 @@ _LABELS = 8
 def against_default(reduction: Reduction) -> Search[list[Block]]:
     """What another kind keeps, and how that differs from the usual reducts on this table."""
     data = reduction.data
+    blocks: list[Block] = []
+    if reduction.keep != "beta-lower" and reduction.beta != read_beta(BETA):
+        blocks.append(Paragraph(say("rough.kind.beta_unused"), "quiet"))
     if reduction.keep == "positive-region":
-        return []
-    blocks: list[Block] = [Paragraph(what_it_keeps(reduction))]
+        return blocks
+    blocks.append(Paragraph(what_it_keeps(reduction)))
     if not data.decision_names:
         return [*blocks, Paragraph(say("rough.kind.no_decision"), "quiet")]
     usual = Reduction(data)

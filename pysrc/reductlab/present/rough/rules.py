@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from reductlab.names import Names
-from reductlab.present.blocks import Block, Grid, Group, Paragraph, View
+from reductlab.present.blocks import Block, Grid, Paragraph, View
 from reductlab.present.controls import paginate
 from reductlab.present.notation import focus, symbol
 from reductlab.rough import Rule
@@ -29,20 +29,28 @@ class RuleTable(Block):
 
     def to_json(self) -> dict[str, Any]:
         shown, pager = paginate(self.view, "rule_page", len(self.rules), _PER_PAGE)
-        rows = [self._pointable(self.rules[index]) for index in shown]
-        return Group([Grid(_head(), rows), *pager]).to_json()
+        items = [self._item(self.rules[index]) for index in shown]
+        return {"kind": "Rules", "items": items, "pager": pager}
 
     def printable(self) -> Iterable[Block]:
         return [Grid(_head(), list(map(_row, self.rules)))]
 
-    def _pointable(self, rule: Rule) -> list[Rich]:
-        """Pointing at the conditions lights up the objects that match them."""
+    def _item(self, rule: Rule) -> dict[str, Any]:
+        """Pointing at a rule lights up the objects that match its conditions."""
         data = self.data
         wanted = [(data.attributes.names.index(a), v) for a, v in rule.conditions.items()]
         objects = range(len(data.rows) if len(data.rows) <= _LIT_UP_TO else 0)
         matching = (x for x in objects if all(data.value(x, a) == v for a, v in wanted))
-        first, *rest = _row(rule)
-        return [span(first, focus=focus(data.names(matching), list(rule.conditions))), *rest]
+        left, right, kind, *numbers = _row(rule)
+        lit = focus(data.names(matching), list(rule.conditions))
+        return {
+            "text": span(math(left, " → ", right), focus=lit),
+            "certain": rule.certain,
+            "badge": kind,
+            "measures": say(
+                "rough.rules.measures", **dict(zip(_MEASURES[1:], numbers, strict=True))
+            ),
+        }
 
 
 def rule_count(rules: Sequence[Rule]) -> Paragraph:
@@ -70,7 +78,9 @@ def _kind(rule: Rule) -> str:
 
 
 def _conjunction(values: Mapping[str, str]) -> Rich:
-    equations = (joined(" = ", [symbol(column), name(value)]) for column, value in values.items())
+    equations = (
+        joined("\xa0=\xa0", [symbol(column), name(value)]) for column, value in values.items()
+    )
     return math(joined(" ∧ ", equations))
 
 
