@@ -8,6 +8,7 @@ from reductlab.bits import Bits, lowest, pick
 from reductlab.errors import InputError
 from reductlab.fca.associations import CONFIDENCE, Association, search_associations
 from reductlab.fca.clarify import Arrows, search_arrows
+from reductlab.fca.costs import MOST_REDUCTS, Costs, search_costs
 from reductlab.fca.families import WITHOUT_DECISION, Keep, granules
 from reductlab.fca.implications import MOST_RULES, Implication, Rules, search_basis
 from reductlab.fca.incidence import Incidence
@@ -96,6 +97,10 @@ class Context:
 
     def check(self, attributes: Iterable[str], keep: Keep = "lattice") -> Check:
         return finish(self.search_reduction(keep)).check(attributes)
+
+    def costs(self, keep: Keep = "lattice", limit: int = MOST_REDUCTS) -> Costs:
+        """The concepts, covers and rules before reducing, and after each reduct."""
+        return finish(search_costs(finish(self.search_reduction(keep)), None, limit))
 
     def search_reduction(self, keep: Keep) -> Search[Reduction]:
         if keep not in WITHOUT_DECISION:

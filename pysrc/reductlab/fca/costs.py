@@ -1,13 +1,18 @@
 """What a reduction costs: how many concepts, covers and rules are left."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from reductlab import limits
-from reductlab.fca.context import Context
 from reductlab.fca.implications import MOST_RULES, search_basis, search_decision_implications
 from reductlab.fca.lattice import search_lattice
+from reductlab.fca.reduction import Reduction
 from reductlab.names import Names
-from reductlab.search import Search
+from reductlab.search import Progress, Search
+
+if TYPE_CHECKING:
+    from reductlab.fca.context import Context
+
+MOST_REDUCTS = 1_000
 
 
 class Size(NamedTuple):
@@ -19,7 +24,28 @@ class Size(NamedTuple):
     rules: int | None
 
 
-def search_size(conditions: Context, decisions: Context | None) -> Search[Size]:
+class Costs(NamedTuple):
+    """The size `before`, and `after` each reduct. `all_reducts` is False if there are more."""
+
+    before: Size
+    after: list[Size]
+    all_reducts: bool
+
+
+def search_costs(reduction: Reduction, decisions: "Context | None", limit: int) -> Search[Costs]:
+    reducts = yield from reduction.search_reducts(limit)
+    costs = Costs((yield from _search_size(reduction.context, decisions)), [], reducts.complete)
+    for done, reduct in enumerate(reducts):
+        measuring = _search_size(reduction.context.subcontext(reduct), decisions)
+        try:
+            while next(measuring):
+                yield Progress("keep.progress.costs", done, len(reducts))
+        except StopIteration as end:
+            costs.after.append(end.value)
+    return costs
+
+
+def _search_size(conditions: "Context", decisions: "Context | None") -> Search[Size]:
     """The rules are the decision implications or, with no decisions, those of the basis."""
     lattice = yield from search_lattice(conditions, limits.CONCEPTS)
     covers = yield from lattice.search_covers()

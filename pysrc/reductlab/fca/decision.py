@@ -8,6 +8,7 @@ from reductlab.bits import Bits
 from reductlab.errors import InputError
 from reductlab.fca.associations import CONFIDENCE, Association, search_associations
 from reductlab.fca.context import Context
+from reductlab.fca.costs import MOST_REDUCTS, Costs, search_costs
 from reductlab.fca.families import KEEPS, WITHOUT_DECISION, Keep, rule_extents
 from reductlab.fca.implications import MOST_RULES, Implication, Rules, search_decision_implications
 from reductlab.fca.lattice import Lattice, search_lattice
@@ -57,6 +58,10 @@ class DecisionContext:
 
     def check(self, attributes: Iterable[str], keep: Keep = "decision") -> Check:
         return finish(self.search_reduction(keep)).check(attributes)
+
+    def costs(self, keep: Keep = "decision", limit: int = MOST_REDUCTS) -> Costs:
+        """The concepts, covers and rules before reducing, and after each reduct."""
+        return finish(search_costs(finish(self.search_reduction(keep)), self.decisions, limit))
 
     def implications(self, limit: int = MOST_RULES) -> Rules[Implication]:
         """The decision implications: the shortest conditions that force a decision."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from reductlab.fca import Reduction
-from reductlab.fca.costs import Size, search_size
+from reductlab.fca.costs import MOST_REDUCTS, Size, search_costs
 from reductlab.fca.families import Keep
 from reductlab.present.blocks import Block, Grid, Group, Paragraph, View
 from reductlab.present.controls import one_of, paginate, position
@@ -18,7 +18,6 @@ from reductlab.tasks import CUT_SHORT, DONE, Options, Outcome, Task, limit_optio
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, span
 
-_MOST_REDUCTS = 1_000
 _PER_PAGE = 15
 _MEASURES = ("attributes", "concepts", "covers", "rules")
 
@@ -107,23 +106,8 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     keep = options["keep"]
     setting = Setting(table, keep)
     reduction = yield from setting.search_reduction(keep)
-    reducts = yield from reduction.search_reducts(options["limit"])
-    before = yield from search_size(setting.conditions, setting.decisions)
-    after: list[Size] = []
-    for reduct in reducts:
-        measuring = search_size(setting.conditions.subcontext(reduct), setting.decisions)
-        after.append((yield from _counted(measuring, len(after), len(reducts))))
-    return Costed(setting, keep, reduction, before, after, reducts.complete)
+    costs = yield from search_costs(reduction, setting.decisions, options["limit"])
+    return Costed(setting, keep, reduction, *costs)
 
 
-def _counted(search: Search[Size], done: int, total: int) -> Search[Size]:
-    """The same search, with the count of reducts as its progress."""
-    try:
-        while next(search):
-            yield Progress("keep.progress.costs", done, total)
-    except StopIteration as end:
-        size: Size = end.value
-    return size
-
-
-TASK = Task(_run, [KEEP, limit_option(_MOST_REDUCTS)], context=True)
+TASK = Task(_run, [KEEP, limit_option(MOST_REDUCTS)], context=True)

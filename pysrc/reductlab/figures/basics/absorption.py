@@ -22,7 +22,7 @@ def figure(table: Table, view: View) -> Iterator[Block]:
 
     def row(label: str, some: Sequence[Bits]) -> list[Rich]:
         met = [term(decode(each)) for each in some if is_subset(each, true)]
-        value = say("basics.absorption.true", terms=joined(", ", met)) if met else ["0"]
+        value: Rich = say("basics.absorption.true", terms=joined(", ", met)) if met else ["0"]
         return [say(label), disjunction(some, decode), span(value, tone="good" if met else None)]
 
     yield switches(say("basics.absorption.switches"), "true", names, chosen)

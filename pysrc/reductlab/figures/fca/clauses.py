@@ -1,4 +1,4 @@
-"""The fast route: a clause for each object outside an extent, and the reducts that meet them all."""
+"""The fast route: a clause for each object outside an extent, and the reducts that meet all."""
 
 from collections.abc import Iterator
 
