@@ -12,7 +12,7 @@ from reductlab.present.controls import one_of, paginate, position
 from reductlab.present.fca.setting import KEEP, Setting
 from reductlab.present.notation import attribute_set
 from reductlab.present.reducts import reduct_count
-from reductlab.search import Progress, Search
+from reductlab.search import Search
 from reductlab.tables import Table
 from reductlab.tasks import CUT_SHORT, DONE, Options, Outcome, Task, limit_option
 from reductlab.wording import say
