@@ -13,7 +13,6 @@ theme:
     - content.code.copy
     - navigation.footer
     - navigation.indexes
-    - navigation.sections
     - navigation.tabs
   palette:
     - media: "(prefers-color-scheme: light)"

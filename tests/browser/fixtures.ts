@@ -60,7 +60,11 @@ export const test = base.extend<{ guard: Guard }, { siteUrl: string; fileUrl: st
       const allowed: RegExp[] = [];
       const sites = [siteUrl, "data:", "blob:", "about:", "file:"];
       function watch(context: BrowserContext): void {
-        context.on("weberror", (error) => problems.push(`Page error: ${error.error().stack}`));
+        context.on("weberror", (error) =>
+          problems.push(
+            `Page error in ${error.page()?.url().slice(0, 200)}: ${error.error().stack}`,
+          ),
+        );
         context.on("console", (message) => {
           if (message.type() !== "error") return;
           problems.push(`Console: ${message.text()} ${message.location().url.slice(0, 200)}`);

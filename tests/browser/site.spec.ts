@@ -46,6 +46,9 @@ for (const folder of new Set(PAGES.map(folderOf))) {
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
       expect.soft(transfer, name).toBeLessThan(TRANSFER_BUDGET);
     }
+    // The tabs and the sidebars show only on a wide screen.
+    await page.setViewportSize({ width: 1280, height: 900 });
+    expect.soft(await seriousViolations(page), page.url()).toEqual([]);
   });
 }
 
