@@ -1,7 +1,8 @@
-"""Hasse diagram layout beside Graphviz dot: `python -m benchmarks.layout [first seed]`.
+"""Hasse diagram layout beside Graphviz dot and DimDraw: `python -m benchmarks.layout [first seed]`.
 
-Both drawings are measured with straight edges between the nodes' centres, by the tests' oracle.
+All drawings are measured with straight edges between the nodes' centres, by the tests' oracle.
 Times are CPU milliseconds for the layout alone; dot's leave out the start of its process.
+DimDraw (from odis-python, if installed) searches for a second, so its counts can vary.
 """
 
 import json
@@ -9,6 +10,8 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import find_spec
 from shutil import which
 from time import process_time
 from typing import Any
@@ -21,8 +24,6 @@ from tests.data import DATA, EXPECTED
 from tests.diagrams.contexts import boxes, random_context
 from tests.oracles.drawing import crossings, grazes, overlaps
 
-_DIMDRAW = {"livingbeings_en": 5, "animals_en": 45, "tealady": 153, "music_en": 3961}
-"""Crossings, quoted from an earlier measurement. DimDraw is not run here."""
 _SHAPES = [(8, 7), (10, 8), (12, 9), (14, 10), (16, 10), (20, 12), (24, 15), (36, 19)]
 _ROW = "{:<22}{:>9}{:>16}{:>9}{:>13}{:>15}{:>13}"
 
@@ -73,6 +74,14 @@ def _dots(lattice: Lattice) -> tuple[int, ...]:
     )
 
 
+def _dimdraw_crossings(lattice: Lattice) -> int | str:
+    if not find_spec("odis"):
+        return "–"
+    order = import_module("odis").Poset(list(map(str, range(len(lattice)))), lattice.covers)
+    drawing = order.draw("dimdraw")
+    return int(crossings(drawing.coordinates, drawing.edges))
+
+
 def main(first_seed: int = 1000) -> None:
     print("Each pair is Reduct Lab / dot.")
     print(_ROW.format("", "concepts", "crossings", "DimDraw", "grazes", "label overlaps", "ms"))
@@ -81,7 +90,7 @@ def main(first_seed: int = 1000) -> None:
         if len(lattice) <= limits.DRAWN_CONCEPTS:
             ours, dots = _ours(lattice), _dots(lattice) if which("dot") else "––––"
             crossed, *rest = (f"{a} / {b}" for a, b in zip(ours, dots, strict=True))
-            print(_ROW.format(name, len(lattice), crossed, _DIMDRAW.get(name, ""), *rest))
+            print(_ROW.format(name, len(lattice), crossed, _dimdraw_crossings(lattice), *rest))
 
 
 if __name__ == "__main__":

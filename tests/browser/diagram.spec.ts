@@ -36,6 +36,9 @@ test("reading, walking, dragging and exporting a diagram", async ({ page }) => {
     await concept(figure, "2, 4").hover();
     await expect(page.locator("[data-concept][data-lit]")).toHaveCount(3);
     await expect(page.locator(".rl-thread path")).toHaveAttribute("d", /Q/);
+    await page.locator("[data-diagram=reduced]").evaluate((it) => (it.style.display = "none"));
+    await concept(figure, "3, 5").hover();
+    await expect(page.locator(".rl-thread path")).toHaveAttribute("d", /^M[^QM]*Q[^QM]*$/);
     await expect(page.getByRole("grid").locator("[data-lit]").first()).toBeVisible();
   });
 

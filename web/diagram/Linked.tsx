@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { EachBlock } from "../blocks/Blocks";
 import { useHighlight } from "../blocks/highlight";
 import type { Block } from "../blocks/types";
+import { isInSight } from "./gestures";
 
 /** Diagrams side by side. A thread joins the concepts that have the lit extent. */
 export function Linked({ diagrams }: { diagrams: Block[] }) {
@@ -35,6 +36,7 @@ function threadThrough(root: Element): string {
   let path = "";
   let last: { x: number; y: number; row: number } | undefined;
   for (const node of root.querySelectorAll("[data-concept][data-lit]")) {
+    if (!isInSight(node)) continue;
     const box = node.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2 - origin.x, box.y + box.height / 2 - origin.y];
     const row = node.closest("figure")!.offsetTop;

@@ -19,6 +19,7 @@ interface Props {
 export function Tools({ block, arrangement, gestures, helpId }: Props) {
   const [open, setOpen] = useState(false);
   const fillScreen = () => {
+    setOpen(false);
     const figure = gestures.svg.current!.closest("figure")!;
     void (document.fullscreenElement === figure
       ? document.exitFullscreen()

@@ -5,7 +5,7 @@ import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent } from "d3-zoom";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Arrangement } from "./arrangement";
 
-export function nodeAt(target: EventTarget | null): number | undefined {
+function nodeAt(target: EventTarget | null): number | undefined {
   const found = (target as Element | null)?.closest<SVGElement>("[data-concept]");
   return found ? Number(found.dataset.concept) : undefined;
 }
@@ -14,6 +14,14 @@ function isForZoom(this: SVGSVGElement, event: MouseEvent | TouchEvent): boolean
   if (event.type === "wheel") return event.ctrlKey || event.metaKey;
   if ("touches" in event) return event.touches.length > 1 || zoomTransform(this).k > 1;
   return event.button === 0;
+}
+
+/** False for a node that has been panned away, or whose diagram is not displayed. */
+export function isInSight(node: Element): boolean {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  const { left, right, top, bottom } = node.closest("svg")!.getBoundingClientRect();
+  const [midX, midY] = [x + width / 2, y + height / 2];
+  return left < midX && midX < right && top < midY && midY < bottom;
 }
 
 export function useGestures(arrangement: Arrangement, shape: string) {
@@ -58,14 +66,7 @@ export function useGestures(arrangement: Arrangement, shape: string) {
     zoomBy: (factor: number) => zooming.scaleBy(canvas(), factor),
     /** Pans to a node that the keyboard has reached, if it is out of sight. */
     reveal: (element: Element, [x, y]: readonly [number, number]) => {
-      const [inner, outer] = [
-        element.getBoundingClientRect(),
-        svg.current!.getBoundingClientRect(),
-      ];
-      const [midX, midY] = [inner.x + inner.width / 2, inner.y + inner.height / 2];
-      if (midX < outer.left || midX > outer.right || midY < outer.top || midY > outer.bottom) {
-        zooming.translateTo(canvas(), x, y);
-      }
+      if (!isInSight(element)) zooming.translateTo(canvas(), x, y);
     },
   };
 }

@@ -125,7 +125,7 @@ def _candidates(text: Text, outward: int) -> Iterator[tuple[Label, int]]:
     for far in (0, 18, 40):
         for rank, (across, down) in enumerate(_DIRECTIONS[text.side]):
             align = across * outward
-            x = align * (far + NODE_ROOM + (0 if down else 4))
+            x = align * (far + NODE_ROOM + (2 if down else 4))
             y = down * (far + (5 if across else NODE_ROOM + 2))
             top = y - height * (1 - down) // 2
             if not down and text.side != "beside":  # leave room for the node's other label
