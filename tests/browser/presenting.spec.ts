@@ -32,6 +32,9 @@ test("a lecturer goes through Example 1 by clicker, and a student opens the step
   await page.keyboard.press("PageDown");
   await expect(text).toContainText("{∅, {2, 4}, {3, 5}, U}", { useInnerText: true });
   await expect(stage.locator("[data-concept][data-marked]")).toHaveCount(4);
+  for (const part of [stage.getByRole("table"), stage.getByRole("figure")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
   expect(await seriousViolations(page)).toEqual([]);
   await page.keyboard.press("h");
 

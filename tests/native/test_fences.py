@@ -2,6 +2,7 @@ import gzip
 import json
 import re
 from base64 import b64decode
+from pathlib import Path
 
 import pytest
 
@@ -52,6 +53,17 @@ def test_sliders_and_pagers_are_followed_up_to_the_budget(monkeypatch):
     views = [request["view"] for request, _ in recording.views({}, ["x"], {})]
     assert {"e": "0.5", "page": 2} in views
     assert len(views) == recording.MOST_VIEWS
+
+
+def test_the_manuals_lesson_builds():
+    manual = Path(__file__).parents[2] / "site/en/manual/teaching.md"
+    source = re.findall(r"```reductlab\n(.*?)```", manual.read_text(encoding="utf-8"), re.DOTALL)[
+        -1
+    ]
+    data, _ = built(source)
+    report = call({"op": "tasks.report", **data["question"]})["blocks"]
+    (reducts,) = (block["items"] for block in report if block["kind"] == "Reducts")
+    assert [reduct["attributes"] for reduct in reducts] == [["fever", "cough"]]
 
 
 def test_names_cannot_leave_the_data():

@@ -92,7 +92,7 @@ export function Projector({ walker: plain, onClose }: { walker: Walker; onClose:
             blocks={pictures && panels ? panels : hiding ? frame.blocks : blocksOf(frame)}
             table={!pictures}
             opening={frame.path.length === 0}
-            diagram={pictures ? undefined : diagramFor(panels, frame, covered)}
+            diagram={pictures ? undefined : diagramFor(panels, stage.current, frame, covered)}
             page={clicker.page}
             onPages={clicker.setPages}
             onReveal={covered && (() => walker.move("next"))}

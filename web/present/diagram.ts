@@ -1,23 +1,43 @@
 import type { Block } from "../blocks/types";
+import { FONT_SIZE, type DiagramBlock, type Labelling } from "../diagram/types";
 import type { Frame } from "../stepper/frame";
 
-function first(blocks: Block[] = []): Block | undefined {
+/** In em: what the text's column and the margins need of the screen's width. */
+const TAKEN = 19;
+
+function first(blocks: Block[] = []): (Block & DiagramBlock) | undefined {
   const inner = (block: Block & { blocks?: Block[]; diagrams?: Block[] }) =>
-    block.kind === "Diagram" ? block : first(block.blocks ?? block.diagrams);
+    block.kind === "Diagram"
+      ? (block as Block & DiagramBlock)
+      : first(block.blocks ?? block.diagrams);
   return blocks.map(inner).find(Boolean);
 }
 
+/** The labellings, led by those that leave room for the text. */
+function fitting({ labellings }: DiagramBlock, stage: HTMLElement) {
+  const room = stage.clientWidth / parseFloat(getComputedStyle(stage).fontSize) - TAKEN;
+  const tooWide = ([, [left, , right]]: Labelling) => Number((right - left) / FONT_SIZE > room);
+  return Object.fromEntries(
+    Object.entries(labellings).sort((a, b) => tooWide(a[1]) - tooWide(b[1])),
+  );
+}
+
 /** The panels' first diagram, without what the class has not yet been shown. */
-export function diagramFor(panels: Block[] | undefined, frame: Frame, covered: boolean) {
+export function diagramFor(
+  panels: Block[] | undefined,
+  stage: HTMLElement | null,
+  frame: Frame,
+  covered: boolean,
+) {
   const diagram = first(panels);
+  if (!diagram || !stage) return undefined;
   const [main = -1] = frame.path;
   // The first step finds the extents to mark, and the last one the reduct that fades the others.
   const reached = (step: number) => main > step || (main === step && !covered);
-  return (
-    diagram && {
-      ...diagram,
-      ...(reached(0) ? {} : { marked: [] }),
-      ...(reached(frame.outline_total - 1) ? {} : { faded: [] }),
-    }
-  );
+  return {
+    ...diagram,
+    labellings: fitting(diagram, stage),
+    marked: reached(0) ? diagram.marked : [],
+    faded: reached(frame.outline_total - 1) ? diagram.faded : [],
+  };
 }

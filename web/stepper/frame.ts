@@ -38,7 +38,7 @@ export type Move = keyof typeof MOVES;
 
 /** A frame's blocks. The first frame also lists the steps that lie ahead. */
 export function blocksOf({ path, blocks, outline, outline_total }: Frame): Block[] {
-  if (path.length || outline_total > MOST_TITLED) return blocks;
+  if (path.length || outline_total > outline.length) return blocks;
   const contents = { kind: "Facts", rows: outline.map(({ title }, i) => [[`${i + 1}`], title]) };
   return [...blocks, contents];
 }

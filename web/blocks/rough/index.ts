@@ -9,6 +9,4 @@ export const roughBlocks: BlockKinds = {
   Matrix,
   NumberLine,
   Rules,
-  // Only the workbench can open another table, and it registers its own button.
-  UseTable: () => null,
 };
