@@ -1,16 +1,12 @@
 import type { Locator, Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../../tools/lib/paths.ts";
 import { expect, publicData, seriousViolations, test } from "./fixtures.ts";
 import { button, expectReducts, expectState, link, result } from "./workbench.ts";
 
-const WORKED = `U,c1,c2,c3,c4,d
-1,1.0,0.9,1.0,0.3,yes
-2,0.0,0.0,0.6,0.7,yes
-3,0.3,0.7,0.1,0.0,yes
-4,0.6,1.0,0.4,0.8,yes
-5,0.2,0.3,0.0,1.0,yes
-6,0.5,0.7,0.7,1.0,no
-7,0.0,0.6,1.0,0.1,no
-8,0.3,0.7,0.1,0.3,no`;
+const EXAMPLE = readFileSync(join(ROOT, "pysrc/reductlab/examples/en/fuzzy-worked.toml"), "utf8");
+const WORKED = EXAMPLE.split('"""')[1]!.trim();
 
 const number = (within: Locator, text: string) =>
   within.getByRole("button", { name: text, exact: true }).first();

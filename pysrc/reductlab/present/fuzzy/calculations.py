@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import singledispatch
+from typing import SupportsFloat
 
 import numpy as np
 
@@ -71,8 +72,8 @@ def _result(source: str, value: float, **values: Rich) -> Block:
     return Formula([formula(source + " {sign} {v}", sign=sign(value), v=number(value), **values)])
 
 
-def _figure(value: object) -> Rich:
-    return math(f"{value:.10g}".replace("-", "−"))
+def _figure(value: SupportsFloat) -> Rich:
+    return math(f"{float(value):.15g}".replace("-", "−"))
 
 
 @explain.register
@@ -87,7 +88,7 @@ def _scaling(step: Scaling, view: View | None) -> Iterator[Block]:
     case = "unscaled" if not table.settings.scale else "range" if low < high else "constant"
     yield Paragraph(say(f"fuzzy_model.scaling.{case}", low=_figure(low), high=_figure(high)))
     radius, span = _figure(table.settings.radius), _figure(high - low if case == "range" else 1)
-    yield Formula([formula("r·s = {r} × {s} = {w}", r=radius, s=span, w=_figure(scale.width))])
+    yield Formula([formula("r ⋅ s = {r} × {s} = {w}", r=radius, s=span, w=_figure(scale.width))])
     yield Paragraph(say("fuzzy_model.scaling.meaning"))
 
 
