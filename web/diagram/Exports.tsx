@@ -1,6 +1,7 @@
 import { toFile, type SentFile } from "../blocks/download";
 import { SaveButton } from "../blocks/SaveButton";
-import { useAsk, useView } from "../blocks/scene";
+import { useView } from "../blocks/scene";
+import { ask } from "../runtime/python";
 import type { DiagramBlock } from "./types";
 
 const PNG_SCALE = 3;
@@ -8,7 +9,7 @@ const PNG_SCALE = 3;
 const MOST_PIXELS = 16_000_000;
 
 export function Exports({ block }: { block: DiagramBlock }) {
-  const [ask, { view }] = [useAsk(), useView()];
+  const { view } = useView();
   const diagram = { ...block, key: block.setting };
   const make = async (format: string) =>
     toFile(await ask<SentFile>({ op: "diagrams.export", diagram, view, format }));
