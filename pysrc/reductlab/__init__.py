@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from reductlab.examples import example as example
     from reductlab.fca import Context as Context
     from reductlab.fca import DecisionContext as DecisionContext
+    from reductlab.fca.exploration import Exploration as Exploration
     from reductlab.fuzzy.crisp import crisp_regions as crisp_regions
     from reductlab.fuzzy.table import FuzzyTable as FuzzyTable
     from reductlab.rough import DecisionTable as DecisionTable
@@ -28,6 +29,7 @@ _HOMES = {
     "Context": "fca",
     "DecisionContext": "fca",
     "DecisionTable": "rough",
+    "Exploration": "fca.exploration",
     "FuzzyTable": "fuzzy.table",
     "InputError": "errors",
     "Table": "tables",

@@ -16,6 +16,7 @@ from reductlab.tasks import BAD_INPUT, task_names, wording_key
 from reductlab.wording import LANGUAGES, plain, speaking
 
 _OTHERS = {
+    "fca-explore": "fca.explore",
     "convert": "tables.convert",
     "fuzzy-experiment": "fuzzy.experiment",
 }
@@ -23,6 +24,8 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Nothing here uses BLAS, and starting its threads would slow NumPy's import.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
