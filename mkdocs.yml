@@ -12,8 +12,6 @@ theme:
   features:
     - content.code.copy
     - navigation.footer
-    - navigation.indexes
-    - navigation.tabs
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

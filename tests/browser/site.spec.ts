@@ -20,6 +20,8 @@ for (const folder of new Set(PAGES.map(folderOf))) {
     test.slow();
     // Python's download never ends here, which saves starting it on every page.
     await page.route(PYTHON_FILE, () => {});
+    // Material remembers the first page's scheme.
+    await page.addInitScript(() => localStorage.clear());
     let transfer = 0;
     page.on("request", (request) => {
       const file = decodeURI(request.url().slice(siteUrl.length));
@@ -42,6 +44,8 @@ for (const folder of new Set(PAGES.map(folderOf))) {
         await document.fonts.ready;
         await new Promise(requestAnimationFrame);
       });
+      const scheme = await page.locator("body").getAttribute("data-md-color-scheme");
+      expect(scheme).toBe(index % 2 ? "slate" : "default");
       expect.soft(await seriousViolations(page), name).toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
       expect.soft(transfer, name).toBeLessThan(TRANSFER_BUDGET);
@@ -65,6 +69,9 @@ test("search works by double-click and by keyboard, and loads only when opened",
   await page.getByRole("button", { name: "Search" }).press("Enter");
   await page.keyboard.type("(no such* [words");
   await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Nothing was found.");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Search" })).toBeFocused();
+  await page.keyboard.press("Enter");
   await page.getByRole("searchbox").fill("ｇｉｔｈｕｂ pages");
   await expect(page.getByRole("dialog").getByRole("link").first()).toContainText("On GitHub Pages");
   expect(await seriousViolations(page)).toEqual([]);
@@ -81,7 +88,8 @@ test("on a phone, the menu opens and closes by keyboard", async ({ page }) => {
     .getByRole("link", { name: "Building and testing" });
   await expect(link).toBeHidden();
   await page.getByRole("button", { name: "Menu" }).press("Enter");
-  await expect(link).toBeVisible();
+  await page.keyboard.press("Tab");
+  await expect(link).toBeFocused();
   expect(await seriousViolations(page)).toEqual([]);
   await page.keyboard.press("Escape");
   await expect(link).toBeHidden();

@@ -15,13 +15,13 @@ from mkdocs.structure.toc import AnchorLink
 _log = logging.getLogger("mkdocs.hooks.formulas")
 
 # What pymdownx.arithmatex leaves in the text, and in the table of contents.
-_IN_TEXT = re.compile(r'(?<=class="arithmatex">)\\[(\[].*?\\[)\]](?=</)', re.DOTALL)
+FORMULA = re.compile(r'(?<=class="arithmatex">)\\[(\[].*?\\[)\]](?=</)', re.DOTALL)
 _IN_CONTENTS = re.compile(r"\\\(.*?\\\)")
 
 
 def on_env(_env: object, files: Files, **_: object) -> None:
     pages = [file.page for file in files.documentation_pages() if file.page]
-    found = {source: page for page in pages for source in _IN_TEXT.findall(page.content or "")}
+    found = {source: page for page in pages for source in FORMULA.findall(page.content or "")}
     typeset = {}
     for source, result in zip(found, _katex(found), strict=True):
         if "error" in result:
@@ -32,7 +32,7 @@ def on_env(_env: object, files: Files, **_: object) -> None:
         return typeset.get(match[0], match[0])
 
     for page in pages:
-        page.content = _IN_TEXT.sub(replace, page.content or "")
+        page.content = FORMULA.sub(replace, page.content or "")
         for link in _descendants(page.toc):
             link.title = _IN_CONTENTS.sub(replace, link.title)
 

@@ -16,15 +16,15 @@ from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
+from tools.hooks.formulas import FORMULA
+
 _HEADING = re.compile(r'<h([1-3])\b[^>]*\bid="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
-_UNSEEN = re.compile(
-    r'<(script|style|svg|math|noscript)\b.*?</\1>|<a class="headerlink".*?</a>|\u200b', re.DOTALL
-)
+_UNSEEN = re.compile(r'<(script|style|svg|noscript)\b.*?</\1>|<a class="headerlink".*?</a>', re.S)
 _INLINE_TAG = re.compile(r"</?(?:span|a|em|strong|code|sub|sup|var)\b[^>]*>")
 
 
-# After the formulas have been typeset, so that a passage shows symbols and not TeX.
-@event_priority(-50)
+# Before the formulas are typeset.
+@event_priority(50)
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     pages = [file.page for file in files.documentation_pages() if file.page]
     passages = [passage for page in pages for passage in _passages(page)]
@@ -46,5 +46,7 @@ def _passages(page: Page) -> Iterator[dict[str, str]]:
 
 
 def _text(markup: str) -> str:
+    # A formula such as V_A reads well as typed; one with commands does not.
+    markup = FORMULA.sub(lambda m: "…" if "\\" in m[0][2:-2] else m[0][2:-2], markup)
     markup = _INLINE_TAG.sub("", _UNSEEN.sub("", markup))
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())

@@ -58,9 +58,11 @@ export function setUpSearch(): void {
     );
   }
 
-  function moveFocus(event: KeyboardEvent): void {
+  function handleKey(event: KeyboardEvent): void {
     // Keys typed here are not for a stepper or for the theme's shortcuts.
     event.stopPropagation();
+    // Left alone, the first Escape would only empty the box.
+    if (event.key === "Escape" && !event.isComposing) close();
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step || event.isComposing) return;
     event.preventDefault();
@@ -73,7 +75,7 @@ export function setUpSearch(): void {
     dialog.querySelector("a")?.click();
   }
 
-  dialog.onkeydown = moveFocus;
+  dialog.onkeydown = handleKey;
   dialog.onclick = (event) => void (event.target === dialog && close());
   button.onclick = () => {
     render(

@@ -27,7 +27,10 @@ function score(passage: Passage, patterns: RegExp[]): number {
     if (!worth) return 0;
     total += worth;
   }
-  return total;
+  const phrase = new RegExp(patterns.map(({ source }) => source).join(" "), "iu");
+  if (phrase.test(`${passage.heading} ${passage.text}`)) total *= 2;
+  // Most readers are looking for a lesson.
+  return passage.url.includes("manual/") ? total / 2 : total;
 }
 
 /** The passages that have every word, best first. */

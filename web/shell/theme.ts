@@ -15,24 +15,13 @@ function openDrawerByButton(): void {
   const drawer = document.querySelector<HTMLElement>(".md-sidebar--primary")!;
   button.onclick = () => {
     toggle.click();
-    drawer.querySelector<HTMLElement>("a.md-nav__link--active")?.focus({ preventScroll: true });
+    drawer.querySelector<HTMLElement>("[aria-current]")?.focus();
   };
   document.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || !toggle.checked) return;
     toggle.click();
     button.focus();
   });
-}
-
-function nameSectionToggles(): void {
-  for (const label of document.querySelectorAll(".md-nav__container > label")) {
-    label.append(
-      Object.assign(document.createElement("span"), {
-        className: "site-unseen",
-        textContent: label.previousElementSibling!.textContent,
-      }),
-    );
-  }
 }
 
 /** A formula or table that is too wide scrolls, and then the keyboard must be able to reach it. */
@@ -55,6 +44,5 @@ function focusWhatScrolls(): void {
 export function mendTheme(): void {
   keepHashAcrossLanguages();
   openDrawerByButton();
-  nameSectionToggles();
   focusWhatScrolls();
 }
