@@ -14,6 +14,7 @@ from reductlab.search import Progress, Search
 
 _SMALL_GROUP = 12
 _CELLS_PER_STRIKE = 6
+_LONGEST_STRIKE = 24
 
 
 def minimal_cells(problem: Separation, core: Bits) -> Search[list[Bits]]:
@@ -107,7 +108,7 @@ class _Known:
         cells = [from_flags(each[:: self._size]) for each in flags]
         self.clauses = minimal_sets([*self.clauses, *cells])
         # Within a group all rows agree on the core, so its clauses strike nothing out.
-        listed = [members(clause) for clause in self.clauses if clause.bit_count() > 1]
+        listed = [members(c) for c in self.clauses if 1 < c.bit_count() <= _LONGEST_STRIKE]
         self.strikes = [(attributes[0], attributes[1:]) for attributes in listed]
         self._waiting.clear()
         self._waited = 0
