@@ -33,7 +33,8 @@ test("the grid edits by keyboard, pointer, input method and paste, and undoes", 
 
   await keyboard.press("F2");
   await keyboard.press("End");
-  await keyboard.type("2\t");
+  await keyboard.type("2");
+  await keyboard.press("Tab");
   await expect(cell(page, -1, 1)).toHaveText("b2");
   await keyboard.press("Control+z");
   await button(page, "+ Object").click();

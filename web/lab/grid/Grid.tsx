@@ -97,7 +97,7 @@ export function Grid({ fault }: { fault: Cell | null }) {
           <small>{t(`lab.role_tag.${role}`)}</small>
         )}
         {/* A phone raises its keyboard only for an input that is focused anew. */}
-{here && <CellInput cell={cell} key={typing.value?.opened === true} />}
+        {here && <CellInput cell={cell} key={typing.value?.opened === true} />}
       </Tag>
     );
   };

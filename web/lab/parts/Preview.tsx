@@ -8,7 +8,7 @@ import { current } from "../work/library";
 import { ColumnSelect } from "./Fields";
 import { ReadingOptions } from "./ReadingOptions";
 
-const PAGE = 40;
+const PAGE = 50;
 
 function Columns({ facts }: { facts: ColumnFacts[] }) {
   const [page, setPage] = useState(0);
