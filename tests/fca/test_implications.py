@@ -30,7 +30,7 @@ def test_the_basis_is_that_of_the_definition_and_is_sound_and_complete():
         assert basis.complete
         assert sides(basis) == {p: c - p for p, c in oracle.basis(has, attributes).items()}
         assert all(rule.support == len(oracle.extent(has, set(rule.premise))) for rule in basis)
-        assert basis.rules == sorted(basis, key=lambda rule: (len(rule.premise), rule.premise))
+        assert list(basis) == sorted(basis, key=lambda rule: (len(rule.premise), rule.premise))
         for given in oracle.subsets(attributes)[::7]:
             assert closure(given, basis) == oracle.closure(has, attributes, given)
 

@@ -1,14 +1,16 @@
 """Implications between attributes: the Duquenne–Guigues basis, and decision implications."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from reductlab import limits
 from reductlab.bits import Bits, from_members, in_table_order, members
 from reductlab.fca.basis import pseudo_intents
 from reductlab.fca.incidence import Incidence
+from reductlab.fca.lazy import Spelt
 from reductlab.fca.premises import minimal_premises
 from reductlab.hitting import check_limit
 from reductlab.names import Names
@@ -34,7 +36,7 @@ class Implication(NamedTuple):
 class Rules(Generic[T]):
     """Rules, the shortest premises first. If a limit stopped the search, each is still right."""
 
-    rules: list[T]
+    rules: Sequence[T]
     complete: bool
 
     def __iter__(self) -> Iterator[T]:
@@ -72,27 +74,28 @@ def search_basis(context: "Context", limit: int) -> Search[Rules[Implication]]:
     # The basis is the same in any order of the attributes, and rare ones first prune the most.
     order = sorted(range(len(columns)), key=lambda index: columns[index].bit_count())
     reordered = Incidence([columns[index] for index in order], len(context.objects))
-    found: dict[Bits, Implication] = {}
-    closures: dict[Bits, Bits] = {}
+    found: dict[Bits, tuple[Bits, int]] = {}
     complete = True
 
+    @cache
     def restored(attributes: Bits) -> Bits:
         return from_members([order[index] for index in members(attributes)])
 
-    decode = context.attributes.decode
+    def spell(premise: Bits) -> Implication:
+        closed, support = found[premise]
+        decode = context.attributes.decode
+        return Implication(decode(premise), decode(closed ^ premise), support)
+
     for item in pseudo_intents(reordered):
         if isinstance(item, Progress):
             yield item
             complete = item.done <= max(limit, limits.CONCEPTS)
         elif complete := len(found) < limit:
-            if item.closure not in closures:
-                closures[item.closure] = restored(item.closure)
-            premise = restored(item.premise)
-            conclusion = decode(closures[item.closure] ^ premise)
-            found[premise] = Implication(decode(premise), conclusion, item.extent.bit_count())
+            found[restored(item.premise)] = restored(item.closure), item.extent.bit_count()
         if not complete:
             break
-    return Rules([found[premise] for premise in in_table_order(found)], complete)
+    # In a wide table most conclusions are nearly all attributes, too many to hold as names.
+    return Rules(Spelt(in_table_order(found), spell), complete)
 
 
 def search_decision_implications(

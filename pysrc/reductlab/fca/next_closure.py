@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from reductlab.bits import Bits, lowest, members
 from reductlab.fca.incidence import Incidence
 from reductlab.fca.lattice import Concept
+from reductlab.fca.lazy import Spelt
 from reductlab.hitting import Listing, check_limit
 from reductlab.search import Progress, Search
 from reductlab.steps import LazySteps, Step
@@ -87,20 +88,9 @@ class TryAttribute(Step):
     attempt: Attempt
 
 
-@dataclass
-class LecticConcepts:
-    """The concepts of these intents, each spelt out when it is looked at."""
-
-    context: "Context"
-    intents: Sequence[Bits]
-
-    def __len__(self) -> int:
-        return len(self.intents)
-
-    def __getitem__(self, index: int) -> Concept:
-        context, intent = self.context, self.intents[index]
+def concepts_of(context: "Context", intents: Sequence[Bits]) -> Sequence[Concept]:
+    def spell(intent: Bits) -> Concept:
         extent = context.objects.decode(context.incidence.extent(intent))
         return Concept(extent, context.attributes.decode(intent))
 
-    def __iter__(self) -> Iterator[Concept]:
-        return map(self.__getitem__, range(len(self)))
+    return Spelt(intents, spell)

@@ -45,7 +45,8 @@ class Implied(Outcome):
             yield Paragraph(say("implications.past_intents", count=count, limit=most), "warning")
         else:
             yield Paragraph(say("implications.cut_short", count=count), "warning")
-        yield RuleList(self.found.rules, view)
+        width = len(self.setting.conditions.attributes) if self.kind == "basis" else None
+        yield RuleList(self.found.rules, view, width)
         if any(not each.support for each in self.found):
             yield Paragraph(say("implications.no_support"), "quiet")
         if count:

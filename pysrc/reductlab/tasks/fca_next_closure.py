@@ -1,11 +1,12 @@
 """The concepts in the order in which Next Closure finds them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from reductlab import limits
-from reductlab.fca.next_closure import LecticConcepts, NextClosure, search_lectic
+from reductlab.fca import Concept
+from reductlab.fca.next_closure import NextClosure, concepts_of, search_lectic
 from reductlab.hitting import Listing
 from reductlab.present.blocks import Block, Paragraph, View
 from reductlab.present.fca.concepts import Concepts
@@ -52,8 +53,8 @@ class Enumerated(Outcome):
         return NextClosure(self.setting.conditions, self.intents.sets)
 
     @property
-    def _concepts(self) -> LecticConcepts:
-        return LecticConcepts(self.setting.conditions, self.intents.sets)
+    def _concepts(self) -> Sequence[Concept]:
+        return concepts_of(self.setting.conditions, self.intents.sets)
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:

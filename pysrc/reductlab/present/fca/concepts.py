@@ -1,12 +1,11 @@
 """The list of a lattice's concepts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
 from reductlab.fca import Concept, Lattice
-from reductlab.fca.next_closure import LecticConcepts
 from reductlab.present.blocks import Block, Formula, Grid, Group, Paragraph, View
 from reductlab.present.controls import paginate
 from reductlab.present.notation import attribute_set, focus, object_set, plain_set
@@ -21,7 +20,7 @@ _PER_BATCH = 1_000
 class Concepts(Block):
     """A page of concepts on the screen, all of them on paper."""
 
-    lattice: Lattice | LecticConcepts
+    lattice: Lattice | Sequence[Concept]
     view: View
 
     def to_json(self) -> dict[str, Any]:

@@ -84,7 +84,7 @@ def _wording(question: Implication) -> str:
 def so_far(exploration: Exploration, view: View) -> Iterator[Block]:
     if accepted := exploration.implications:
         yield Paragraph(say("explore.accepted", count=len(accepted)))
-        yield RuleList(accepted, view)
+        yield RuleList(accepted, view, len(exploration.context.attributes))
     if examples := exploration.counterexamples:
         rows = [[one_object(each.object), attribute_set(each.attributes)] for each in examples]
         yield Grid([say("explore.counterexample"), say("explore.has")], rows)

@@ -16,6 +16,7 @@ from reductlab.wording import plain, say
 from reductlab.wording.rich import Rich, math, name, span
 
 _PER_PAGE = 20
+_LONG = 8
 
 Rule = Implication | Association
 
@@ -28,30 +29,44 @@ def implication(premise: Names, conclusion: Names) -> Rich:
 def _figures(rule: Rule) -> list[Rich]:
     if isinstance(rule, Implication):
         return [[str(rule.support)]]
-    # Rounded down, so that a rule with an exception never reads 100%.
-    return [[str(rule.support)], [f"{100 * rule.support // rule.premise_support}%"]]
+    # A rule with an exception must never read 100%.
+    shown = min(rule.confidence, 0.99) if rule.support < rule.premise_support else 1
+    return [[str(rule.support)], [f"{shown:.0%}"]]
 
 
 @dataclass
 class RuleList(Block):
-    """A page of rules on the screen, all of them on paper."""
+    """A page of rules on the screen, all of them on paper.
+
+    A long conclusion that brings a premise up to all `attribute_count` attributes is said in words.
+    """
 
     rules: Sequence[Rule]
     view: View
+    attribute_count: int | None = None
 
     def to_json(self) -> dict[str, Any]:
         shown, pager = paginate(self.view, "rule_page", len(self.rules), _PER_PAGE)
         rules = [self.rules[index] for index in shown]
-        grids = self._grid(rules, [implication(*rule[:2]) for rule in rules])
-        return Group([*grids, *pager]).to_json()
+        texts = [self._in_words(rule) or implication(*rule[:2]) for rule in rules]
+        return Group([*self._grid(rules, texts), *pager]).to_json()
 
     def printable(self) -> Iterable[Block]:
-        sides = (f"{plain_set(rule.premise)} → {plain_set(rule.conclusion)}" for rule in self.rules)
+        texts = (
+            self._in_words(rule) or name(" → ".join(map(plain_set, rule[:2])))
+            for rule in self.rules
+        )
         # The figures go first, or one long rule would pad every other.
         return [
             Grid([*grid.head[1:], grid.head[0]], [[*row[1:], row[0]] for row in grid.rows])
-            for grid in self._grid(self.rules, map(name, sides))
+            for grid in self._grid(self.rules, texts)
         ]
+
+    def _in_words(self, rule: Rule) -> Rich | None:
+        count = len(rule.conclusion)
+        if count > _LONG and len(rule.premise) + count == self.attribute_count:
+            return say("implications.everything", premise=attribute_set(rule.premise), count=count)
+        return None
 
     def _grid(self, rules: Sequence[Rule], texts: Iterable[Rich]) -> list[Grid]:
         if not rules:
