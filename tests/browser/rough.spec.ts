@@ -88,7 +88,8 @@ test("the comparison proves a mistake, and follows an edit", async ({ page }) =>
   await figure.locator(".rl-term", { hasText: "is not core" }).focus();
   await expect(litRows(figure)).toHaveText(["1", "4"]);
 
-  const decision = figure.locator(".rl-table tbody tr").nth(1).getByRole("textbox").last();
+  await figure.locator(".rl-table tbody tr").nth(1).getByRole("button").last().click();
+  const decision = figure.getByRole("textbox");
   await decision.fill("1");
   await decision.press("Enter");
   await expect(hu).toContainText("{c1}right");
@@ -131,5 +132,7 @@ test("the workbench lists mushroom's 292 reducts, and its matrix a window at a t
   await expect(result(page).getByRole("row", { name: /^Skowron/ })).toContainText("65,999,376");
   await press(result(page).getByRole("group", { name: "Rows" }), "Next page");
   await expect(result(page)).toContainText("Rows 11 to 20 of 8,123");
+  await page.getByRole("slider", { name: "Rows" }).fill("500");
+  await expect(result(page)).toContainText("Rows 4,991 to 5,000");
   await expect(page.locator(".rl-matrix tbody tr")).toHaveCount(10);
 });

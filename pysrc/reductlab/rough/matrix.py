@@ -45,6 +45,12 @@ class Matrix:
     def positions(self) -> Iterator[Position]:
         return ((r, c) for r in range(len(self.rows)) for c in range(self.width_of(r)))
 
+    def locate(self, pair: Names) -> Position:
+        """The cell of two objects, which are named in table order."""
+        earlier, later = map(self.data.table.objects.index, pair)
+        x, y = (later, earlier) if later in self.rows else (earlier, later)
+        return self.rows.index(x), self.columns.index(y)
+
     def cell(self, position: Position) -> Cell:
         x, y = self.rows[position[0]], self.columns[position[1]]
         fate = self.fate(x, y)

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../wording";
 import { EachBlock } from "../Blocks";
 import { RichText } from "../RichText";
+import { useView } from "../scene";
 import { Scroller } from "../Scroller";
 import type { Block, Rich } from "../types";
 import { OneObject } from "./marks";
@@ -14,6 +15,12 @@ interface Cell {
   current: boolean;
 }
 
+interface Pager extends Block {
+  key: string;
+  page: number;
+  pages: number;
+}
+
 interface Props {
   caption: Rich;
   rows: string[];
@@ -21,7 +28,7 @@ interface Props {
   /** Null where the matrix has no cell, or none yet. */
   cells: (Cell | null)[][];
   extent: Rich;
-  pagers: Record<string, Block[]>;
+  pagers: Record<string, Pager[]>;
 }
 
 function Heading({ name, scope }: { name: string; scope: "row" | "col" }) {
@@ -43,6 +50,28 @@ function useCurrentInView(cells: unknown) {
     if (cell && box) box.scrollLeft = cell.offsetLeft + cell.offsetWidth * 1.5 - box.clientWidth;
   }, [cells]);
   return ref;
+}
+
+/** A page at a time by the buttons, and far by the slider. */
+function Mover({ side, pager }: { side: string; pager: Pager }) {
+  const { merge } = useView();
+  const label = t(`rough.${side}`);
+  return (
+    <div class="rl-actions" role="group" aria-label={label}>
+      <span class="rl-label">{label}</span>
+      <EachBlock blocks={[pager]} />
+      <input
+        type="range"
+        aria-label={label}
+        min={1}
+        max={pager.pages}
+        value={pager.page + 1}
+        onInput={(event) => {
+          merge({ [pager.key]: event.currentTarget.valueAsNumber - 1 });
+        }}
+      />
+    </div>
+  );
 }
 
 export function Matrix({ caption, rows, columns, cells, extent, pagers }: Props) {
@@ -86,13 +115,7 @@ export function Matrix({ caption, rows, columns, cells, extent, pagers }: Props)
         </div>
       )}
       {Object.entries(pagers).map(
-        ([side, pager]) =>
-          pager.length > 0 && (
-            <div key={side} class="rl-actions" role="group" aria-label={t(`rough.${side}`)}>
-              <span class="rl-label">{t(`rough.${side}`)}</span>
-              <EachBlock blocks={pager} />
-            </div>
-          ),
+        ([side, [pager]]) => pager && <Mover key={side} side={side} pager={pager} />,
       )}
     </div>
   );

@@ -10,12 +10,16 @@ _LINES = [
 ]
 
 
-def rows() -> Iterator[list[str]]:
+def rows() -> list[list[str]]:
+    return sorted(_endgames(), reverse=True)
+
+
+def _endgames() -> Iterator[list[str]]:
     playing = {"·" * 9}
     for player in "xoxoxoxox":
         boards = {b[:i] + player + b[i + 1 :] for b in playing for i in range(9) if b[i] == "·"}
         playing = set()
-        for board in sorted(boards):
+        for board in boards:
             won = any(board[line] == player * 3 for line in _LINES)
             if won or "·" not in board:
                 squares = ["blank" if square == "·" else square for square in board]

@@ -50,11 +50,13 @@ def choose_matrix(view: View) -> tuple[Block, str]:
 
 def matrices(cores: Cores, method: str, view: View) -> Iterator[Block]:
     """The matrices that a method builds on this table."""
-    from reductlab.present.rough.matrix import class_caption, window
+    from reductlab.present.rough.matrix import class_caption, links_to_lone_cells, window
 
     data = cores.data
     if method != "graded":
-        yield window(method_matrix(data, method), view, say(f"rough.method.{method}"))
+        matrix = method_matrix(data, method)
+        yield window(matrix, view, say(f"rough.method.{method}"))
+        yield from links_to_lone_cells(matrix, finish(cores.proofs(method)))
         return
     if not data.consistent:
         yield window(reduced_matrix(data), view, say("rough.matrix.reduced_caption"))

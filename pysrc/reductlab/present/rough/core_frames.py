@@ -13,7 +13,7 @@ from reductlab.rough.coded import Coded
 from reductlab.rough.matrix_steps import CELL_BY_CELL
 from reductlab.wording import formula, say
 
-_SIDE_BY_SIDE = 2
+_PREVIEWED = 2
 
 
 @describe.register
@@ -116,8 +116,8 @@ def _grade(step: steps.Grade) -> Iterator[Block]:
         yield Paragraph(say("rough.graded.grade.skipped"))
         return
     yield Paragraph(say("rough.graded.grade.text", count=step.count))
-    first = [step.filling(decision).matrix for decision in range(min(step.count, _SIDE_BY_SIDE))]
+    first = [step.filling(decision).matrix for decision in range(min(step.count, _PREVIEWED))]
     windows = [window(each, caption=class_caption(each, d)) for d, each in enumerate(first)]
-    yield Group([Group(windows, "row")], "screen-only")
+    yield Group(windows, "screen-only")
     if step.count > len(step.children):
         yield Paragraph(say("rough.graded.grade.first", count=len(step.children)), "quiet")

@@ -1,17 +1,18 @@
 """A window onto a discernibility matrix, and the frames that fill it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from reductlab.names import Names
 from reductlab.present.blocks import Block, Grid, Group, Paragraph, Title, View
 from reductlab.present.controls import paginate
 from reductlab.present.frames import describe
-from reductlab.present.notation import attribute_set, focus, one_object, symbol
+from reductlab.present.notation import attribute_set, focus, one_object, some, symbol
 from reductlab.rough.matrix import Cell, Matrix, Position
 from reductlab.rough.matrix_steps import CELL_BY_CELL, FillCell, FillMatrix
 from reductlab.wording import say
-from reductlab.wording.rich import Rich, joined, math, name, span
+from reductlab.wording.rich import Focus, Rich, joined, math, name, span
 
 _ON_SCREEN = 10
 _LETTERS = 8
@@ -78,7 +79,7 @@ class MatrixWindow(Block):
             return None
         cell = self.matrix.cell(position)
         return {
-            "text": span(self._text(cell), focus=focus(cell.objects, cell.attributes)),
+            "text": span(self._text(cell), focus=_focus(cell)),
             "lone": len(cell.attributes) == 1,
             "current": position == self.current,
         }
@@ -99,6 +100,24 @@ class MatrixWindow(Block):
         shown = joined("" if letters else ", ", map(symbol, cell.attributes[:most]))
         rest = len(cell.attributes) - most
         return [*(math(shown) if letters else shown), *([f" +{rest}"] if rest > 0 else [])]
+
+
+def _focus(cell: Cell) -> Focus:
+    """On the diagonal, the two objects are one."""
+    return focus(list(dict.fromkeys(cell.objects)), cell.attributes)
+
+
+def links_to_lone_cells(matrix: Matrix, proofs: Mapping[str, Names]) -> Iterator[Block]:
+    """In a matrix that outgrows its window, a link to the cell behind each attribute found."""
+
+    def link(attribute: str) -> Rich:
+        row, column = matrix.locate(proofs[attribute])
+        view = {"matrix_rows": row // _ON_SCREEN, "matrix_columns": column // _ON_SCREEN}
+        return span(name(attribute), focus=focus(proofs[attribute], [attribute]), view=view)
+
+    if proofs and max(len(matrix.rows), len(matrix.columns)) > _ON_SCREEN:
+        links = joined(", ", some(list(proofs), link))
+        yield Paragraph(say("rough.matrix.go_to", attributes=links))
 
 
 def window(
@@ -130,7 +149,7 @@ def _fill_matrix(step: FillMatrix) -> Iterator[Block]:
 def _fill_cell(step: FillCell) -> Iterator[Block]:
     cell = step.cell
     x, y = map(one_object, cell.objects)
-    yield Title(say("rough.cell.title", x=x, y=y), focus(cell.objects, cell.attributes))
+    yield Title(say("rough.cell.title", x=x, y=y), _focus(cell))
     key = "lone" if len(cell.attributes) == 1 else cell.fate
     yield Paragraph(say(f"rough.cell.{key}", set=attribute_set(cell.attributes)))
     yield Group([MatrixWindow(step.matrix, current=step.position)], "screen-only")
