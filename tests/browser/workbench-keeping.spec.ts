@@ -172,15 +172,25 @@ test("with storage off or full the page says so, and keeps the tables", async ({
   await expect(cell(full, 0, 2)).toHaveText("1");
 });
 
-test("the other language's page opens on the same table and step", async ({ page }) => {
+test("a link to another language carries the table and the step", async ({ page, browser, guard }) => {
   await page.goto("lab.html#example=xie-gao-1&step=3");
   await title(page).fill("Both languages");
-  await page.getByTestId("language").click();
-  await page.waitForURL(/zh\/lab\.html/);
-  await expect(page.locator(".lab-name input")).toHaveValue("Both languages");
-  await expectTable(page, EXAMPLE_1);
-  await expect(stepper(page)).toHaveAttribute("data-step", "3");
-  await page.getByTestId("language").click();
-  await expect(title(page)).toHaveValue("Both languages");
-  await expectMyTables(page, ["Both languages"]);
+  await page.locator(".lab").evaluate((lab) => {
+    lab.insertAdjacentHTML("beforebegin", '<a hreflang="en" href="lab.html?other">Other</a>');
+  });
+  const arrival = page.waitForEvent("framenavigated", (frame) => frame.url().includes("?other"));
+  await page.getByRole("link", { name: "Other", exact: true }).click();
+  const address = (await arrival).url();
+
+  // Some browsers give each file a storage of its own.
+  const apart = await browser.newContext();
+  guard.watch(apart);
+  const elsewhere = await apart.newPage();
+  await elsewhere.goto(address);
+  for (const each of [page, elsewhere]) {
+    await expectTable(each, EXAMPLE_1);
+    await expect(stepper(each)).toHaveAttribute("data-step", "3");
+    await expectMyTables(each, ["Both languages"]);
+  }
+  await apart.close();
 });

@@ -24,6 +24,7 @@ const PAUSE = 250;
 const sent = new WeakSet<TableDocument>();
 
 export const askForScene: Ask = async (request, options) => {
+  if (!request.table) return ask(request, options);
   const question = request as unknown as Question;
   if (isFirstExample(question)) return recorded.ask({ ...request, table: first.table }, options);
   const { table } = question;
