@@ -10,7 +10,7 @@ from reductlab.fca.associations import CONFIDENCE, Association, search_associati
 from reductlab.fca.clarify import Arrows, search_arrows
 from reductlab.fca.costs import MOST_REDUCTS, Costs, search_costs
 from reductlab.fca.families import WITHOUT_DECISION, Keep, granules
-from reductlab.fca.implications import MOST_RULES, Implication, Rules, search_basis
+from reductlab.fca.implications import Implication, Rules, search_basis
 from reductlab.fca.incidence import Incidence
 from reductlab.fca.lattice import Lattice, search_lattice
 from reductlab.fca.reduction import Check, Reduction, Reducts, keeping
@@ -124,7 +124,7 @@ class Context:
     def holds(self, premise: Iterable[str], conclusion: Iterable[str]) -> bool:
         return self.counterexample(premise, conclusion) is None
 
-    def implications(self, limit: int = MOST_RULES) -> Rules[Implication]:
+    def implications(self, limit: int = limits.RULES) -> Rules[Implication]:
         """The Duquenne–Guigues basis."""
         return finish(search_basis(self, limit))
 
@@ -132,7 +132,7 @@ class Context:
         self,
         support: int | None = None,
         confidence: float | str = CONFIDENCE,
-        limit: int = MOST_RULES,
+        limit: int = limits.RULES,
     ) -> Rules[Association]:
         """Rules that hold for `support` objects, by default a tenth of them."""
         return finish(search_associations(self, self, support, confidence, limit))

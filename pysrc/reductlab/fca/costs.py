@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from reductlab import limits
-from reductlab.fca.implications import MOST_RULES, search_basis, search_decision_implications
+from reductlab.fca.implications import search_basis, search_decision_implications
 from reductlab.fca.lattice import search_lattice
 from reductlab.fca.reduction import Reduction
 from reductlab.names import Names
@@ -53,9 +53,9 @@ def _search_size(conditions: "Context", decisions: "Context | None") -> Search[S
     if lattice.complete:
         size = size._replace(concepts=len(lattice), covers=len(covers))
     if decisions is not None:
-        rules = yield from search_decision_implications(conditions, decisions, MOST_RULES)
+        rules = yield from search_decision_implications(conditions, decisions, limits.RULES)
     elif lattice.complete:
-        rules = yield from search_basis(conditions, MOST_RULES)
+        rules = yield from search_basis(conditions, limits.RULES)
     else:
         return size
     return size._replace(rules=len(rules)) if rules.complete else size

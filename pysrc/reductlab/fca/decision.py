@@ -10,7 +10,7 @@ from reductlab.fca.associations import CONFIDENCE, Association, search_associati
 from reductlab.fca.context import Context
 from reductlab.fca.costs import MOST_REDUCTS, Costs, search_costs
 from reductlab.fca.families import KEEPS, WITHOUT_DECISION, Keep, rule_extents
-from reductlab.fca.implications import MOST_RULES, Implication, Rules, search_decision_implications
+from reductlab.fca.implications import Implication, Rules, search_decision_implications
 from reductlab.fca.lattice import Lattice, search_lattice
 from reductlab.fca.reduction import Check, Reduction, Reducts, keeping
 from reductlab.names import Names
@@ -63,7 +63,7 @@ class DecisionContext:
         """The concepts, covers and rules before reducing, and after each reduct."""
         return finish(search_costs(finish(self.search_reduction(keep)), self.decisions, limit))
 
-    def implications(self, limit: int = MOST_RULES) -> Rules[Implication]:
+    def implications(self, limit: int = limits.RULES) -> Rules[Implication]:
         """The decision implications: the shortest conditions that force a decision."""
         return finish(search_decision_implications(self.conditions, self.decisions, limit))
 
@@ -71,7 +71,7 @@ class DecisionContext:
         self,
         support: int | None = None,
         confidence: float | str = CONFIDENCE,
-        limit: int = MOST_RULES,
+        limit: int = limits.RULES,
     ) -> Rules[Association]:
         """Association rules from conditions to decisions."""
         sides = self.conditions, self.decisions

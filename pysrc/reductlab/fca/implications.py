@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-MOST_RULES = 100_000
-
 
 class Implication(NamedTuple):
     """The conclusion leaves out the premise. `support` counts the objects with the premise."""

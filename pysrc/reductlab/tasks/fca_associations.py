@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from reductlab import limits
 from reductlab.fca import Association, Rules
 from reductlab.fca.associations import CONFIDENCE, default_support, search_associations
-from reductlab.fca.implications import MOST_RULES
 from reductlab.present.blocks import Block, View
 from reductlab.present.fca.rules import association_list, csv_button, rules_file
 from reductlab.present.fca.setting import Setting
@@ -56,7 +56,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
 _OPTIONS = [
     Option("support", "implications.option.support", "integer"),
     Option("confidence", "implications.option.confidence", "decimal", CONFIDENCE),
-    limit_option(MOST_RULES),
+    limit_option(limits.RULES),
 ]
 
 TASK = Task(_run, _OPTIONS, context=True, exports=["csv"])

@@ -1,12 +1,14 @@
 """All that follows from a set of attributes, under the basis or under typed implications."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from reductlab import limits
 from reductlab.errors import InputError
+from reductlab.fca import Implication
 from reductlab.fca.chaining import Chain, parse_implications, typed_attributes
-from reductlab.fca.implications import MOST_RULES, search_basis
+from reductlab.fca.implications import search_basis
 from reductlab.present.blocks import Block, Paragraph, View
 from reductlab.present.fca.rules import RuleList
 from reductlab.present.fca.setting import Setting
@@ -48,10 +50,11 @@ class Chained(Outcome):
 def _run(table: Table, options: Options) -> Search[Outcome]:
     setting, start = Setting.of_all_columns(table), typed_attributes(table, options["set"])
     context, text = setting.conditions, str(options["under"] or "").strip()
+    implications: Sequence[Implication]
     if text:
         implications = parse_implications(table, context, text)
     else:
-        basis = yield from search_basis(context, MOST_RULES)
+        basis = yield from search_basis(context, limits.RULES)
         if not basis.complete:
             raise InputError("implications.error.basis_too_large", option="under")
         implications = basis.rules

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from reductlab import limits
 from reductlab.fca import Implication, Rules
-from reductlab.fca.implications import MOST_RULES, search_basis, search_decision_implications
+from reductlab.fca.implications import search_basis, search_decision_implications
 from reductlab.present.blocks import Block, Paragraph, View
 from reductlab.present.fca.rules import RuleList, csv_button, rules_file
 from reductlab.present.fca.setting import Setting
@@ -68,4 +68,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
 
 _BASIS = Option("basis", "implications.option.basis", "flag", False)
 
-TASK = Task(_run, [_BASIS, limit_option(MOST_RULES)], context=True, exports=["csv"])
+TASK = Task(_run, [_BASIS, limit_option(limits.RULES)], context=True, exports=["csv"])
