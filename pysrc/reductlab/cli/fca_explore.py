@@ -8,7 +8,7 @@ from pathlib import Path
 from reductlab.cli.output import print_blocks, print_json
 from reductlab.cli.reading import add_reading_options, read
 from reductlab.errors import InputError
-from reductlab.fca import Exploration, Implication
+from reductlab.fca import Exploration
 from reductlab.fca.chaining import typed_attributes
 from reductlab.present.fca.exploration import asking, session_bytes, so_far, state
 from reductlab.present.fca.setting import Setting
@@ -37,8 +37,9 @@ def run(arguments: Namespace) -> int:
     session = Path(arguments.session or f"{arguments.file}.exploration.json")
     exploration = Exploration(setting.conditions, _saved_answers(session))
     _say(plain("explore.command.saved", path=str(session), count=len(exploration.answers)))
-    while (question := exploration.question) and _answered(exploration, question, table):
+    while _answered(exploration, table):
         write_atomically(session, session_bytes(exploration))
+    question = exploration.question
     if arguments.examples:
         write_table(exploration.context.to_table(), arguments.examples)
     if arguments.json:
@@ -61,21 +62,25 @@ def _saved_answers(session: Path) -> list[dict[str, object]]:
     return answers
 
 
-def _answered(exploration: Exploration, question: Implication, table: Table) -> bool:
+def _answered(exploration: Exploration, table: Table) -> bool:
     """Ask until the exploration changes. False when the user stops."""
+    question = exploration.question
     _say("", *lines(asking(exploration)))
     while True:
         try:
-            match _ask("explore.command.prompt").lower():
-                case "y" | "yes":
+            # Even the last answer can be undone.
+            match _ask(f"explore.command.{'prompt' if question else 'last_prompt'}").lower():
+                case "y" | "yes" if question:
                     exploration.accept()
-                case "n" | "no":
+                case "n" | "no" if question:
                     name = _ask("explore.command.name")
                     others = typed_attributes(table, _ask("explore.command.attributes"))
                     exploration.reject(name, [*question.premise, *others])
                 case "u" | "undo":
                     exploration.undo()
                 case "q" | "quit":
+                    return False
+                case "" if not question:
                     return False
                 case _:
                     continue
