@@ -205,3 +205,8 @@ def test_a_link_moves_the_window_to_the_cell_that_proves_an_attribute(method):
         matrix = call({**question, "table": table, "view": link["view"]})["blocks"][0]
         lone = [c["text"][0]["focus"] for row in matrix["cells"] for c in row if c and c["lone"]]
         assert link["focus"] in [{**f, "objects": sorted(f["objects"], key=int)} for f in lone]
+
+
+def test_a_possible_rule_is_never_rounded_to_certainty(run):
+    shown = run("rules", "a,d\n1,n\n0,n\n" + "0,y\n" * 3000).out.splitlines()
+    assert " ".join(shown[-1].split()) == "any object → d = y possible 3000 0.999 1"

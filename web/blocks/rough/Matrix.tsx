@@ -54,7 +54,10 @@ function useCurrentInView(cells: unknown) {
 
 /** A page at a time by the buttons, and far by the slider. */
 function Mover({ side, pager }: { side: string; pager: Pager }) {
-  const { merge } = useView();
+  const { view, merge } = useView();
+  // The thumb follows the hand at once; the window may take a moment.
+  const asked = view[pager.key];
+  const page = typeof asked === "number" && asked < pager.pages ? asked : pager.page;
   const label = t(`rough.${side}`);
   return (
     <div class="rl-actions" role="group" aria-label={label}>
@@ -65,7 +68,7 @@ function Mover({ side, pager }: { side: string; pager: Pager }) {
         aria-label={label}
         min={1}
         max={pager.pages}
-        value={pager.page + 1}
+        value={page + 1}
         onInput={(event) => {
           merge({ [pager.key]: event.currentTarget.valueAsNumber - 1 });
         }}

@@ -1,7 +1,8 @@
 """Decision rules as a table, on the screen and in files."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from reductlab.names import Names
@@ -33,7 +34,9 @@ class RuleTable(Block):
         return {"kind": "Rules", "items": items, "pager": pager}
 
     def printable(self) -> Iterable[Block]:
-        return [Grid(_head(), list(map(_row, self.rules)))]
+        head = [say(f"rough.rules.head.{key}") for key in ("rule", *_MEASURES)]
+        rows = [[_implication(rule), say(_kind(rule)), *_measures(rule)] for rule in self.rules]
+        return [Grid(head, rows)]
 
     def _item(self, rule: Rule) -> dict[str, Any]:
         """Pointing at a rule lights up the objects that match its conditions."""
@@ -41,15 +44,14 @@ class RuleTable(Block):
         wanted = [(data.attributes.names.index(a), v) for a, v in rule.conditions.items()]
         objects = range(len(data.rows) if len(data.rows) <= _LIT_UP_TO else 0)
         matching = (x for x in objects if all(data.value(x, a) == v for a, v in wanted))
-        left, right, kind, *numbers = _row(rule)
         lit = focus(data.names(matching), list(rule.conditions))
+        measures = dict(zip(_MEASURES[1:], _measures(rule), strict=True))
         return {
-            "text": span(math(left, " → ", right), focus=lit),
+            # On a narrow screen a rule breaks between its conditions, not inside one.
+            "text": span(_implication(rule, "\xa0=\xa0"), focus=lit),
             "certain": rule.certain,
-            "badge": kind,
-            "measures": say(
-                "rough.rules.measures", **dict(zip(_MEASURES[1:], numbers, strict=True))
-            ),
+            "badge": say(_kind(rule)),
+            "measures": say("rough.rules.measures", **measures),
         }
 
 
@@ -58,30 +60,25 @@ def rule_count(rules: Sequence[Rule]) -> Paragraph:
     return Paragraph(say("rough.rules.count", certain=certain, possible=len(rules) - certain))
 
 
-def _head() -> list[Rich]:
-    return [say(f"rough.rules.head.{key}") for key in ("if", "then", *_MEASURES)]
+def _implication(rule: Rule, equals: str = " = ") -> Rich:
+    left, right = (
+        joined(" ∧ ", (joined(equals, [symbol(a), name(value)]) for a, value in side.items()))
+        for side in (rule.conditions, rule.decision)
+    )
+    return math(left or name(plain("rough.rules.always")), " → ", right)
 
 
-def _row(rule: Rule) -> list[Rich]:
-    return [
-        _conjunction(rule.conditions) if rule.conditions else say("rough.rules.always"),
-        _conjunction(rule.decision),
-        say(_kind(rule)),
-        [str(rule.support)],
-        [f"{rule.support / rule.matching:.3g}"],
-        [f"{rule.support / rule.deciding:.3g}"],
-    ]
+def _measures(rule: Rule) -> list[Rich]:
+    return [[str(rule.support)], [_decimal(rule.confidence)], [_decimal(rule.coverage)]]
+
+
+def _decimal(share: Fraction) -> str:
+    """Rounding must not make a possible rule look certain."""
+    return f"{float(share) if share == 1 else min(float(share), 0.999):.3g}"
 
 
 def _kind(rule: Rule) -> str:
     return "rough.rules.certain" if rule.certain else "rough.rules.possible"
-
-
-def _conjunction(values: Mapping[str, str]) -> Rich:
-    equations = (
-        joined("\xa0=\xa0", [symbol(column), name(value)]) for column, value in values.items()
-    )
-    return math(joined(" ∧ ", equations))
 
 
 def rules_csv(rules: Sequence[Rule], using: Names, decision: Names) -> bytes:
