@@ -27,6 +27,8 @@ theme:
 hooks:
   - tools/figures.py
   - tools/hooks/assets.py
+  - tools/hooks/courses.py
+  - tools/hooks/symbols.py
   - tools/hooks/formulas.py
   - tools/hooks/navigation.py
   - tools/hooks/scope.py

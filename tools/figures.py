@@ -1,6 +1,5 @@
 """The MkDocs hook that turns each ```reductlab fence into a live widget."""
 
-import json
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,11 +11,16 @@ from pymdownx.superfences import SuperFencesException  # type: ignore[import-unt
 
 from reductlab.errors import InputError
 from reductlab.wording import speaking
-from tools.fences import live
+from tools.fences import code, exercise, live
 from tools.fences.cache import cached
-from tools.fences.fence import BadFence, Fence, Widget
+from tools.fences.fence import BadFence, Fence, Widget, mount
 
-KINDS: dict[str, Callable[[Fence], Widget]] = {"figure": live.build, "task": live.build}
+KINDS: dict[str, Callable[[Fence], Widget]] = {
+    "exercise": exercise.build,
+    "code": code.build,
+    "figure": live.build,
+    "task": live.build,
+}
 """A fence's kind is the first of these keys that it has."""
 
 _page = ""
@@ -52,12 +56,8 @@ def render(source: str, language: str) -> tuple[str, dict[str, str]]:
     fence.settings.pop("caption", None)
     with speaking(language):
         widget = cached(fence, KINDS[kind])
-    data = json.dumps(widget.data, ensure_ascii=False, separators=(",", ":"))
-    data = data.replace("<", "\\u003c")
-    mount = (
-        f'<div data-widget="{widget.name}"><script type="application/json">{data}</script></div>'
-    )
-    return f'<figure class="rl-figure">{mount}{_caption(caption)}</figure>', widget.scripts
+    inner = mount(widget.name, widget.data) + _caption(caption)
+    return f'<figure class="rl-figure">{inner}</figure>', widget.scripts
 
 
 def _caption(text: str | None) -> str:

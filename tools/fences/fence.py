@@ -1,5 +1,7 @@
 """A fence's settings, checked, and the widget that is built from them."""
 
+import json
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -79,6 +81,17 @@ class Fence:
         if "decision" in self.settings:
             table = table.with_decision(self.names("decision"))
         return table.without(self.names("ignore"))
+
+
+def sources(markdown: str) -> list[str]:
+    """The text of each ```reductlab fence in a page."""
+    return re.findall(r"^```reductlab\n(.*?)^```", markdown, re.MULTILINE | re.DOTALL)
+
+
+def mount(name: str, data: dict[str, Any]) -> str:
+    """The element in which web/<name>/mount.tsx finds its data."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f'<div data-widget="{name}"><script type="application/json">{text}</script></div>'
 
 
 def refuse_unknown(what: str, given: Collection[Any], known: Collection[str]) -> None:

@@ -17,7 +17,7 @@ _WORKBENCH_TASKS = {"fca": "fca-reducts", "rough": "rough-reducts", "fuzzy": "fu
 
 def build(fence: Fence) -> Widget:
     figure = fence.text("figure")
-    data = _figure(fence, figure) if figure else _task(fence)
+    data = _figure(fence, figure) if figure else task_data(fence)
     show, view = data["show"], fence.mapping("view")
     table = data["question"]["table"]
     if "table" in show and len(table["objects"]) * len(table["columns"]) > _MOST_CELLS_SHOWN:
@@ -44,12 +44,12 @@ def _figure(fence: Fence, name: str) -> dict[str, Any]:
     task = _WORKBENCH_TASKS.get(area, "rough-reducts")
     if area == "fca" and not table.decision:
         task = "fca-lattice"
-    question = {"table": _document(table, area == "fca"), "task": task}
+    question = {"table": document(table, area == "fca"), "task": task}
     show = _show(fence, ["table", "report"], ["table", "report"])
     return {"question": {**question, "options": _options(fence, task)}, "show": show, "step": []}
 
 
-def _task(fence: Fence) -> dict[str, Any]:
+def task_data(fence: Fence) -> dict[str, Any]:
     fence.allow_only(["task", *TABLE_KEYS, "options", "view", "show", "step"])
     name = fence.text("task") or ""
     task = load_task(name)
@@ -58,7 +58,7 @@ def _task(fence: Fence) -> dict[str, Any]:
     step = fence.text("step") or ""
     if not re.fullmatch(r"([1-9]\d*(\.[1-9]\d*)*)?", step, re.ASCII):
         raise BadFence(f"“step” must be a number such as 2.1, not “{step}”")
-    question = {"table": _document(fence.table(task.context), task.context), "task": name}
+    question = {"table": document(fence.table(task.context), task.context), "task": name}
     return {
         "question": {**question, "options": _options(fence, name)},
         "show": show,
@@ -87,12 +87,12 @@ def _options(fence: Fence, task: str) -> dict[str, str]:
     return {k: ",".join(v) if isinstance(v, list) else v for k, v in {**own, **given}.items()}
 
 
-def _document(table: Table, context: bool) -> Document:
+def document(table: Table, context: bool) -> Document:
     """The table as the page draws it: marks as 1 and 0, and the decision made explicit."""
     if not context:
         return table.with_decision(table.decision or table.default_decision()).to_document()
-    document = table.to_document()
+    drawn = table.to_document()
     if table.is_context:
-        for column, extent in zip(document["columns"], table.marks(), strict=True):
+        for column, extent in zip(drawn["columns"], table.marks(), strict=True):
             column["values"] = [str(extent >> row & 1) for row in range(len(table.objects))]
-    return document
+    return drawn

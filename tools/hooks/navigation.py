@@ -21,7 +21,16 @@ Item: TypeAlias = str | dict[str, "str | list[Item]"]
 
 _COURSES = ("basics", "fca", "rough", "fuzzy")
 _LESSONS = "/lessons"  # No file can have this name.
-_TABS = ("index.md", "lab.md", _LESSONS, "gallery.md", "notation.md", "glossary.md", "manual")
+_TABS = (
+    "index.md",
+    "lab.md",
+    _LESSONS,
+    "gallery.md",
+    "worksheets.md",
+    "notation.md",
+    "glossary.md",
+    "manual",
+)
 
 
 # After the i18n plugin has chosen this language's files.

@@ -83,6 +83,8 @@ export function warmUp(): void {
 }
 
 export { warmUp as retry };
+// For a widget that needs a Python of its own, and shares only the downloads.
+export { Connection };
 
 function dispatch(): void {
   if (state.peek() !== "ready") return;

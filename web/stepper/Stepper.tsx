@@ -21,10 +21,13 @@ interface Props {
   step: Path;
   pending: boolean;
   onStep: (path: Path) => void;
-  slot?: StepSlot;
+  slot: StepSlot;
+  /** The switch for practice, and whether it is on. */
+  toggle: ComponentChildren;
+  trying: boolean;
 }
 
-export function Stepper({ frame, step, pending, onStep, slot }: Props) {
+export function Stepper({ frame, step, pending, onStep, slot, toggle, trying }: Props) {
   const walker = useWalker(frame, step, pending, onStep);
   const highlight = useHighlight();
   const root = useRef<HTMLDivElement>(null);
@@ -54,14 +57,15 @@ export function Stepper({ frame, step, pending, onStep, slot }: Props) {
       <div class="rl-step-controls">
         <MoveButtons walker={walker} />
         <Scrubber walker={walker} />
-        <ClassTools walker={walker} />
+        {toggle}
+        {!trying && <ClassTools walker={walker} />}
       </div>
-      <div class="rl-step" aria-live="polite" aria-atomic="true">
+      <div class="rl-step" aria-live="polite" aria-atomic={!trying}>
         <div>
           <Trail walker={walker} />
           <StepHeading frame={frame} />
         </div>
-        {slot ? slot(walker, body) : body}
+        {slot(walker, body)}
       </div>
     </div>
   );

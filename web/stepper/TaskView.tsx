@@ -5,11 +5,11 @@ import { Button } from "../blocks/Button";
 import { useQuestion, useView, type Question } from "../blocks/scene";
 import { Failure, Waiting } from "../blocks/Status";
 import type { BlockList } from "../blocks/types";
+import { PracticeStepper } from "../practice/PracticeStepper";
 import { PythonError } from "../runtime/python";
 import { t } from "../wording";
 import type { Frame } from "./frame";
 import type { Path } from "./path";
-import { Stepper, type StepSlot } from "./Stepper";
 
 export type Part = "report" | "steps" | "panels";
 
@@ -19,14 +19,16 @@ interface Props {
   onStep: (path: Path) => void;
   /** Hears of the error that stopped the whole task, and of its end. */
   onError?: (error: Error | null) => void;
-  slot?: StepSlot;
 }
 
 /** The answer to the scene's question. Words come first, then the steps, then the pictures. */
-export function TaskView({ show, step, onStep, onError, slot }: Props) {
+export function TaskView({ show: parts, step, onStep, onError }: Props) {
   const [question, { view }] = [useQuestion(), useView()];
   const [cancelledFor, setCancelledFor] = useState<Question | null>(null);
   const cancelled = cancelledFor === question;
+  // While the learner tries the steps, the report and the pictures would give them away.
+  const [trying, setTrying] = useState(false);
+  const show = trying ? parts.filter((part) => part === "steps") : parts;
 
   // Each part waits for the one before it, so that they share one computation.
   const answers: Answer<unknown>[] = [];
@@ -38,7 +40,10 @@ export function TaskView({ show, step, onStep, onError, slot }: Props) {
     return cancelled && !answer.fresh ? undefined : answer;
   }
   const report = usePart<BlockList>("report", { op: "tasks.report", view });
-  const frame = usePart<Frame>("steps", { op: "tasks.frame", path: step });
+  const frame = usePart<Frame>("steps", {
+    op: trying ? "practice.frame" : "tasks.frame",
+    path: step,
+  });
   const panels = usePart<BlockList>("panels", { op: "tasks.panels", view });
 
   // An edit, or a link typed by hand, can name a step that is not there: go to the one above.
@@ -76,7 +81,12 @@ export function TaskView({ show, step, onStep, onError, slot }: Props) {
       {!error && frame && (
         <div class="rl-steps" data-stale={!frame.fresh && frame.pending}>
           {frame.value && (
-            <Stepper {...{ step, onStep, slot }} frame={frame.value} pending={frame.pending} />
+            <PracticeStepper
+              {...{ step, onStep, trying }}
+              onTrying={setTrying}
+              frame={frame.value}
+              pending={frame.pending}
+            />
           )}
           {!lost && <Failure message={frame.error?.message} />}
         </div>

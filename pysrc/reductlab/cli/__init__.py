@@ -19,6 +19,7 @@ _OTHERS = {
     "fca-explore": "fca.explore",
     "convert": "tables.convert",
     "fuzzy-experiment": "fuzzy.experiment",
+    "generate": "generate",
 }
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 

@@ -1,0 +1,52 @@
+"""`reductlab generate` prints a table made to order, or writes worksheets and their key."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+
+from reductlab.cli.output import with_progress
+from reductlab.cli.task import add_option
+from reductlab.errors import InputError
+from reductlab.exercises.generator import Order, search_table
+from reductlab.exercises.generator.order import MODELS
+from reductlab.exercises.ordering import OPTIONS, read_order
+from reductlab.tables import write_atomically
+from reductlab.tables.write import table_bytes
+from reductlab.tasks import DONE
+from reductlab.wording import plain
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("model", choices=MODELS, help=plain("generate.model"))
+    for option in OPTIONS:
+        add_option(parser, option)
+    parser.add_argument("--worksheets", metavar="OUT.html", help=plain("generate.out.worksheets"))
+    parser.add_argument("--key", metavar="OUT.html", help=plain("generate.out.key"))
+
+
+def run(arguments: Namespace) -> int:
+    order, seed, students = read_order(vars(arguments))
+    if arguments.worksheets or arguments.key:
+        _write(order, seed, students, arguments.worksheets, arguments.key)
+    elif students != 1:
+        raise InputError("generate.error.no_file")
+    else:
+        table = with_progress(search_table(order, seed))
+        sys.stdout.write(table_bytes(table, "csv").decode("utf-8-sig").replace("\r\n", "\n"))
+    return DONE
+
+
+def _write(order: Order, seed: int, students: int, sheets: str | None, key: str | None) -> None:
+    from reductlab.exercises.printing import key_html, sheets_html
+    from reductlab.exercises.worksheets import search_worksheets
+
+    if sheets and key and os.path.realpath(sheets) == os.path.realpath(key):
+        raise InputError("generate.error.same_file")
+    files = [(path, write) for path, write in ((sheets, sheets_html), (key, key_html)) if path]
+    for path, _ in files:
+        if not path.lower().endswith((".html", ".htm")):
+            raise InputError("generate.error.not_html", path=path)
+    made = with_progress(search_worksheets(order, seed, students))
+    for path, write in files:
+        write_atomically(path, write(made))
+        print(plain("generate.written", path=path, count=students))

@@ -1,0 +1,1 @@
+"""Questions about the crisp and the fuzzy models."""

@@ -1,0 +1,97 @@
+"""Drafts of decision tables."""
+
+from reductlab.bits import Bits, is_subset, union
+from reductlab.exercises.generator.drafts import Assessment, Drafts, Rows
+from reductlab.hitting import forced
+from reductlab.rough.blocks import Blocks, difference
+from reductlab.rough.clauses import minimal_cells
+from reductlab.rough.labels import BETA, numbered_labels, read_beta
+from reductlab.rough.separation import Separation
+from reductlab.search import Search
+
+_BETA = read_beta(BETA)
+_COMPARED = 80
+_ATTEMPTS = 4
+
+
+class DecisionTables(Drafts):
+    values = 3
+    decisions = 1
+
+    def realised(self, clauses: list[Bits]) -> Rows | None:
+        """A row of zeros, and for each clause a row with another decision that differs there."""
+        conflicts, columns = self.order.conflicts, range(self.width)
+        zeros = (0,) * self.width
+        blocks = [zeros]
+        if self.order.hu_fails:
+            # Hu takes an attribute that separates two conflicting blocks, although none need it.
+            spare = [a for a in columns if not forced(clauses) >> a & 1]
+            if not spare:
+                return None
+            blocks.append(tuple(2 * (a == spare[0]) for a in columns))
+        rows = [(*block, decision) for block in blocks for decision in range(2 if conflicts else 1)]
+        rows += [(*(clause >> a & 1 for a in columns), 1) for clause in clauses]
+        if len(rows) > self.order.objects:
+            return None
+        boundary, used = set(blocks[:conflicts]), union(clauses)
+        while len(rows) < self.order.objects:
+            fresh = self._harmless(rows, clauses, boundary) if len(rows) < _COMPARED else None
+            rows.append(fresh or self._variant(self.dice.pick(rows), used, boundary))
+        return rows
+
+    def _harmless(
+        self, rows: Rows, clauses: list[Bits], boundary: set[tuple[int, ...]]
+    ) -> tuple[int, ...] | None:
+        """A new row whose cells are all absorbed by the clauses."""
+        for _ in range(_ATTEMPTS):
+            new = self.random_values(self.width)
+            cells = [difference(new, row) for row in rows]
+            close = {
+                None if row[:-1] in boundary else row[-1]
+                for row, cell in zip(rows, cells, strict=True)
+                if not any(is_subset(clause, cell) for clause in clauses)
+            }
+            if len(close) <= 1 and (decision := (*close, self.dice.below(2))[0]) is not None:
+                return (*new, decision)
+        return None
+
+    def _variant(
+        self, row: tuple[int, ...], used: Bits, boundary: set[tuple[int, ...]]
+    ) -> tuple[int, ...]:
+        """Attributes that are in no clause can take any values."""
+        if row[:-1] in boundary:
+            return row
+        other = self.random_values(self.width)
+        return (*((row if used >> a & 1 else other)[a] for a in range(self.width)), row[-1])
+
+    def changed(self, rows: Rows) -> Rows:
+        if self.order.conflicts and not self.dice.below(4):
+            return self._with_conflict(rows)
+        after = self.with_cell_changed(rows, range(self.width + 1))
+        old, new = next((x, y) for x, y in zip(rows, after, strict=True) if x != y)
+        if self.order.conflicts and old[-1] == new[-1]:
+            # A block moves as one, or its conflict would be lost.
+            return [(*new[:-1], row[-1]) if row[:-1] == old[:-1] else row for row in rows]
+        return after
+
+    def _with_conflict(self, rows: Rows) -> Rows:
+        model, index = self.dice.pick(rows), self.dice.below(len(rows))
+        return [*rows[:index], (*model[:-1], (model[-1] + 1) % self.values), *rows[index + 1 :]]
+
+    def assess(self, rows: Rows) -> Search[Assessment]:
+        blocks = Blocks([row[:-1] for row in rows], [row[-1] for row in rows])
+
+        def separation(keep: str) -> Separation:
+            return Separation(blocks.rows, numbered_labels(blocks, keep, _BETA))
+
+        problem = separation("positive-region")
+        core = yield from problem.core()
+        conflicts = blocks.positive.count(False)
+        unmet = max(self.order.conflicts - conflicts, 0) if self.order.conflicts else conflicts
+        if self.order.hu_fails:
+            unmet += (yield from separation("discernibility").core()) == core
+        clauses = yield from minimal_cells(problem, core)
+        constant = sum(len(set(column)) == 1 for column in zip(*rows, strict=True))
+        repeated = len(rows) - len(set(rows))
+        dull = (len(clauses) < 2) + (not clauses) + max(conflicts - 2, 0)
+        return Assessment(clauses, unmet, constant + repeated + dull)

@@ -1,0 +1,89 @@
+"""Worksheets and their key as HTML documents that stand alone and print a page for each student."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from reductlab.exercises.question import Question
+from reductlab.exercises.worksheets import Worksheet
+from reductlab.tables import Table
+from reductlab.wording import language, say
+from reductlab.wording.rich import Node, Rich
+
+_ELEMENTS = {
+    "math": "span",
+    "span": "span",
+    "name": "bdi",
+    "var": "var",
+    "sub": "sub",
+    "sup": "sup",
+}
+
+
+def sheets_html(sheets: Sequence[Worksheet]) -> str:
+    def page(sheet: Worksheet) -> str:
+        title = _text(say("generate.sheet.title", number=sheet.number))
+        items = "".join(f"<li>{_text(each.topic('ask').text)}</li>" for each in sheet.questions)
+        return (
+            f'<section class="sheet"><header><h1>{title}</h1>'
+            f'<p class="name">{_text(say("generate.sheet.name"))}</p></header>'
+            f"<div class='given'>{_table(sheet.table)}<p>{_about(sheet.table)}</p></div>"
+            f"<ol>{items}</ol></section>"
+        )
+
+    return _document(say("generate.sheet.document"), map(page, sheets))
+
+
+def key_html(sheets: Sequence[Worksheet]) -> str:
+    def item(question: Question[Any]) -> str:
+        answer = _text(question.form.show(question.answer))
+        working = " ".join(_text(statement.text) for statement in question.working)
+        ask = _text(question.topic("ask").text)
+        return f'<li>{ask} <b>{answer}</b><p class="working">{working}</p></li>'
+
+    def page(sheet: Worksheet) -> str:
+        title = _text(say("generate.key.title", number=sheet.number))
+        seed = _text(say("generate.key.seed", seed=str(sheet.seed)))
+        return (
+            f'<section class="key"><header><h1>{title}</h1><p>{seed}</p></header>'
+            f"{_table(sheet.table)}<ol>{''.join(map(item, sheet.questions))}</ol></section>"
+        )
+
+    return _document(say("generate.key.document"), map(page, sheets))
+
+
+def _document(title: Rich, pages: Iterable[str]) -> str:
+    style = Path(__file__).with_name("printing.css").read_text(encoding="utf-8")
+    head = f'<meta charset="utf-8"><title>{_text(title)}</title><style>{style}</style>'
+    body = "\n".join(pages)
+    return f'<!doctype html>\n<html lang="{language.get()}">{head}\n<main>{body}</main></html>\n'
+
+
+def _about(table: Table) -> str:
+    kind = "context" if len(table.decision) > 1 else "table"
+    return _text(say(f"generate.sheet.{kind}"))
+
+
+def _table(table: Table) -> str:
+    def row(heading: str, tag: str, texts: Iterable[str]) -> str:
+        cells = "".join(
+            f"<{tag}{' class=decision' * (name in table.decision)}>{escape(text)}</{tag}>"
+            for name, text in zip(table.column_names, texts, strict=True)
+        )
+        return f"<tr><th>{escape(heading)}</th>{cells}</tr>"
+
+    body = "".join(
+        row(name, "td", (column.values[index] for column in table.columns))
+        for index, name in enumerate(table.objects)
+    )
+    return f"<table><thead>{row('U', 'th', table.column_names)}</thead>{body}</table>"
+
+
+def _text(parts: Rich) -> str:
+    return "".join(escape(part) if isinstance(part, str) else _node(part) for part in parts)
+
+
+def _node(node: Node) -> str:
+    element = _ELEMENTS[node["tag"]]
+    return f"<{element}>{_text(node['parts'])}</{element}>"

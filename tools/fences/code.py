@@ -1,0 +1,13 @@
+"""A `code:` example with the output that it gives, for web/playground/."""
+
+from reductlab.api import call
+from tools.fences.fence import BadFence, Fence, Widget
+
+
+def build(fence: Fence) -> Widget:
+    fence.allow_only(["code"])
+    code = (fence.text("code") or "").strip()
+    ran = call({"op": "playground.run", "lang": fence.language, "code": code})
+    if ran["error"]:
+        raise BadFence(f"its code fails:\n{ran['error']}")
+    return Widget("playground", {"code": code, "output": ran["output"]}, {})

@@ -1,0 +1,83 @@
+import { render } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../blocks/Button";
+import { t } from "../wording";
+import { run, stop, type Outcome, type Stage } from "./runner";
+import "../blocks/controls.css";
+import "./playground.css";
+
+/** What `tools/fences/code.py` puts in the page. It is the only code that is not typed here. */
+interface Example {
+  code: string;
+  output: string;
+}
+
+function Playground(example: Example) {
+  const recorded: Outcome = { output: example.output, error: null };
+  const [code, setCode] = useState(example.code);
+  const [ran, setRan] = useState({ code, ...recorded });
+  const [stage, setStage] = useState<Stage | null>(null);
+
+  const start = async () => {
+    setRan({ code, ...(await run(code, setStage)) });
+    setStage(null);
+  };
+  const reset = () => {
+    setCode(example.code);
+    setRan({ code: example.code, ...recorded });
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    if (!stage) void start();
+  };
+  const stale = stage !== null || ran.code !== code;
+  return (
+    <div class="rl-playground" data-state={stage ?? "idle"}>
+      <textarea
+        aria-label={t("playground.code")}
+        rows={Math.min(code.split("\n").length, 30)}
+        wrap="off"
+        autocomplete="off"
+        autocapitalize="off"
+        autocorrect="off"
+        spellcheck={false}
+        value={code}
+        onInput={(event) => setCode(event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <div class="rl-actions">
+        <Button
+          icon={stage ? "close" : "play"}
+          look="primary"
+          hint={stage ? undefined : t("playground.shortcut")}
+          onPress={stage ? stop : () => void start()}
+        >
+          {t(stage ? "playground.stop" : "playground.run")}
+        </Button>
+        <Button icon="reset" look="quiet" onPress={!stage && code !== example.code && reset}>
+          {t("playground.reset")}
+        </Button>
+        <span role="status">
+          {stage ? t(`playground.${stage}`) : stale && t("playground.changed")}
+        </span>
+      </div>
+      <div
+        class="rl-output"
+        role="log"
+        aria-label={t("playground.output")}
+        tabIndex={0}
+        data-stale={stale}
+      >
+        {ran.output || (!ran.error && t("playground.silent"))}
+        {ran.error && <div data-testid="traceback">{ran.error}</div>}
+      </div>
+    </div>
+  );
+}
+
+export function mount(element: HTMLElement): void {
+  const example = JSON.parse(element.textContent) as Example;
+  element.replaceChildren();
+  render(<Playground {...example} />, element);
+}

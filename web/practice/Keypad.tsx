@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { RichText } from "../blocks/RichText";
+import { t } from "../wording";
+import type { Form } from "./types";
+
+interface Props {
+  form: Form;
+  text: string;
+  onText: (text: string) => void;
+}
+
+/** A comma after the last set, if the text does not end in one. */
+function continued(text: string): string {
+  const trimmed = text.replace(/[\s,]+$/, "");
+  return trimmed && `${trimmed}, `;
+}
+
+function withName(text: string, name: string, { kind, wholes = [] }: Form): string {
+  const open = /^(.*?)\s*\}\s*$/.exec(text)?.[1];
+  if (open !== undefined) return `${open.endsWith("{") ? open : continued(open)}${name}}`;
+  if (kind === "family") return `${continued(text)}{${name}}`;
+  const replaced = !text.trim() || wholes.includes(text.trim());
+  return replaced ? `{${name}}` : continued(text) + name;
+}
+
+/** Writes into the answer's field, so that a phone needs no keyboard. */
+export function Keypad({ form, text, onText }: Props) {
+  const [before, setBefore] = useState<string[]>([]);
+  const write = (next: string) => {
+    setBefore([...before, text]);
+    onText(next);
+  };
+  const undo = () => {
+    onText(before.at(-1) ?? "");
+    setBefore(before.slice(0, -1));
+  };
+  const family = form.kind === "family";
+  return (
+    <div class="rl-actions rl-keypad" role="group" aria-label={t("practice.keypad")}>
+      {form.keys?.map((key) => (
+        <button type="button" class="rl-chip" onClick={() => write(withName(text, key.text, form))}>
+          <RichText text={key.label} still />
+        </button>
+      ))}
+      {form.wholes?.map((sign) => (
+        <button
+          type="button"
+          class="rl-chip"
+          onClick={() => write(family ? continued(text) + sign : sign)}
+        >
+          <span class="rl-math">{sign}</span>
+        </button>
+      ))}
+      {family && (
+        <button type="button" class="rl-chip" data-tool onClick={() => write(continued(text))}>
+          {t("practice.next_set")}
+        </button>
+      )}
+      <button type="button" class="rl-chip" data-tool onClick={undo}>
+        {t("practice.undo")}
+      </button>
+    </div>
+  );
+}

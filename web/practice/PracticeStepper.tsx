@@ -1,0 +1,78 @@
+import { useMemo, useState } from "preact/hooks";
+import { Button } from "../blocks/Button";
+import type { Frame } from "../stepper/frame";
+import type { Path } from "../stepper/path";
+import { Stepper, type StepSlot } from "../stepper/Stepper";
+import { t } from "../wording";
+import { ProblemView } from "./ProblemView";
+import type { Problem } from "./types";
+
+/** What `exercises/asking.py` adds to a frame. */
+export interface PracticeFrame extends Frame {
+  covered?: Partial<Frame> | null;
+  question?: Problem | null;
+}
+
+interface Props {
+  frame: PracticeFrame;
+  step: Path;
+  pending: boolean;
+  onStep: (path: Path) => void;
+  trying: boolean;
+  onTrying: (trying: boolean) => void;
+}
+
+let lastVisit = 0;
+
+/** The stepper, which with "let me try" asks for each step before it shows it. */
+export function PracticeStepper({ frame, trying, onTrying, ...walking }: Props) {
+  const visit = useMemo(() => ++lastVisit, [frame]);
+  const [uncovered, setUncovered] = useState(0);
+  const { question } = frame;
+  const covered = uncovered === visit ? null : frame.covered;
+  const shown = useMemo(() => (covered ? { ...frame, ...covered } : frame), [frame, covered]);
+  const uncover = () => setUncovered(visit);
+
+  const slot: StepSlot = (walker, body) => (
+    <>
+      {question && (
+        <ProblemView
+          key={visit}
+          problem={question}
+          address={{ path: frame.path }}
+          onDone={uncover}
+        />
+      )}
+      {covered && frame.into && (
+        <div class="rl-actions">
+          <Button icon="into" onPress={() => walker.move("into")}>
+            {t(question ? "practice.smaller" : "practice.parts")}
+          </Button>
+          {!question && (
+            <Button look="quiet" onPress={uncover}>
+              {t("practice.show")}
+            </Button>
+          )}
+        </div>
+      )}
+      {body}
+      {question && !covered && walker.can("next") && (
+        <div class="rl-actions">
+          <Button icon="next" onPress={() => walker.move("next")}>
+            {t("practice.go_on")}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+  const switchOver = () => {
+    onTrying(!trying);
+    if (!trying && !walking.step.length && frame.into) walking.onStep(frame.into);
+  };
+  const toggle = (
+    <Button pressed={trying} hint={t("practice.try_help")} onPress={switchOver}>
+      {t("practice.try")}
+    </Button>
+  );
+  return <Stepper {...walking} frame={shown} slot={slot} toggle={toggle} trying={trying} />;
+}

@@ -1,0 +1,130 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../blocks/Button";
+import { useHighlight } from "../blocks/highlight";
+import { RichText } from "../blocks/RichText";
+import { useQuestion } from "../blocks/scene";
+import { Failure, Waiting } from "../blocks/Status";
+import type { Rich } from "../blocks/types";
+import { ask, warmUp } from "../runtime/python";
+import { t } from "../wording";
+import { AnswerField } from "./AnswerField";
+import type { Mark, Problem } from "./types";
+import "./practice.css";
+
+interface Props {
+  problem: Problem;
+  /** With the scene's question, it tells Python which problem this is. */
+  address: Record<string, unknown>;
+  onDone: (solved: boolean) => void;
+}
+
+const MOODS = { right: "good", wrong: "error", unreadable: "warning" };
+
+function Lines({ lines }: { lines: Rich[] }) {
+  return (
+    <>
+      {lines.map((line) => (
+        <div>
+          <RichText text={line} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Solution({ problem }: { problem: Problem }) {
+  return (
+    <div class="rl-solution" data-testid="solution">
+      <Lines lines={[...problem.working, problem.answer]} />
+    </div>
+  );
+}
+
+/** A question, the learner's answer to it, and what Python says about that. */
+export function ProblemView({ problem, address, onDone }: Props) {
+  const [scene, highlight] = [useQuestion(), useHighlight()];
+  const [text, setText] = useState(problem.form.kind === "choice" ? null : "");
+  const [reply, setReply] = useState<Mark | Error | "pending" | null>(null);
+  const [hinted, setHinted] = useState(false);
+  const [solving, setSolving] = useState(false);
+  const marking = useRef<AbortController>(null);
+  useEffect(() => () => marking.current?.abort(), []);
+
+  const check = async (answer: string) => {
+    marking.current?.abort();
+    const { signal } = (marking.current = new AbortController());
+    setReply("pending");
+    try {
+      const request = { op: "practice.mark", ...scene, ...address, answer };
+      const mark = await ask<Mark>(request, { signal });
+      setReply(mark);
+      // A touch lasts until the next one, and would hide the witness.
+      highlight.pointed.value = null;
+      highlight.step.value = mark.focus ?? problem.focus;
+      if (mark.verdict === "right") onDone(true);
+    } catch (error) {
+      if (!signal.aborted) setReply(error as Error);
+    }
+  };
+  const onText = (typed: string) => {
+    warmUp();
+    setText(typed);
+    if (problem.form.kind === "choice") return void check(typed);
+    // The witness stays while the answer is mended, but praise belongs to the answer that earned it.
+    marking.current?.abort();
+    if (reply === "pending" || mark?.verdict === "right") setReply(null);
+  };
+  const toggleSolution = () => {
+    setSolving(!solving);
+    onDone(false);
+  };
+  const mark = reply === "pending" || reply instanceof Error ? null : reply;
+
+  return (
+    <form
+      class="rl-problem"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (text !== null) void check(text);
+      }}
+    >
+      <div class="rl-prompt">
+        <RichText text={problem.prompt} />
+      </div>
+      {problem.given.length > 0 && (
+        <div class="rl-formula">
+          <Lines lines={problem.given} />
+        </div>
+      )}
+      <AnswerField form={problem.form} text={text} onText={onText} />
+      <div class="rl-actions">
+        {problem.form.kind !== "choice" && (
+          <button type="submit" class="rl-button" data-look="primary">
+            {t("practice.check")}
+          </button>
+        )}
+        <Button look="quiet" pressed={hinted} onPress={() => setHinted(!hinted)}>
+          {t("practice.hint")}
+        </Button>
+        <Button look="quiet" pressed={solving} onPress={toggleSolution}>
+          {t("practice.solution")}
+        </Button>
+      </div>
+      <div class="rl-replies" role="status">
+        {reply === "pending" && <Waiting />}
+        {reply instanceof Error && <Failure message={reply.message} />}
+        {mark && (
+          <div class="rl-paragraph" data-mood={MOODS[mark.verdict]} data-verdict={mark.verdict}>
+            <RichText text={mark.text} />
+          </div>
+        )}
+        {hinted && (
+          <div class="rl-hint" data-testid="hint">
+            <RichText text={problem.hint} />
+          </div>
+        )}
+        {solving && <Solution problem={problem} />}
+      </div>
+    </form>
+  );
+}

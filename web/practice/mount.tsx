@@ -1,0 +1,57 @@
+import { render } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { createHighlight } from "../blocks/highlight";
+import { Scene, type Question } from "../blocks/scene";
+import { SmallTable } from "../blocks/SmallTable";
+import { markSolved, readProgress } from "../course/progress";
+import { t } from "../wording";
+import { ProblemView } from "./ProblemView";
+import type { Problem } from "./types";
+import "../blocks/blocks.css";
+import "../blocks/controls.css";
+
+/** What `tools/fences/exercise.py` puts in the page. */
+interface ExerciseData {
+  id: string;
+  question: Question;
+  address: Record<string, unknown>;
+  problem: Problem;
+  table: boolean;
+}
+
+function Exercise({
+  id,
+  question,
+  address,
+  problem,
+  table,
+  number,
+}: ExerciseData & { number: number }) {
+  const [solved, setSolved] = useState(() => readProgress().solved.includes(id));
+  const highlight = useMemo(createHighlight, []);
+  const onDone = (right: boolean) => {
+    if (!right) return;
+    markSolved(id);
+    setSolved(true);
+  };
+  return (
+    <Scene {...question} view={{}} onView={() => undefined} highlight={highlight}>
+      <div class="rl-exercise" role="group" aria-label={t("practice.exercise", { number })}>
+        <div class="rl-title">
+          {t("practice.exercise", { number })}
+          {solved && <span class="rl-solved">{t("practice.solved")}</span>}
+        </div>
+        {table && <SmallTable />}
+        <ProblemView {...{ problem, address, onDone }} />
+      </div>
+    </Scene>
+  );
+}
+
+let count = 0;
+
+export function mount(element: HTMLElement): void {
+  const data = JSON.parse(element.textContent) as ExerciseData;
+  element.replaceChildren();
+  render(<Exercise {...data} number={++count} />, element);
+}

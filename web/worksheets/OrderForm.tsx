@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { t } from "../wording";
+
+/** The options of `reductlab generate`, as typed. Python checks them. */
+export type Order = Record<string, string>;
+
+const NUMBERS = { objects: "6", attributes: "4", reducts: "", students: "10", seed: "1" };
+const SORTS = {
+  fca: ["consistent", "inconsistent"],
+  rough: ["consistent", "inconsistent", "hu_fails"],
+};
+
+export function OrderForm({ onOrder }: { onOrder: (order: Order) => void }) {
+  const [model, setModel] = useState<keyof typeof SORTS>("fca");
+  const submit = (event: Event & { currentTarget: HTMLFormElement }) => {
+    event.preventDefault();
+    const { sort, ...order } = Object.fromEntries(new FormData(event.currentTarget)) as Order;
+    onOrder({ ...order, [sort!]: "true" });
+  };
+  return (
+    <form onSubmit={submit}>
+      <label data-wide>
+        <span class="rl-label">{t("worksheets.field.model")}</span>
+        <select
+          name="model"
+          value={model}
+          onChange={(event) => setModel(event.currentTarget.value as typeof model)}
+        >
+          {Object.keys(SORTS).map((each) => (
+            <option value={each}>{t(`worksheets.model.${each}`)}</option>
+          ))}
+        </select>
+      </label>
+      <label data-wide>
+        <span class="rl-label">{t("worksheets.field.sort")}</span>
+        <select name="sort">
+          {SORTS[model].map((each) => (
+            <option value={each}>{t(`worksheets.sort.${each}`)}</option>
+          ))}
+        </select>
+      </label>
+      {Object.entries(NUMBERS).map(([name, value]) => (
+        <label>
+          <span class="rl-label">{t(`worksheets.field.${name}`)}</span>
+          <input
+            name={name}
+            inputMode="numeric"
+            autocomplete="off"
+            defaultValue={value}
+            placeholder={value ? undefined : t("worksheets.a_few")}
+          />
+        </label>
+      ))}
+      <button type="submit" class="rl-button" data-look="primary">
+        {t("worksheets.make")}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,93 @@
+import { render } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../blocks/Button";
+import { download } from "../blocks/download";
+import { Failure, Waiting } from "../blocks/Status";
+import type { TableDocument } from "../blocks/table";
+import { linkHash } from "../lab/link";
+import { ask, type Progress } from "../runtime/python";
+import { t } from "../wording";
+import { OrderForm, type Order } from "./OrderForm";
+import "../blocks/blocks.css";
+import "../blocks/controls.css";
+import "./worksheets.css";
+
+/** See `api/worksheets.py`. Python has escaped the two documents, and no script can run in them. */
+interface Made {
+  sheets: string;
+  key: string;
+  first: TableDocument;
+}
+
+function Preview({ made, link }: { made: Made; link: string }) {
+  const [part, setPart] = useState<"sheets" | "key">("sheets");
+  const frame = useRef<HTMLIFrameElement>(null);
+  const save = () =>
+    download(new File([made[part]], t(`worksheets.file.${part}`), { type: "text/html" }));
+  return (
+    <>
+      <div class="rl-actions">
+        {(["sheets", "key"] as const).map((each) => (
+          <Button pressed={part === each} onPress={() => setPart(each)}>
+            {t(`worksheets.${each}`)}
+          </Button>
+        ))}
+        <Button icon="print" look="quiet" onPress={() => frame.current!.contentWindow!.print()}>
+          {t("worksheets.print")}
+        </Button>
+        <Button icon="download" look="quiet" onPress={save}>
+          {t("worksheets.save")}
+        </Button>
+        <a class="rl-button" data-look="quiet" href={link}>
+          {t("worksheets.open")}
+        </a>
+      </div>
+      <iframe
+        key={part}
+        ref={frame}
+        title={t(`worksheets.${part}`)}
+        sandbox="allow-same-origin allow-modals"
+        srcdoc={made[part]}
+      />
+    </>
+  );
+}
+
+function Worksheets() {
+  const [result, setResult] = useState<{ made: Made; link: string } | Error | null>(null);
+  const [job, setJob] = useState<AbortController | null>(null);
+  const [progress, setProgress] = useState<Progress>();
+
+  const make = async (order: Order) => {
+    job?.abort();
+    const own = new AbortController();
+    setJob(own);
+    setResult(null);
+    setProgress(undefined);
+    try {
+      const options = { signal: own.signal, onProgress: setProgress };
+      const made = await ask<Made>({ op: "worksheets.make", order }, options);
+      const hash = await linkHash({ table: made.first, task: `${order.model}-reducts` });
+      setResult({ made, link: `lab.html#${hash}` });
+    } catch (error) {
+      if (!own.signal.aborted) setResult(error as Error);
+    }
+    setJob((latest) => (latest === own ? null : latest));
+  };
+  const state = job ? "running" : result instanceof Error ? "error" : result ? "done" : "idle";
+  return (
+    <div class="rl-worksheets" data-testid="result" data-state={state}>
+      <OrderForm onOrder={(order) => void make(order)} />
+      {job && <Waiting progress={progress} onCancel={() => job.abort()} />}
+      {result instanceof Error ? (
+        <Failure message={result.message} />
+      ) : (
+        result && <Preview {...result} />
+      )}
+    </div>
+  );
+}
+
+export function mount(element: HTMLElement): void {
+  render(<Worksheets />, element);
+}
