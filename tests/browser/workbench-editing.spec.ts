@@ -114,7 +114,7 @@ test("bad input names its cause and keeps the table; ambiguous files are settled
   await expectTable(page, ",heat=low,play\n1,0,no\n2,0,no\n3,1,yes");
 });
 
-test("a dropped file opens, and a report's changed table opens beside it", async ({ page }) => {
+test("a dropped file and a report's changed table open; names stay text", async ({ page }) => {
   await page.goto("lab.html#task=rough-reducts");
   await expectState(page, "done");
   await page.evaluate(() => {
@@ -128,10 +128,8 @@ test("a dropped file opens, and a report's changed table opens beside it", async
   await expect(title(page)).not.toHaveValue("fever");
   await expect(cell(page, 2, 0)).toContainText("38");
   await expectReducts(page, ["t"]);
-  await expectMyTables(page, [await title(page).inputValue(), "fever"]);
-});
+  const cutTitle = await title(page).inputValue();
 
-test("names stay text", async ({ page }) => {
   const names = ["<img src=x onerror=alert(1)>", "$\\alpha$", "a_b & 50%", "=1+1", "😀'中"];
   const csv = `U,${names.join(",")},d\n<b>x</b>,1,1,1,1,1,1\ny,0,0,0,0,0,0`;
   page.on("dialog", (dialog) => {
@@ -144,7 +142,7 @@ test("names stay text", async ({ page }) => {
   await expectReducts(page, names);
   await expectTable(page, csv);
   for (const name of names) await expect(page.locator(".rl-step")).toContainText(name);
-  await expectMyTables(page, [names[0]!]);
+  await expectMyTables(page, [names[0]!, cutTitle, "fever"]);
   await expect(page.locator(".lab img, .lab b")).toHaveCount(0);
   await button(page, "Export").click();
   expect(String(await download(page, "CSV"))).toContain(",'=1+1,");

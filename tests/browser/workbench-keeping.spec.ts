@@ -172,7 +172,11 @@ test("with storage off or full the page says so, and keeps the tables", async ({
   await expect(cell(full, 0, 2)).toHaveText("1");
 });
 
-test("a link to another language carries the table and the step", async ({ page, browser, guard }) => {
+test("a link to another language carries the table and the step", async ({
+  page,
+  browser,
+  guard,
+}) => {
   await page.goto("lab.html#example=xie-gao-1&step=3");
   await title(page).fill("Both languages");
   await page.locator(".lab").evaluate((lab) => {

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import type { TaskInfo } from "../../web/lab/catalogue.ts";
 import { expect, publicData, seriousViolations, test } from "./fixtures.ts";
 import { button, cell, EXAMPLE_1, expectReducts, expectState, expectTable } from "./workbench.ts";
 import { link, result, title } from "./workbench.ts";
@@ -147,15 +148,14 @@ async function followLinks(page: Page, site: string): Promise<void> {
 
 test("hand-written links run under a sub-path, and every task answers", async ({ page }) => {
   await followLinks(page, "");
-  const tasks = await page
-    .getByLabel("Task")
-    .locator("option")
-    .evaluateAll((options) => options.map((option) => option.getAttribute("value")!));
-  expect(tasks[0]).toBe("fca-reducts");
-  for (const task of tasks) {
-    const set = task.endsWith("-check") ? "&set=a,c" : "";
-    const decision = task.startsWith("fca") ? "f,g,h" : "h";
-    await page.goto(link(`task=${task}&title=${task}&decision=${decision}${set}`, EXAMPLE_1));
+  const { tasks } = JSON.parse((await page.locator("#lab-catalogue").textContent())!) as {
+    tasks: TaskInfo[];
+  };
+  expect(tasks[0]?.name).toBe("fca-reducts");
+  for (const { name: task, options, context } of tasks) {
+    const needed = options.filter(({ required }) => required).map(({ name }) => `&${name}=a,c`);
+    const settings = `task=${task}&title=${task}&decision=${context ? "f,g,h" : "h"}`;
+    await page.goto(link(settings + needed.join(""), EXAMPLE_1));
     await expect(title(page)).toHaveValue(task);
     await expect(result(page), task).toHaveAttribute("data-state", /done|error/);
     expect(await result(page).getByRole("alert").allTextContents(), task).toEqual([]);
