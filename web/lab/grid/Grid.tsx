@@ -85,7 +85,7 @@ export function Grid({ fault }: { fault: Cell | null }) {
         aria-colindex={column + 2}
         aria-selected={here}
         aria-invalid={fault?.row === row && fault.column === column}
-        title={text.length > 8 ? text : undefined}
+        title={text.length > 4 ? text : undefined}
         data-row={row}
         data-column={column}
         data-role={role}

@@ -1,8 +1,9 @@
+import { useMemo } from "preact/hooks";
 import { t } from "../../wording";
 import { byPaper, catalogue, type OptionInfo } from "../catalogue";
 import { isOn } from "../link";
 import { EXAMPLE } from "../opening";
-import { chooseTask, setOption, settings, table, task } from "../session";
+import { chooseTask, opened, setOption, settings, table, task } from "../session";
 import { namesWithRole } from "../table/document";
 import { current } from "../work/library";
 import { Field, Select } from "./Fields";
@@ -79,10 +80,10 @@ function OptionField({ option }: { option: OptionInfo }) {
 
 export function TaskBar() {
   const { name, summary, options } = task.value;
-  const origin = current.value?.origin;
-  const story = catalogue.examples.find(
-    (each) => EXAMPLE + each.name === origin && each.task === name,
-  )?.story;
+  // An example's story outlasts the first edit, or the table would jump from under the finger.
+  const origin = useMemo(() => current.peek()?.origin, [opened.value]);
+  const example = catalogue.examples.find((each) => EXAMPLE + each.name === origin);
+  const story = example?.task === name ? example.story : undefined;
   return (
     <div class="lab-fields lab-task">
       <Field label={t("lab.task")} help={summary}>

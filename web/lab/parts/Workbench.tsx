@@ -29,8 +29,8 @@ function listenToPage(): () => void {
   on("drop", ({ dataTransfer }) => dataTransfer?.files[0] && openFile(dataTransfer.files[0]));
   on("keydown", (event) => !inField(event) && undoOrRedo(event));
   on("paste", (event) => {
-    const text = event.clipboardData?.getData("text/plain").trimEnd();
-    if (!inField(event) && text?.includes("\n")) openText(text);
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!inField(event) && text.trim().includes("\n")) openText(text);
   });
   return () => stop.abort();
 }
