@@ -81,7 +81,7 @@ def test_compare_says_what_each_reduct_keeps(gallery):
         ["decision", "rules", "granules", "lattice"],
         ["decision", "rules", "granules"],
     ]
-    assert "loses {1, 2, 4}, {1, 2, 3, 5}, {2, 3, 4, 5}" in reductlab(*given).out
+    assert "loses {1, 2, 4}, {1, 2, 3, 5}, … 1 more" in reductlab(*given).out
     assert reductlab(*given, "--limit", 1).status == 3
 
 

@@ -12,7 +12,7 @@ from reductlab.present.blocks import Block, Grid, Paragraph, View
 from reductlab.present.controls import one_of, position
 from reductlab.present.fca.sets import objects_of
 from reductlab.present.fca.setting import Setting
-from reductlab.present.notation import attribute_set, some
+from reductlab.present.notation import attribute_set, focus, some
 from reductlab.present.reducts import Reducts as ReductList
 from reductlab.present.reducts import reduct_count
 from reductlab.search import Search
@@ -22,6 +22,7 @@ from reductlab.wording import say
 from reductlab.wording.rich import Rich, joined, span
 
 _LISTED = 3
+_LOST = 2
 
 
 @dataclass
@@ -87,12 +88,10 @@ class Compared(Outcome):
 
     def _losses(self, keep: Keep, reduct: Names) -> list[Rich]:
         context = self.setting.conditions
-        cells = [
-            say("keep.compare.row", set=attribute_set(reduct), kind=say(f"keep.option.{keep}"))
-        ]
+        cells = [span(say(f"keep.option.{keep}"), focus=focus(attributes=reduct))]
         for reduction in self.reductions.values():
             if lost := reduction.lost(context.attributes.encode(reduct)):
-                listed = joined(", ", some(lost, lambda x: objects_of(context, x), _LISTED))
+                listed = joined(", ", some(lost, lambda x: objects_of(context, x), _LOST))
                 cells.append(span(say("keep.compare.loses", sets=listed), tone="bad"))
             else:
                 cells.append(span(say("keep.compare.keeps"), tone="good"))
