@@ -52,7 +52,7 @@ def test_a_fold_selects_from_its_training_objects_alone():
 def test_without_scikit_learn_it_says_what_to_install(path, monkeypatch):
     monkeypatch.setitem(sys.modules, "sklearn", None)
     ran = reductlab("fuzzy", "experiment", path)
-    assert ran.status == 2 and "reductlab[experiment]" in ran.err
+    assert ran.status == 2 and ".[experiment]" in ran.err
 
 
 def test_the_task_list_and_the_crisp_models_need_no_numpy():
