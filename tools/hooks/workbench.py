@@ -50,5 +50,7 @@ def _catalogue(language: str) -> dict[str, Any]:
 
 
 def _responses(question: recording.Json) -> list[recording.Exchange]:
-    requests = [{"op": op, "view": {}} for op in ("tasks.report", "tasks.panels")]
+    requests: list[recording.Json] = [
+        {"op": op, "view": {}} for op in ("tasks.report", "tasks.panels")
+    ]
     return [(each, call({**question, **each})) for each in requests] + recording.steps(question, [])
