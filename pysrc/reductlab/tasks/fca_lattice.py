@@ -22,7 +22,6 @@ from reductlab.wording.rich import Rich
 if TYPE_CHECKING:
     from reductlab.diagrams import Diagram
 
-_MOST_LAID_OUT = 5_000
 _MOST_SWITCHES = 60
 
 
@@ -95,9 +94,11 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
         around = context.attributes.encode(table.resolve(options["around"]))
         view["lattice.around"] = list(context.attributes.decode(around))
     laid_out = options["layout"] and not options["count"]
-    lattice = yield from search_lattice(context, min(limit, _MOST_LAID_OUT) if laid_out else limit)
-    if laid_out and not lattice.complete and limit > _MOST_LAID_OUT:
-        raise InputError("diagrams.too_many", limit=_MOST_LAID_OUT)
+    lattice = yield from search_lattice(
+        context, min(limit, limits.LAID_OUT_CONCEPTS) if laid_out else limit
+    )
+    if laid_out and not lattice.complete and limit > limits.LAID_OUT_CONCEPTS:
+        raise InputError("diagrams.too_many", limit=limits.LAID_OUT_CONCEPTS)
     covers = yield from lattice.search_covers()
     points: Sequence[tuple[int, int]] = ()
     if laid_out and lattice.complete:

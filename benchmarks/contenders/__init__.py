@@ -1,0 +1,1 @@
+"""The programs that race, each on a table that it has already read."""
