@@ -134,3 +134,9 @@ test("the workbench lists and exports the basis of a public context", async ({ p
   const csv = await download(page, "Download as CSV");
   expect(csv.toString().trim().split("\n")).toHaveLength(554);
 });
+
+test("the lesson on absorption reads every column as a letter", async ({ page }) => {
+  await page.goto("basics/boolean.html");
+  const live = await figure(page, "Each row of the table is a term");
+  await expect(live.getByRole("row", { name: "After" })).toContainText("(a ∧ c ∧ d) ∨ (d ∧ e)");
+});

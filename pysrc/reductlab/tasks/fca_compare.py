@@ -62,7 +62,8 @@ class Compared(Outcome):
         yield ReductList(self.reducts[keep].reducts, view)
         shown = {each: found[0] for each, found in self.reducts.items()} | {keep: chosen}
         rows = [self._losses(each, reduct) for each, reduct in shown.items()]
-        yield Grid([say("keep.compare.reduct"), *labels.values()], rows, say("keep.compare.matrix"))
+        yield Paragraph(say("keep.compare.matrix"), "quiet")
+        yield Grid([say("keep.compare.reduct"), *labels.values()], rows)
 
     def panels(self, view: View) -> Iterator[Block]:
         from reductlab.present.fca.lattices import three_lattices

@@ -1,1 +1,1 @@
-"""Live figures for the lessons on sets, orders and Boolean formulas."""
+"""Live figures for the lessons on sets and orders."""

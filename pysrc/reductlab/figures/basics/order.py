@@ -17,7 +17,7 @@ from reductlab.wording import say
 
 
 def figure(table: Table, view: View) -> Iterator[Block]:
-    context, everyone = Context(table), table.objects
+    context, everyone = Context(table.with_decision(())), table.objects
     present = switched_on(view, "elements", everyone, everyone) or list(everyone)
     rows = pick(context.incidence.rows, context.objects.encode(present))
     # Smaller elements have more marks, and come first. Equal rows are one element.
