@@ -4,6 +4,7 @@ import os
 import platform
 import random
 from argparse import ArgumentParser
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,7 +12,7 @@ from benchmarks import features, layout, page, races, targets
 from benchmarks.inputs import Inputs
 from tests.data import DATA
 
-SECTIONS = {
+SECTIONS: dict[str, Callable[[Inputs], None]] = {
     "races": races.run,
     "targets": targets.run,
     "page": page.run,

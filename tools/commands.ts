@@ -1,7 +1,8 @@
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { buildRelease, buildSite } from "./build/site.ts";
 import { runChecks } from "./checks.ts";
-import { SITE } from "./lib/paths.ts";
+import { SCRATCH, SITE } from "./lib/paths.ts";
 import { Failure, runNodeTool } from "./lib/processes.ts";
 import { python, setUpPython } from "./lib/python.ts";
 import { serve } from "./lib/serve.ts";
@@ -29,7 +30,10 @@ const commands: Record<string, (args: string[]) => Promise<unknown>> = {
   },
   async bench(args) {
     await buildSite();
-    await python(["-m", "benchmarks", ...args]);
+    // The peers need older libraries than the project does.
+    const venv = join(SCRATCH, "bench");
+    await setUpPython("bench.txt", venv);
+    await python(["-m", "benchmarks", ...args], {}, venv);
   },
   async format() {
     await python(["-m", "ruff", "format"]);

@@ -43,7 +43,12 @@ async function cold(browser: Browser, visit: (page: Page) => Promise<unknown>): 
 async function firstResult(browser: Browser, site: string, csv: string): Promise<Row> {
   const folder = await stockSite(csv);
   const script = "text/javascript";
-  const types = { ".html": "text/html", ".js": script, ".mjs": script, ".wasm": "application/wasm" };
+  const types = {
+    ".html": "text/html",
+    ".js": script,
+    ".mjs": script,
+    ".wasm": "application/wasm",
+  };
   const stock = await serve(folder, { types });
   const [ours, theirs]: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, relative } from "node:path";
 import { ROOT, VENV } from "./paths.ts";
 import { Failure, onPath, run, type RunOptions } from "./processes.ts";
 
@@ -12,9 +12,9 @@ export function inVenv(program: string, venv = VENV): string {
 }
 
 /** Runs the project's Python, which imports the package from its source. */
-export function python(args: string[], options: RunOptions = {}): Promise<string> {
+export function python(args: string[], options: RunOptions = {}, venv = VENV): Promise<string> {
   const env = { PYTHONPATH: [join(ROOT, "pysrc"), ROOT].join(delimiter), PYTHONUTF8: "1" };
-  return run(inVenv("python"), args, { ...options, env: { ...env, ...options.env } });
+  return run(inVenv("python", venv), args, { ...options, env: { ...env, ...options.env } });
 }
 
 function systemPython(): string {
@@ -27,15 +27,16 @@ function systemPython(): string {
   throw new Failure("Python 3.11 or newer is needed on PATH (on Debian, with python3-venv).");
 }
 
-/** Makes `.venv` hold the pinned requirements. */
-export async function setUpPython(): Promise<void> {
-  const file = join(ROOT, "requirements", "dev.txt");
+/** Makes a virtual environment hold the pins of a file in requirements/. */
+export async function setUpPython(requirements = "dev.txt", venv = VENV): Promise<void> {
+  const file = join(ROOT, "requirements", requirements);
   const pins = readFileSync(file, "utf8");
-  const stamp = join(VENV, "installed.txt");
+  const stamp = join(venv, "installed.txt");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === pins) return;
-  console.log("Installing the Python tools in .venv");
-  if (!existsSync(inVenv("pip"))) await run(systemPython(), ["-m", "venv", "--clear", VENV]);
-  await python(["-m", "pip", "install", "uv", "--constraint", file], { quiet: true });
-  await run(inVenv("uv"), ["pip", "install", "--python", VENV, "-r", file], { quiet: true });
+  console.log(`Installing requirements/${requirements} in ${relative(ROOT, venv)}`);
+  if (!existsSync(inVenv("pip", venv))) await run(systemPython(), ["-m", "venv", "--clear", venv]);
+  if (venv === VENV)
+    await python(["-m", "pip", "install", "uv", "--constraint", file], { quiet: true });
+  await run(inVenv("uv"), ["pip", "install", "--python", venv, "-r", file], { quiet: true });
   writeFileSync(stamp, pins);
 }

@@ -34,7 +34,7 @@ export interface Server {
 /** Serves a folder on loopback as a good static host would: gzipped, with hashed files cached. */
 export async function serve(folder: string, options: ServeOptions = {}): Promise<Server> {
   const { port = 0, base = "/", types = TYPES } = options;
-  const packedAssets = new Map<string, Promise<Buffer>>();
+  const packedFiles = new Map<string, { content: Buffer; packed: Promise<Buffer> }>();
 
   function locate(request: IncomingMessage): string {
     const path = decodeURIComponent(new URL(request.url!, "http://localhost").pathname);
@@ -44,10 +44,11 @@ export async function serve(folder: string, options: ServeOptions = {}): Promise
     return file;
   }
 
+  /** Gzips a file again only when a rebuild has changed it. */
   function pack(file: string, content: Buffer): Promise<Buffer> {
-    const packed = packedAssets.get(file) ?? promisify(gzip)(content);
-    if (HASHED.test(file)) packedAssets.set(file, packed);
-    return packed;
+    if (!packedFiles.get(file)?.content.equals(content))
+      packedFiles.set(file, { content, packed: promisify(gzip)(content) });
+    return packedFiles.get(file)!.packed;
   }
 
   const server = createServer(async (request, response) => {
