@@ -131,7 +131,7 @@ test("progress saved in the first format is read, and can be forgotten", async (
     await open(broken);
     await expect(page.getByRole("link", { name: "Start: Blocks" })).toBeVisible();
   }
-  await open(readFileSync(new URL("progress-1.json", import.meta.url), "utf8"));
+  await open(readFileSync(new URL("saved/progress-1.json", import.meta.url), "utf8"));
   const rough = card(page, "Tables of categories");
   await expect(rough).toContainText(/12 lessons, about \d+ minutes.*1 of \d+.*Go on: Blocks/);
   expect(await seriousViolations(page)).toEqual([]);
@@ -147,7 +147,7 @@ test("a lecturer orders worksheets, is refused, and then gets a page for each", 
   await page.goto("worksheets.html");
   await page.getByLabel("Kind of table").selectOption("rough");
   await page.getByLabel("Consistency").selectOption("hu_fails");
-  await page.getByLabel("Reducts").fill("7");
+  await page.getByLabel("Reducts").fill("11");
   await press(page, "Make worksheets");
   await expect(page.getByRole("alert")).toContainText("No such table exists");
   await page.getByLabel("Reducts").fill("2");

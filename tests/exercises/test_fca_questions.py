@@ -5,7 +5,10 @@ import random
 import pytest
 
 from reductlab import DecisionContext
+from reductlab.exercises.asking import question_at
 from reductlab.exercises.named import named_question
+from reductlab.search import finish
+from reductlab.tasks import load_task
 from tests.exercises.learner import examine, settings_as_typed
 from tests.oracles import fca as oracle
 
@@ -56,6 +59,10 @@ class Definitions:
             [p for p in oracle.subsets(self.A) if set() < self.ext(p) <= self.ext(b)]
         )
 
+    def largest(self, target):
+        inside = [each for each in self.extents if set() < each <= target]
+        return {each for each in inside if not any(each < other for other in inside)}
+
     def rank(self, attributes):
         return [a in attributes for a in sorted(self.A)]
 
@@ -102,6 +109,13 @@ def truths(d):
         "unnecessary.out": lambda a, C, kind: C in d.reducts and a in C,
         "reducible.in": lambda a, X, B: d.larger(a) == B and ext(B) == X == ext(a),
         "reducible.out": lambda a, X, B, g: d.larger(a) == B and g in ext(B) - ext(a),
+        "irreducibles.no_column": lambda X: all(ext(a) != X for a in d.A),
+        "granules.in": lambda X, B, g: int_([g]) == B and ext(B) == X,
+        "granules.out": lambda X, B: ext(B) == X and all(int_([g]) != B for g in d.U),
+        "largest.in": lambda X, Y, B: X in d.largest(Y) and ext(B) == X,
+        "largest.empty": lambda Y: True,
+        "largest.outside": lambda X, Y, g: g in X - Y,
+        "largest.smaller": lambda X, Y, Z: X < Z <= Y and Z in d.extents,
         "arrows.has": lambda g, a: a in has[g],
         "arrows.in": lambda g, a, X: a not in has[g] and X == d.richer(g) <= ext(a),
         "arrows.out": lambda g, a, h: h in d.richer(g) - ext(a),
@@ -171,6 +185,23 @@ def test_right_answers_pass_and_wrong_ones_get_a_true_witness(seed):
     for name, settings, right in exercises(d, random.Random(seed)):
         typed = settings_as_typed(settings)
         examine(named_question(f"fca.{name}", d.table, typed), right, truths(d), seed)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_first_step_for_the_other_kinds_of_reduct(seed):
+    d = Definitions(seed)
+
+    def at(keep, *path):
+        root = finish(load_task("fca-reducts").start(d.table, {"keep": keep})).derivation()
+        return question_at(root, path)
+
+    irreducible = {d.ext(a) for a in d.A if d.ext(d.larger(a)) != d.ext(a)}
+    examine(at("lattice", 0), irreducible, truths(d), seed)
+    examine(at("granules", 0), {d.ext(d.int([g])) for g in d.U}, truths(d), seed)
+    for index in range(len(oracle.extents(d.has, d.T))):
+        question = at("rules", 0, index)
+        target = frozenset(question.topic("ask").facts["Y"])
+        examine(question, d.largest(target), truths(d), seed)
 
 
 def test_closing_under_implications_says_which_one_is_blocked():

@@ -83,7 +83,7 @@ def test_a_seed_gives_the_same_table_on_every_platform():
     orders = [f"{model} --seed {seed}" for model in ("fca", "rough") for seed in (1, -1)]
     tables = [ordered(each) for each in [*orders, "rough --objects 50 --attributes 9 --hu-fails"]]
     assert len(set(map(str, tables))) == len(tables)
-    assert sha256(str(tables).encode()).hexdigest()[:12] == "cf8630579daa"
+    assert sha256(str(tables).encode()).hexdigest()[:12] == "54deef847c93"
 
 
 @pytest.mark.parametrize(

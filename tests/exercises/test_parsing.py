@@ -110,6 +110,8 @@ def test_families_that_are_easy_to_misread():
     assert read_family("{a, c}", LETTERS) == read_family("{{a, c}}", LETTERS) == [("a", "c")]
     assert read_family("a ∨ c", LETTERS) == read_family("a; c", LETTERS) == [("a",), ("c",)]
     assert read_family("{∅}", LETTERS) == read_family("∅", LETTERS) == [()]
+    assert read_family("{}", LETTERS, may_be_empty=True) == []
+    assert read_family("{∅}", LETTERS, may_be_empty=True) == [()]
     assert refusal(read_family, "a, c", LETTERS) == "braces"
     assert refusal(read_family, "a ∧ (b ∨ c)", LETTERS) == "term"
     assert refusal(read_family, "bd(a ∨ c)", LETTERS, "∨") == "operators"

@@ -6,7 +6,11 @@ from itertools import combinations
 import pytest
 
 from reductlab import DecisionTable
+from reductlab.exercises.asking import question_at
 from reductlab.exercises.named import named_question
+from reductlab.exercises.rough.reducts import best_addition, pruned
+from reductlab.search import finish
+from reductlab.tasks import load_task
 from tests.exercises.learner import examine, settings_as_typed
 from tests.oracles import rough as oracle
 from tests.oracles.fca import subsets
@@ -50,6 +54,12 @@ class Definitions:
         one, other = (self.decision(x) if x in self.inside else None for x in (g, h))
         return one != other
 
+    def left(self, using):
+        firsts = {min(self.block(g, self.names)) for g in self.U}
+        return sum(
+            self.must_part(g, h) and h in self.block(g, using) for g, h in combinations(firsts, 2)
+        )
+
     def cells(self):
         return {self.differ(g, h) for g, h in combinations(self.U, 2) if self.must_part(g, h)}
 
@@ -92,6 +102,14 @@ def truths(d, method_core):
         "reducts.confused": lambda B, g, h, kind: h in block(g, B) and d.must_part(g, h),
         "core.in": lambda a, g, h, kind: differ(g, h) == {a} and d.must_part(g, h),
         "core.out": lambda a, C, kind: a not in C and C in d.enough,
+        "labels.in": lambda X, rule: {h for h in d.U if not d.must_part(min(X), h)} == X,
+        "labels.apart": lambda g, h, X, Y, rule: d.must_part(g, h) and block(g, d.names) == X,
+        "labels.together": lambda g, h, rule: not d.must_part(g, h),
+        "prune.outside": lambda B, a, kind: a not in B,
+        "add.in": lambda B, a, count, kind: count == d.left(B | {a}),
+        "add.out": lambda B, a, b, count, fewest, kind: (
+            d.left(B | {a}) == count > fewest == d.left(B | {b})
+        ),
         "shortest.longer": lambda B, C, kind: {B, C} <= d.reducts and len(C) < len(B),
     }
 
@@ -132,3 +150,17 @@ def test_right_answers_pass_and_wrong_ones_get_a_true_witness(seed):
     for name, settings, right in exercises(d, rng):
         typed = settings_as_typed(settings)
         examine(named_question(f"rough.{name}", d.table, typed), right, truths(d, right), seed)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_steps_of_growing_a_reduct_accept_every_tie(seed):
+    d = Definitions(random.Random(seed))
+    root = finish(load_task("rough-reducts").start(d.table, {"find": "greedy"})).derivation()
+    labels = {frozenset(h for h in d.U if not d.must_part(g, h)) for g in d.U}
+    examine(question_at(root, [0]), labels, truths(d, None), seed)
+    best = [a for a in d.names if d.left(a) == min(map(d.left, d.names))]
+    examine(best_addition(root.reduction, ()), best[-1], truths(d, None), seed, best.__contains__)
+    grown = max(d.enough - {frozenset(d.names)} or d.enough, key=sorted)
+    inside = [each for each in d.reducts if each <= grown]
+    question = pruned(root.reduction, tuple(sorted(grown)), tuple(sorted(inside[0])))
+    examine(question, inside[-1], truths(d, None), seed, inside.__contains__)

@@ -29,7 +29,10 @@ _IN_SENTENCE = re.compile(
 
 def _symbols(config: MkDocsConfig) -> dict[str, tuple[str, str]]:
     """Each symbol's formula and meaning, by its anchor."""
-    page = Path(config.docs_dir, config.theme["language"], "notation.md")
+    pages = (
+        Path(config.docs_dir, each, "notation.md") for each in (config.theme["language"], "en")
+    )
+    page = next(filter(Path.exists, pages))  # as for any page that is not translated
     rows = _ROW.findall(page.read_text(encoding="utf-8"))
     symbols = {anchor: (tex, meaning) for tex, anchor, meaning in rows}
     if odd := symbols.keys() ^ {anchor for each in _PATTERNS.values() for anchor in each}:

@@ -4,7 +4,7 @@ import { t } from "../wording";
 /** The options of `reductlab generate`, as typed. Python checks them. */
 export type Order = Record<string, string>;
 
-const NUMBERS = { objects: "6", attributes: "4", reducts: "", students: "10", seed: "1" };
+const NUMBERS = { objects: "6", attributes: "5", reducts: "", students: "10", seed: "1" };
 const SORTS = {
   fca: ["consistent", "inconsistent"],
   rough: ["consistent", "inconsistent", "hu_fails"],

@@ -55,12 +55,10 @@ class SetForm(Form[Names]):
 class FamilyForm(Form[Sequence[Names]]):
     vocabulary: Vocabulary
     joiner: Joiner = "∧"
-    holds_empty_set: bool = True
-    """Whether ∅ could be a member. If it could not, a lone ∅ means that there are no sets."""
+    may_be_empty: bool = False
 
     def read(self, text: str) -> Sequence[Names]:
-        sets = read_family(text, self.vocabulary, self.joiner)
-        return [] if sets == [()] and not self.holds_empty_set else sets
+        return read_family(text, self.vocabulary, self.joiner, may_be_empty=self.may_be_empty)
 
     def show(self, value: Sequence[Names]) -> Rich:
         return family(value, self.vocabulary.show, len(value))

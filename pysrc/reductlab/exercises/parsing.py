@@ -26,10 +26,14 @@ def read_set(text: str, vocabulary: Vocabulary, joiner: Joiner = "∧") -> Names
     return _one_set(_items(text, vocabulary), vocabulary, joiner)
 
 
-def read_family(text: str, vocabulary: Vocabulary, joiner: Joiner = "∧") -> list[Names]:
-    """A lone ∅ or {} is read as the family {∅}."""
+def read_family(
+    text: str, vocabulary: Vocabulary, joiner: Joiner = "∧", *, may_be_empty: bool = False
+) -> list[Names]:
+    """A lone ∅ or {} is read as the family {∅}, unless the family `may_be_empty`."""
     between: Joiner = "∨" if joiner == "∧" else "∧"
     items = _items(text, vocabulary)
+    if may_be_empty and items in (["∅"], [[]]):
+        return []
     while len(items) == 1 and isinstance(items[0], list) and _holds_sets(items[0], joiner):
         items = items[0]
     if joiner == "∨" and _mixes_notations(items):

@@ -38,9 +38,9 @@ def sheets_html(sheets: Sequence[Worksheet]) -> str:
 def key_html(sheets: Sequence[Worksheet]) -> str:
     def item(question: Question[Any]) -> str:
         answer = _text(question.form.show(question.answer))
-        working = " ".join(_text(statement.text) for statement in question.working)
+        working = "".join(f"<p>{_text(statement.text)}</p>" for statement in question.working)
         ask = _text(question.topic("ask").text)
-        return f'<li>{ask} <b>{answer}</b><p class="working">{working}</p></li>'
+        return f'<li>{ask} <b>{answer}</b><div class="working">{working}</div></li>'
 
     def page(sheet: Worksheet) -> str:
         title = _text(say("generate.key.title", number=sheet.number))

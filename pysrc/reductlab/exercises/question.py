@@ -48,6 +48,8 @@ class Question(Generic[T]):
     working: Sequence[Statement]
     given: Sequence[Rich] = ()
     """Lines of data that the question needs beside the table."""
+    is_tie: Callable[[T], bool] = lambda _: False
+    """Whether a right answer is one of several, so that the steps may go on with another."""
 
     def mistake(self, text: str) -> Mistake | None:
         if len(text) > _LONGEST_ANSWER:
@@ -59,10 +61,12 @@ class Question(Generic[T]):
             mistake = self.mistake(text)
         except InputError as error:
             return {"verdict": "unreadable", "text": say(error.key, **error.details)}
+        read = self.form.read(text)
         if mistake is None:
-            return {"verdict": "right", "text": say("practice.mark.right")}
-        read = self.form.show(self.form.read(text))
-        lead = say(f"practice.mark.{mistake.kind}", answer=read, witness=mistake.witness.text)
+            key = "practice.mark.tie" if self.is_tie(read) else "practice.mark.right"
+            return {"verdict": "right", "text": say(key)}
+        shown = self.form.show(read)
+        lead = say(f"practice.mark.{mistake.kind}", answer=shown, witness=mistake.witness.text)
         return {"verdict": "wrong", "text": lead, "focus": mistake.witness.focus}
 
     def to_json(self) -> dict[str, Any]:
@@ -113,7 +117,7 @@ def open_set_question(
         witness = fault(given)
         return None if witness is None else Mistake("other", witness)
 
-    return Question(topic, SetForm(vocabulary), example, judge, working)
+    return Question(topic, SetForm(vocabulary), example, judge, working, is_tie=example.__ne__)
 
 
 def family_question(
@@ -128,7 +132,7 @@ def family_question(
     """The worked solution also says why each `tempting` set is left out."""
     if len(right) > MOST_SETS:
         raise TooLong
-    form = FamilyForm(vocabulary, joiner, holds_empty_set=bool(right))
+    form = FamilyForm(vocabulary, joiner, may_be_empty=not right)
     working = _once(map(reason, [*right, *tempting[:MOST_SETS]]))
     return Question(topic, form, right, _compare(right, reason), working)
 
@@ -158,7 +162,8 @@ def choice_question(
         return None if given in right else Mistake("other", reason(given))
 
     first = next(key for key in options if key in right)
-    return Question(topic, ChoiceForm(options), first, judge, _once(map(reason, options)))
+    form, working = ChoiceForm(options), _once(map(reason, options))
+    return Question(topic, form, first, judge, working, is_tie=lambda _: len(right) > 1)
 
 
 def yes_or_no(topic: Topic, truth: bool, reason: Statement) -> Question[str]:

@@ -59,11 +59,10 @@ class DecisionContexts(Drafts):
         shared = list(filter(incidence.is_extent, extents))
         reduction = yield from keeping(context, shared)
         unmet = self.order.inconsistent == (len(shared) == len(extents))
-        irregular = sum(column in (0, incidence.all_objects) for column in columns) + sum(
-            len(set(part)) == 1 for row in rows for part in (row[: self.width], row[self.width :])
-        )
-        repeated = len(rows) - len(set(rows)) + len(columns) - len(set(columns))
-        dull = 3 * max(_ENOUGH_EXTENTS - len(shared), 0)
+        constant = sum(column in (0, incidence.all_objects) for column in columns)
+        irregular = sum(row in (0, incidence.all_attributes) for row in incidence.rows)
+        repeated = len(rows) - len(set(rows)) + 2 * (len(columns) - len(set(columns)))
+        dull = 4 * constant + 3 * max(_ENOUGH_EXTENTS - len(shared), 0)
         return Assessment(list(reduction.clauses), unmet, irregular + repeated + dull)
 
     def _conditions(self, rows: Rows) -> Context:

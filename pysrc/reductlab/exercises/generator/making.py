@@ -19,9 +19,9 @@ from reductlab.search import Progress, Search, finish
 from reductlab.tables import Column, Table
 
 _SMALL = 300
-_FIRST_EFFORT = 25_000
-_LAST_EFFORT = 60_000
-_RESTARTS = 6
+_FIRST_EFFORT = 15_000
+_LAST_EFFORT = 90_000
+_STARTS = 4
 _COST_OF_A_TRY = 40
 _FEW_REDUCTS = 4
 
@@ -41,23 +41,28 @@ def generate(order: Order, seed: int) -> Table:
 def search_table(order: Order, seed: int) -> Search[Table]:
     drafts = (DecisionContexts if order.model == "fca" else DecisionTables)(order, Dice(seed))
     if order.objects * order.attributes <= _SMALL:
-        draft = yield from _improve(drafts, _random(drafts), _FIRST_EFFORT)
+        draft = yield from _best_of_several(drafts, _FIRST_EFFORT)
         if not draft.distance:
             return _table(drafts, draft.rows)
     if rows := _built(drafts):
         if order.objects * order.attributes <= _SMALL:
             rows = (yield from _improve(drafts, rows, _FIRST_EFFORT)).rows
         return _table(drafts, rows)
-    for _ in range(_RESTARTS if order.objects * order.attributes <= 4 * _SMALL else 0):
-        draft = yield from _improve(drafts, _random(drafts), _LAST_EFFORT)
+    if order.objects * order.attributes <= 4 * _SMALL:
+        draft = yield from _best_of_several(drafts, _LAST_EFFORT)
         if not draft.distance:
             return _table(drafts, draft.rows)
     raise InputError("generate.not_found")
 
 
-def _random(drafts: Drafts) -> Rows:
-    width = drafts.width + drafts.decisions
-    return [drafts.random_values(width) for _ in range(drafts.order.objects)]
+def _best_of_several(drafts: Drafts, effort: int) -> Search[_Draft]:
+    width, found = drafts.width + drafts.decisions, []
+    for _ in range(_STARTS):
+        rows = [drafts.random_values(width) for _ in range(drafts.order.objects)]
+        found.append((yield from _improve(drafts, rows, effort)))
+        if found[-1][:2] == (0, 0):
+            break
+    return min(found)
 
 
 def _built(drafts: Drafts) -> Rows | None:
@@ -82,7 +87,7 @@ def _improve(drafts: Drafts, rows: Rows, effort: int) -> Search[_Draft]:
         if wanted:
             draft = _Draft(unmet * enough + abs(reducts - wanted), blemishes, rows)
         else:
-            draft = _Draft(unmet, blemishes + max(reducts - _FEW_REDUCTS, 2 - reducts, 0), rows)
+            draft = _Draft(unmet, blemishes + max(reducts - _FEW_REDUCTS, 2 * (reducts < 2)), rows)
         if best is None or draft[:2] <= best[:2]:
             best = draft
         spent += _COST_OF_A_TRY + len(rows) * len(rows[0]) + 2 * (len(clauses) + reducts)

@@ -58,7 +58,9 @@ def _read_core(step: core_steps.ReadCore, root: FindCore) -> Question[Any] | Non
 
 
 @ask.register
-def _cell(step: FillCell, root: Step) -> Question[Any]:
+def _cell(step: FillCell, root: Step) -> Question[Any] | None:
+    if len(set(step.cell.objects)) == 1:
+        return None  # the diagonal of Skowron's matrix
     name = root.result.method if isinstance(root, FindCore) else "labels"
     return matrices.cell(step.matrix.data, step.cell, say(f"questions_rough.cells.{name}"))
 
