@@ -1,6 +1,7 @@
 """What the page is sent: every number opens, and the lessons' figures give the right verdicts."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,8 @@ from reductlab.present.fuzzy.calculations import opened
 from reductlab.present.fuzzy.links import calculation_at
 from reductlab.present.fuzzy.numbers import beside
 from reductlab.present.text import lines
+from reductlab.search import finish
+from reductlab.tasks import load_task
 from reductlab.wording.rich import to_plain
 from tests.fuzzy.cases import worked
 
@@ -74,6 +77,46 @@ def test_the_properties_figure():
     blocks = parse_table("U,a,d\n1,p,u\n2,p,v\n3,q,u\n4,q,v")
     text = shown("properties", blocks, property=4, X=["1"], Y=["1", "3"])
     assert "object 1 belongs more to H(X) than to H(Y)" in text and "its own threshold" in text
+
+
+def assert_numbers_open_to_their_own_values(request, least):
+    found = dict(links(call(request)))
+    assert len(found) >= least
+    for address, text in list(found.items())[::3]:
+        blocks = call({**request, "view": {**request["view"], "open": address}})["blocks"]
+        assert blocks[-1]["kind"] == "Opened"
+        last = blocks[-1]["blocks"][-1]
+        result = to_plain(last["lines"][0] if "lines" in last else last["text"])
+        assert re.search(rf"(is|granule:|[=≈])\s{re.escape(text)}(,|\.?$)", result)
+
+
+@pytest.mark.parametrize("number", range(1, 7))
+def test_the_numbers_of_the_properties_figure_open(number):
+    table = example("fuzzy-worked").table.to_document()
+    view = {"property": number, "X": ["3", "5", "8"], "Y": ["4", "6", "8"]}
+    request = {"op": "tasks.figure", "figure": "fuzzy.properties", "table": table, "view": view}
+    assert_numbers_open_to_their_own_values(request, least=16)
+
+
+@pytest.mark.parametrize("task", ["fuzzy-compare", "fuzzy-runs"])
+def test_a_comparison_opens_under_the_model_of_the_chosen_row(task):
+    request = {"op": "tasks.report", "task": task, "view": {"row": 5}}
+    request["table"] = example("fuzzy-worked").table.to_document()
+    request["options"] = {"runs": 20, **({"epsilon": 0.3} if task == "fuzzy-compare" else {})}
+    assert_numbers_open_to_their_own_values(request, least=1)
+
+
+def test_text_says_what_it_leaves_out():
+    rows = [f"x{i}," + f"{i}," * 21 + "uv"[i % 2] for i in range(13)]
+    table = parse_table("\n".join(["U," + "".join(f"a{i}," for i in range(21)) + "d", *rows]))
+    text = {}
+    for name in ("fuzzy-model", "fuzzy-regions"):
+        task = load_task(name)
+        outcome = finish(task.run(table, {each.name: each.default for each in task.options}))
+        text[name] = "\n".join(lines(outcome.report({})))
+    for note in ("Attributes 1 to 20 of 21", "objects 1 to 12 of 13", "first target only"):
+        assert note in text["fuzzy-model"]
+    assert "Blocks 1 to 12 of 13" in text["fuzzy-regions"] and "--json" in text["fuzzy-regions"]
 
 
 def test_claims_must_hold_against_every_beta():

@@ -1,33 +1,24 @@
 """Properties 1 to 6, each tested on the sets that the reader picks."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
 
+from reductlab.bits import Bits
+from reductlab.fuzzy.calculations import LOWER, UPPER
 from reductlab.fuzzy.implications import STRICT
 from reductlab.fuzzy.settings import at_most
 from reductlab.fuzzy.table import FuzzyTable
 from reductlab.present.blocks import Block, Paragraph, View
 from reductlab.present.controls import one_of, switched_on, switches
+from reductlab.present.fuzzy.calculations import opened
 from reductlab.present.fuzzy.knobs import slider, steps_of, tuned
 from reductlab.present.fuzzy.model import chosen_subset
-from reductlab.present.fuzzy.sheets import Line, shade, sheet
+from reductlab.present.fuzzy.sheets import sheet
+from reductlab.present.fuzzy.terms import About, Term
 from reductlab.present.notation import one_object
 from reductlab.tables import Table
 from reductlab.wording import formula, say
 
 _NUMBERS = range(1, 7)
-
-
-class Term(NamedTuple):
-    """A fuzzy set and how it is written."""
-
-    label: str
-    memberships: Mapping[str, float]
-
-    def combined(self, sign: str, other: "Term") -> "Term":
-        pick = min if sign == "∩" else max
-        values = {x: pick(value, other.memberships[x]) for x, value in self.memberships.items()}
-        return Term(f"{self.label} {sign} {other.label}", values)
 
 
 Claim = tuple[Term, Term]
@@ -38,7 +29,7 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     number = view["property"] if view.get("property") in _NUMBERS else 1
     fuzzy, controls = tuned(table, view, "implication", "threshold")
     subset, attributes = chosen_subset(fuzzy, view, 1)
-    using, objects = fuzzy.universe.decode(subset), fuzzy.objects
+    objects = fuzzy.objects
     if not view.get("alone"):
         numbers = {each: formula(str(each)) for each in _NUMBERS}
         yield one_of(say("fuzzy_figures.property.label"), "property", numbers, number)
@@ -48,23 +39,20 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     for letter, default in list({"X": objects[:1], "Y": objects[:3]}.items())[: _sets(number)]:
         chosen = switched_on(view, letter, objects, default)
         yield switches(formula(letter), letter, objects, chosen, "objects")
-        picked[letter] = Term(letter, {x: float(x in chosen) for x in objects})
+        picked[letter] = Term.given(letter, (float(x in chosen) for x in objects))
     level = slider(formula("a"), "level", steps_of(0, 100, 10), "0.8", view)
     if number == 6:
         yield level
-
-    def lower(term: Term) -> Term:
-        return Term(f"L({term.label})", fuzzy.lower(term.memberships, using))
-
-    def upper(term: Term) -> Term:
-        return Term(f"H({term.label})", fuzzy.upper(term.memberships, using))
-
-    claims = _claims(number, fuzzy, picked, float(level.value), (lower, upper))
+    about = About(fuzzy, _approximated(number, picked, float(level.value), len(objects)))
+    claims = _claims(number, about, subset)
     terms = {term.label: term for claim in claims for term in claim}
-    yield from sheet(fuzzy, [_line(fuzzy, term) for term in terms.values()], view, "object_page")
-    yield _outcome(claims)
+    yield from sheet(about, [term.line() for term in terms.values()], view, "object_page")
+    if number == 5:
+        yield Paragraph(say("fuzzy_figures.property.combined"), "quiet")
+    yield _outcome(claims, objects)
     if unmet := _unmet(number, fuzzy, picked, float(level.value)):
         yield Paragraph(say(f"fuzzy_figures.property.unmet.{unmet}"), "quiet")
+    yield from opened(about, view)
 
 
 def _sets(number: int) -> int:
@@ -72,47 +60,49 @@ def _sets(number: int) -> int:
     return {1: 1, 4: 2, 5: 2}.get(number, 0)
 
 
-def _claims(
-    number: int,
-    fuzzy: FuzzyTable,
-    picked: Mapping[str, Term],
-    level: float,
-    sides: tuple[Callable[[Term], Term], Callable[[Term], Term]],
-) -> list[Claim]:
-    nothing, everything, constant = (
-        Term(label, dict.fromkeys(fuzzy.objects, value))
-        for label, value in (("∅", 0.0), ("U", 1.0), ("â", level))
-    )
+def _approximated(number: int, picked: Mapping[str, Term], level: float, count: int) -> list[Term]:
+    """The sets whose approximations the property speaks of."""
+    sets = list(picked.values())
+    if number == 5:
+        return [*sets, *(sets[0].combined(sign, sets[1]) for sign in "∩∪")]
+    if sets:
+        return sets
+    label, value = {2: ("∅", 0.0), 3: ("U", 1.0), 6: ("â", level)}[number]
+    return [Term.given(label, [value] * count)]
+
+
+def _claims(number: int, about: About, subset: Bits) -> list[Claim]:
+    lowers, uppers = sides = [about.approximated(subset, side) for side in (LOWER, UPPER)]
     match number:
         case 1:
-            return [(sides[0](picked["X"]), sides[1](picked["X"]))]
+            return [(lowers[0], uppers[0])]
         case 2:
-            return [(side(nothing), nothing) for side in sides]
-        case 3:
-            return [(everything, side(everything)) for side in sides]
+            return [(approximation, about.sets[0]) for (approximation,) in sides]
         case 4:
-            return [(side(picked["X"]), side(picked["Y"])) for side in sides]
+            return [(x, y) for x, y in sides]
         case 5:
-            x, y = picked["X"], picked["Y"]
-            meets = [(side(x.combined("∩", y)), side(x).combined("∩", side(y))) for side in sides]
-            joins = [(side(x).combined("∪", side(y)), side(x.combined("∪", y))) for side in sides]
-            return meets + joins
+            meets = [(meet, x.combined("∩", y)) for x, y, meet, _ in sides]
+            return meets + [(x.combined("∪", y), join) for x, y, _, join in sides]
     # Each object lies fully in its own granule, so the union of all granules is U.
-    return [(everything, side(constant)) for side in sides]
+    everything = Term.given("U", [1.0] * len(about.objects))
+    return [(everything, approximation) for (approximation,) in sides]
 
 
-def _stray(claim: Claim) -> str | None:
-    """An object that refutes the claim."""
-    small, large = (term.memberships for term in claim)
-    return next((x for x in small if not at_most(small[x], large[x])), None)
+def _stray(claim: Claim) -> int | None:
+    """The position of an object that refutes the claim."""
+    pairs = enumerate(zip(claim[0].cells, claim[1].cells, strict=True))
+    return next((row for row, (a, b) in pairs if not at_most(a.value, b.value)), None)
 
 
-def _outcome(claims: list[Claim]) -> Block:
+def _outcome(claims: list[Claim], objects: Sequence[str]) -> Block:
     for claim in claims:
         if (stray := _stray(claim)) is not None:
             small, large = (formula(term.label) for term in claim)
             text = say(
-                "fuzzy_figures.property.fails", small=small, large=large, x=one_object(stray)
+                "fuzzy_figures.property.fails",
+                small=small,
+                large=large,
+                x=one_object(objects[stray]),
             )
             return Paragraph(text, "warning")
     return Paragraph(say("fuzzy_figures.property.holds"), "good")
@@ -130,7 +120,3 @@ def _unmet(number: int, fuzzy: FuzzyTable, picked: Mapping[str, Term], level: fl
     if number == 6 and not 0.5 < (max(level, 1 - level) if beta is None else beta) <= level:
         return "level"
     return None
-
-
-def _line(fuzzy: FuzzyTable, term: Term) -> Line:
-    return formula(term.label), lambda row: shade(term.memberships[fuzzy.objects[row]])

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import wraps
-from typing import TypedDict, TypeVar
+from typing import Any, TypedDict, TypeVar
 
-from reductlab.present.blocks import Block, Grid
+from reductlab.present.blocks import Block, Grid, Group, Paragraph
 from reductlab.wording.rich import Focus, Rich
 
 T = TypeVar("T")
@@ -106,6 +106,19 @@ class Openable(Block):
 
     def printable(self) -> Iterable[Block]:
         return self.blocks
+
+
+@dataclass
+class PaperNote(Block):
+    """Says what text and print leave out, since they have no pager. The screen shows nothing."""
+
+    text: Rich
+
+    def to_json(self) -> dict[str, Any]:
+        return Group([]).to_json()
+
+    def printable(self) -> Iterable[Block]:
+        return [Paragraph(self.text, "quiet")]
 
 
 def openable(describe: Callable[[T], Iterator[Block]]) -> Callable[[T], Iterator[Block]]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from reductlab.fuzzy.crisp import MODELS, REGIONS, CrispRegions, crisp_regions
 from reductlab.present.blocks import Block, Details, Formula, Grid, View
 from reductlab.present.controls import one_of, paginate, switched_on, switches
-from reductlab.present.fuzzy.blocks import Lane, Pile, Strip
+from reductlab.present.fuzzy.blocks import Lane, PaperNote, Pile, Strip
 from reductlab.present.fuzzy.numbers import exact, number
 from reductlab.present.notation import focus, object_set
 from reductlab.tables import Table
@@ -85,4 +85,5 @@ def _blocks(found: CrispRegions, view: View) -> Iterator[Block]:
     head = [say("fuzzy.regions.block"), formula("P(X|E)"), *(_label(found, m) for m in MODELS)]
     counts = {"first": shown.start + 1, "last": shown.stop, "count": len(found.blocks)}
     yield Grid(head, rows, say("fuzzy.regions.some_blocks", **counts) if pager else [])
-    yield from pager
+    if pager:
+        yield from [*pager, PaperNote(say("fuzzy.regions.on_paper"))]

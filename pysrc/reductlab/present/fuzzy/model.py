@@ -97,7 +97,9 @@ def scaling(table: FuzzyTable, view: View) -> Iterator[Block]:
         rows.append([attribute(column.name), kind, width, number(column.missing_count)])
     head = [say(f"fuzzy_model.{key}") for key in ("attribute", "scaling.kind", "scaling.width")]
     yield Grid([*head, say("fuzzy_model.scaling.missing")], rows)
-    yield from pager
+    if pager:
+        counts = {"first": shown.start + 1, "last": shown.stop, "count": len(table.attributes)}
+        yield from [Paragraph(say("fuzzy_model.some_attributes", **counts), "quiet"), *pager]
 
 
 def similarity_matrix(table: FuzzyTable, subset: Bits, view: View) -> Iterator[Block]:

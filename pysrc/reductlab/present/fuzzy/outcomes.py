@@ -13,6 +13,7 @@ from reductlab.fuzzy.table import FuzzyTable
 from reductlab.names import Names
 from reductlab.present.blocks import Block, Details, Facts, Paragraph, Title, View
 from reductlab.present.fuzzy import model
+from reductlab.present.fuzzy.blocks import PaperNote
 from reductlab.present.fuzzy.calculations import opened
 from reductlab.present.fuzzy.reduction import result_facts, verdict
 from reductlab.present.fuzzy.sheets import Under
@@ -198,3 +199,4 @@ class Explored(Modelled):
         yield from model.distributions(table, [subset, table.universe.all], view)
         yield Title(say("fuzzy_model.significance"))
         yield from model.significance_bars(table, subset, self.significances, self.epsilon)
+        yield PaperNote(say("fuzzy.model.on_paper"))

@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from reductlab.fuzzy.calculations import Separation
 from reductlab.fuzzy.results import Runs
 from reductlab.fuzzy.settings import at_most, tidy
 from reductlab.fuzzy.table import FuzzyTable
 from reductlab.present.blocks import Block, Grid, Group, Paragraph, View
 from reductlab.present.controls import paginate, position
+from reductlab.present.fuzzy.calculations import opened
 from reductlab.present.fuzzy.experiment import chart
+from reductlab.present.fuzzy.links import link
 from reductlab.present.fuzzy.model import roles
 from reductlab.present.fuzzy.numbers import beside, model_name, number, percent
 from reductlab.present.fuzzy.outcomes import table_keys
@@ -33,19 +36,29 @@ def _sizes(runs: Runs) -> Rich:
     return math(number(runs.mean_size, 2), " / ", number(runs.smallest_size))
 
 
-def _endings(runs: Runs, epsilon: float, caption: Rich, view: View) -> Iterator[Block]:
+def _pressable(text: Rich, place: dict[str, int], current: bool) -> Rich:
+    return span(text, tone="current" if current else None, view={**place, "ending_page": None})
+
+
+def _endings(table: FuzzyTable, runs: Runs, epsilon: float, view: View) -> Iterator[Block]:
+    """What the sizes and shares of one model are counted from."""
     shown, pager = paginate(view, "ending_page", len(runs.endings), 10)
     rows = [
         [
             attribute_set(ending.attributes),
             number(ending.runs),
-            beside(ending.distance, epsilon),
+            link(
+                beside(ending.distance, epsilon),
+                Separation(table, table.universe.encode(ending.attributes), table.universe.all),
+            ),
             say("common.yes" if ending.is_reduct else "common.no"),
         ]
         for ending in runs.endings[shown.start : shown.stop]
     ]
     head = [say(f"fuzzy.runs.{key}") for key in ("ending", "count", "distance", "is_reduct")]
+    caption = say("fuzzy.runs.endings", model=model_name(table.settings.beta), epsilon=epsilon)
     yield Group([Grid(head, rows, caption), *pager], "screen-only")
+    yield from opened(table, view)
 
 
 @dataclass
@@ -77,20 +90,15 @@ class Tabulated(Outcome):
                 [
                     model_name(beta),
                     *(
-                        span(
-                            show(runs),
-                            tone="current" if (i, j) == (row, column) else None,
-                            view={"row": i, "column": j, "ending_page": None},
-                        )
+                        _pressable(show(runs), {"row": i, "column": j}, (i, j) == (row, column))
                         for j, runs in enumerate(self.tallies[i])
                     ),
                 ]
                 for i, beta in enumerate(self.betas)
             ]
             yield Grid(head, rows, say(f"fuzzy.runs.{key}", count=self.tallies[0][0].count))
-        epsilon = self.epsilons[column]
-        caption = say("fuzzy.runs.endings", model=model_name(self.betas[row]), epsilon=epsilon)
-        yield from _endings(self.tallies[row][column], epsilon, caption, view)
+        model = self.table.with_beta(self.betas[row])
+        yield from _endings(model, self.tallies[row][column], self.epsilons[column], view)
 
 
 @dataclass
@@ -125,14 +133,17 @@ class Compared(Outcome):
             chart("time", [(label, spent) for label, _, spent in named]),
         ]
         yield Group([Group(drawn, "row")], "screen-only")
+        row = position(view, "row", len(named))
         rows = [
             [
                 label,
-                _sizes(runs),
+                _pressable(_sizes(runs), {"row": index}, index == row),
                 attribute_set(runs.endings[0].attributes),
-                percent(runs.reduct_share),
+                _pressable(percent(runs.reduct_share), {"row": index}, index == row),
             ]
-            for label, runs, _ in named
+            for index, (label, runs, _) in enumerate(named)
         ]
         keys = ("compare.sizes", "compare.smallest", "experiment.reduct_share")
         yield Grid([say("fuzzy_model.model"), *(say(f"fuzzy.{key}") for key in keys)], rows)
+        model = self.table.with_beta(list(self.trials)[row])
+        yield from _endings(model, named[row][1], self.epsilon, view)
