@@ -78,12 +78,16 @@ def test_tables_too_large_to_find_by_chance(objects, attributes, reducts, incons
     assert table.core_by("hu").is_right != inconsistent
 
 
+def test_a_wide_table_has_few_enough_reducts_for_a_worksheet():
+    assert len(DecisionTable(generate(Order("rough", 20, 10), 1)).reducts()) < 10
+
+
 def test_a_seed_gives_the_same_table_on_every_platform():
     """It also runs in Pyodide. Worksheets that were handed out rely on it."""
     orders = [f"{model} --seed {seed}" for model in ("fca", "rough") for seed in (1, -1)]
     tables = [ordered(each) for each in [*orders, "rough --objects 50 --attributes 9 --hu-fails"]]
     assert len(set(map(str, tables))) == len(tables)
-    assert sha256(str(tables).encode()).hexdigest()[:12] == "54deef847c93"
+    assert sha256(str(tables).encode()).hexdigest()[:12] == "311703042667"
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """What the generator needs to know about a model's tables."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from reductlab.bits import Bits
@@ -36,6 +37,9 @@ class Drafts:
         row = list(rows[index])
         row[column] = (row[column] + 1 + self.dice.below(self.values - 1)) % self.values
         return [*rows[:index], tuple(row), *rows[index + 1 :]]
+
+    def spelt(self, column: Sequence[int]) -> list[str]:
+        return list(map(str, column))
 
     def realised(self, clauses: list[Bits]) -> Rows | None:
         """A table that meets the order and has just these minimal clauses, if they fit."""

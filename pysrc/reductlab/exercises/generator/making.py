@@ -24,6 +24,8 @@ _LAST_EFFORT = 90_000
 _STARTS = 4
 _COST_OF_A_TRY = 40
 _FEW_REDUCTS = 4
+_MANY_REDUCTS = 1
+"""The distance of a table that meets an order for any number of reducts, but has very many."""
 
 
 class _Draft(NamedTuple):
@@ -50,7 +52,7 @@ def search_table(order: Order, seed: int) -> Search[Table]:
         return _table(drafts, rows)
     if order.objects * order.attributes <= 4 * _SMALL:
         draft = yield from _best_of_several(drafts, _LAST_EFFORT)
-        if not draft.distance:
+        if draft.distance <= (0 if order.reducts else _MANY_REDUCTS):
             return _table(drafts, draft.rows)
     raise InputError("generate.not_found")
 
@@ -87,7 +89,8 @@ def _improve(drafts: Drafts, rows: Rows, effort: int) -> Search[_Draft]:
         if wanted:
             draft = _Draft(unmet * enough + abs(reducts - wanted), blemishes, rows)
         else:
-            draft = _Draft(unmet, blemishes + max(reducts - _FEW_REDUCTS, 2 * (reducts < 2)), rows)
+            surplus = max(reducts - _FEW_REDUCTS, 2 * (reducts < 2))
+            draft = _Draft(2 * unmet + _MANY_REDUCTS * (reducts == enough), blemishes + surplus, rows)
         if best is None or draft[:2] <= best[:2]:
             best = draft
         spent += _COST_OF_A_TRY + len(rows) * len(rows[0]) + 2 * (len(clauses) + reducts)
@@ -100,7 +103,7 @@ def _table(drafts: Drafts, rows: Rows) -> Table:
     dice, width = drafts.dice, drafts.width
     values = list(zip(*dice.shuffled(rows), strict=True))
     columns = [
-        Column(f"{letter}{number}", list(map(str, column)))
+        Column(f"{letter}{number}", drafts.spelt(column))
         for letter, side in (("c", values[:width]), ("d", values[width:]))
         for number, column in enumerate(dice.shuffled(side), 1)
     ]

@@ -1,5 +1,8 @@
 """Drafts of decision tables."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from reductlab.bits import Bits, is_subset, union
 from reductlab.exercises.generator.drafts import Assessment, Drafts, Rows
 from reductlab.hitting import forced
@@ -17,6 +20,11 @@ _ATTEMPTS = 4
 class DecisionTables(Drafts):
     values = 3
     decisions = 1
+
+    def spelt(self, column: Sequence[int]) -> list[str]:
+        """Values are only names, so each column can have them in another order."""
+        names = self.dice.shuffled(map(str, range(self.values)))
+        return [names[value] for value in column]
 
     def realised(self, clauses: list[Bits]) -> Rows | None:
         """A row of zeros, and for each clause a row with another decision that differs there."""
@@ -94,4 +102,5 @@ class DecisionTables(Drafts):
         constant = sum(len(set(column)) == 1 for column in zip(*rows, strict=True))
         repeated = len(rows) - len(set(rows))
         dull = (len(clauses) < 2) + (not clauses) + max(conflicts - 2, 0)
-        return Assessment(clauses, unmet, constant + repeated + dull)
+        lopsided = max(max(Counter(row[-1] for row in rows).values()) - 2 * len(rows) // 3, 0)
+        return Assessment(clauses, unmet, constant + repeated + dull + lopsided)
