@@ -82,6 +82,10 @@ def test_a_wide_table_has_few_enough_reducts_for_a_worksheet():
     assert len(DecisionTable(generate(Order("rough", 20, 10), 1)).reducts()) < 10
 
 
+def test_two_objects_are_enough_for_an_inconsistent_context():
+    assert not DecisionContext(generate(Order("fca", 2, 30, inconsistent=True), 0)).is_consistent
+
+
 def test_a_seed_gives_the_same_table_on_every_platform():
     """It also runs in Pyodide. Worksheets that were handed out rely on it."""
     orders = [f"{model} --seed {seed}" for model in ("fca", "rough") for seed in (1, -1)]

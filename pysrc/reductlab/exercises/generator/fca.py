@@ -24,8 +24,13 @@ class DecisionContexts(Drafts):
         rows = [row(intent, (1, 1, 1)), *(row(intent ^ clause, (0, 0, 0)) for clause in clauses)]
         if self.order.inconsistent:
             rows.append(row(intent, (1, 1, 0)))  # no conditions tell it from the first
-        if not clauses or len(rows) > self.order.objects:
+        if len(rows) > self.order.objects:
             return None
+        if not clauses:
+            # Two twins alone keep no extent but U, and then every attribute is a reduct.
+            if not self.order.inconsistent or self.order.objects > 2 or self.order.reducts:
+                return None
+            return [rows[0], row(intent, (0, 0, 0))]
         while len(rows) < self.order.objects:
             has = from_flags(self.random_values(self.width))
             if self.dice.below(3):
