@@ -33,6 +33,7 @@ hooks:
   - tools/hooks/navigation.py
   - tools/hooks/scope.py
   - tools/hooks/search.py
+  - tools/hooks/untranslated.py
   - tools/hooks/gallery.py
   - tools/hooks/workbench.py
 

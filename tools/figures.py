@@ -34,9 +34,10 @@ def on_config(config: MkDocsConfig) -> None:
     settings["custom_fences"] = [*others, {"name": "reductlab", "class": "", "format": _format}]
 
 
-def on_page_markdown(_markdown: str, page: Page, config: MkDocsConfig, **_: object) -> None:
+def on_page_markdown(_markdown: str, page: Page, **_: object) -> None:
     global _page, _language
-    _page, _language = page.file.src_uri, config.theme["language"]
+    # An untranslated page names the objects and columns of its own language's examples.
+    _page, _language = page.file.src_uri, vars(page.file)["locale"]
 
 
 def on_post_build(config: MkDocsConfig) -> None:

@@ -1,6 +1,10 @@
 """The one error that bad input raises."""
 
+from errno import errorcode
+
 from reductlab.wording import Value, plain
+
+_WORDED = ("EACCES", "EPERM", "EISDIR", "ENOTDIR", "ENOENT", "ENOSPC", "EROFS", "ENAMETOOLONG")
 
 
 class InputError(ValueError):
@@ -17,3 +21,9 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return " ".join(plain(self.key, **self.details).splitlines())
+
+
+def reason(error: OSError) -> str:
+    """Why a file could not be used. The system's own text is in English."""
+    code = errorcode.get(error.errno or 0)
+    return plain(f"common.system.{code if code in _WORDED else 'other'}", text=error.strerror or "")

@@ -10,4 +10,4 @@ def build(fence: Fence) -> Widget:
     ran = call({"op": "playground.run", "lang": fence.language, "code": code})
     if ran["error"]:
         raise BadFence(f"its code fails:\n{ran['error']}")
-    return Widget("playground", {"code": code, "output": ran["output"]}, {})
+    return Widget("playground", {"code": code, "lang": fence.language, "output": ran["output"]}, {})

@@ -9,6 +9,7 @@ import { useLabLink } from "../present/link";
 import type { Path } from "../stepper/path";
 import { BlocksPart, TaskView, type Part } from "../stepper/TaskView";
 import { t } from "../wording";
+import { carriedTo, carryFrom } from "./carried";
 import type { Recorded } from "./recorded";
 import "./figure.css";
 import "./home.css";
@@ -22,12 +23,20 @@ export interface FigureData extends Recorded {
   step: Path;
 }
 
-export function Figure({ question, figure, show, ask, ...first }: FigureData & { ask: Ask }) {
-  const [table, setTable] = useState(question.table);
-  const [view, setView] = useState(first.view);
-  const [step, setStep] = useState(first.step);
+interface Props extends FigureData {
+  ask: Ask;
+  element: HTMLElement;
+}
+
+export function Figure({ question, figure, show, ask, element, ...first }: Props) {
+  const arrived = carriedTo(element);
+  const [table, setTable] = useState(arrived?.edited?.table ?? question.table);
+  const [view, setView] = useState(arrived?.edited?.view ?? first.view);
+  const [step, setStep] = useState(arrived?.step ?? first.step);
+  const [options, setOptions] = useState(arrived?.edited?.options ?? question.options);
   const reset = () => {
     setTable(question.table);
+    setOptions(question.options);
     setView(first.view);
     setStep(first.step);
   };
@@ -35,8 +44,10 @@ export function Figure({ question, figure, show, ask, ...first }: FigureData & {
   const edit = (edited: typeof table) =>
     setTable(JSON.stringify(edited) === JSON.stringify(question.table) ? question.table : edited);
   const touched = table !== question.table || view !== first.view || step !== first.step;
+  const edited = table === question.table ? undefined : { table, options, view };
+  carryFrom(element, edited || step !== first.step ? { step, edited } : undefined);
   return (
-    <Scene {...question} table={table} view={view} onView={setView} ask={ask}>
+    <Scene {...question} options={options} table={table} view={view} onView={setView} ask={ask}>
       <div class="rl-figure-body">
         {show.includes("table") && (
           <div class="rl-figure-table">

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { warmUp } from "../runtime/python";
+import { showIfCarried } from "./carried";
 import { Figure, type FigureData } from "./Figure";
 import { replay } from "./recorded";
 
@@ -7,7 +8,8 @@ export function mount(element: HTMLElement): void {
   const data = JSON.parse(element.textContent) as FigureData;
   const { ask, load } = replay(data.question.table, data);
   element.replaceChildren();
-  render(<Figure {...data} ask={ask} />, element);
+  render(<Figure {...data} ask={ask} element={element} />, element);
+  showIfCarried(element);
 
   const once = { once: true, capture: true };
   for (const type of ["pointerover", "focusin"]) element.addEventListener(type, load, once);

@@ -61,7 +61,7 @@ function asLinked<Base extends Omit<Work, "table">>(base: Base, link: Link): Bas
   const name = link.get("task") ?? (base.task || catalogue.first.task);
   const task = findTask(name);
   if (!task) {
-    const tasks = catalogue.tasks.map((each) => each.name).join(", ");
+    const tasks = catalogue.tasks.map((each) => each.name).join(t("site.comma"));
     throw new Refusal(t("lab.unknown_task", { name, tasks }));
   }
   const own = base.settings[name] ?? NO_SETTINGS;

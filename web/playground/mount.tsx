@@ -9,6 +9,8 @@ import "./playground.css";
 /** What `tools/fences/code.py` puts in the page. It is the only code that is not typed here. */
 interface Example {
   code: string;
+  /** The language of the examples and messages that the code gets. */
+  lang: string;
   output: string;
 }
 
@@ -19,7 +21,7 @@ function Playground(example: Example) {
   const [stage, setStage] = useState<Stage | null>(null);
 
   const start = async () => {
-    setRan({ code, ...(await run(code, setStage)) });
+    setRan({ code, ...(await run(code, example.lang, setStage)) });
     setStage(null);
   };
   const reset = () => {

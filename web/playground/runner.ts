@@ -1,7 +1,7 @@
 /** The reader's code has a Python of its own, so it can neither block nor change the figures'. */
 import type { FromWorker } from "../runtime/messages";
 import { Connection } from "../runtime/python";
-import { language, t } from "../wording";
+import { t } from "../wording";
 
 /** See `api/playground.py`. */
 export interface Outcome {
@@ -64,10 +64,10 @@ export function stop(): void {
 }
 
 /** One piece of code runs at a time: this stops any other on the page. */
-export function run(code: string, onStage: Run["onStage"]): Promise<Outcome> {
+export function run(code: string, lang: string, onStage: Run["onStage"]): Promise<Outcome> {
   stop();
   return new Promise((resolve) => {
-    const request = JSON.stringify({ op: "playground.run", lang: language, code });
+    const request = JSON.stringify({ op: "playground.run", lang, code });
     current = { request, sent: false, onStage, resolve };
     connection ??= new Connection(receive);
     send();

@@ -1,10 +1,10 @@
 // What Material's markup lacks for the keyboard, and for a change of language.
 
-/** The hash holds the workbench's table and step, and it changes without any event. */
+/** The hash changes without any event. A lesson offers its own: see web/figure/carried.ts. */
 function keepHashAcrossLanguages(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>("header a[hreflang]")) {
     for (const type of ["pointerdown", "focus", "click"]) {
-      link.addEventListener(type, () => (link.hash = location.hash));
+      link.addEventListener(type, () => (link.hash = link.dataset.hash || location.hash));
     }
   }
 }

@@ -10,10 +10,10 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from reductlab.cli.parser import Parser
+from reductlab.cli.parser import Parser, argparse_translated
 from reductlab.errors import InputError
 from reductlab.tasks import BAD_INPUT, task_names, wording_key
-from reductlab.wording import LANGUAGES, plain, speaking
+from reductlab.wording import LANGUAGES, entry, plain, speaking
 
 _OTHERS = {
     "fca-explore": "fca.explore",
@@ -34,9 +34,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         early = Parser(add_help=False)
         early.add_argument("--lang", choices=LANGUAGES, default="en")
         known, words = early.parse_known_args(argv)
-    except InputError as error:
-        return _refuse(error)
-    with speaking(known.lang):
+    except InputError:  # The reader's language is not known, so each gets a sentence.
+        hints = (entry("cli.bad_language", code) for code in LANGUAGES)
+        print("reductlab:", *hints, file=sys.stderr)
+        return BAD_INPUT
+    with speaking(known.lang), argparse_translated():
         try:
             status = _dispatch(words)
             sys.stdout.flush()

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from reductlab.errors import InputError
 from reductlab.tasks import DONE
-from reductlab.wording import plain
+from reductlab.wording import comma, plain
 
 
 def overview(words: Sequence[str], commands: Mapping[str, str]) -> int:
@@ -17,7 +17,7 @@ def overview(words: Sequence[str], commands: Mapping[str, str]) -> int:
     related = {name: key for name, key in spelt.items() if [name.split()[0]] == words[:1]} or spelt
     if "-h" not in words and "--help" not in words:
         key = "cli.unknown_command" if words else "cli.no_command"
-        raise InputError(key, words=" ".join(words[:2]), commands=", ".join(related))
+        raise InputError(key, words=" ".join(words[:2]), commands=comma().join(related))
     print(plain("cli.overview"), end="\n\n")
     width = max(map(len, related))
     for name, wording in related.items():

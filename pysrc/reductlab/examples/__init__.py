@@ -13,7 +13,7 @@ from pathlib import Path
 
 from reductlab.errors import InputError
 from reductlab.tables import Table, parse_table
-from reductlab.wording import language
+from reductlab.wording import comma, language
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def _files() -> dict[str, Path]:
 def example(name: str) -> Example:
     files = _files()
     if name not in files:
-        choices = ", ".join(sorted(files))
+        choices = comma().join(sorted(files))
         raise InputError("common.bad_choice", option="example", value=name, choices=choices)
     return Example(name, **tomllib.loads(files[name].read_text(encoding="utf-8")))
 

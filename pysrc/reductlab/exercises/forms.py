@@ -10,7 +10,7 @@ from reductlab.exercises.vocabulary import Vocabulary
 from reductlab.names import Names
 from reductlab.present.fuzzy.numbers import number, sign
 from reductlab.present.notation import family, symbol
-from reductlab.wording import plain, say
+from reductlab.wording import comma, plain, say
 from reductlab.wording.rich import Rich, joined, math
 
 T = TypeVar("T")
@@ -114,7 +114,7 @@ class StrikeForm(Form[Sequence[int]]):
         return sorted({positions[word] for word in text.split()})
 
     def show(self, value: Sequence[int]) -> Rich:
-        return joined(", ", (self.terms[position] for position in value)) or say("common.none")
+        return joined(comma(), (self.terms[position] for position in value)) or say("common.none")
 
     def to_json(self) -> dict[str, Any]:
         keys = [{"label": label, "text": str(index)} for index, label in enumerate(self.terms)]

@@ -18,6 +18,7 @@ from reductlab.hitting import Listing, minimal_hitting_sets
 from reductlab.names import Names, Universe
 from reductlab.search import Search, finish
 from reductlab.tables import Column, Table, as_table
+from reductlab.wording import comma
 
 
 class Context:
@@ -104,7 +105,7 @@ class Context:
 
     def search_reduction(self, keep: Keep) -> Search[Reduction]:
         if keep not in WITHOUT_DECISION:
-            choices = ", ".join(WITHOUT_DECISION)
+            choices = comma().join(WITHOUT_DECISION)
             raise InputError("common.bad_choice", option="keep", value=keep, choices=choices)
         if keep == "granules":
             return (yield from keeping(self, (yield from granules(self.incidence))))

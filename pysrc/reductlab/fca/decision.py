@@ -16,6 +16,7 @@ from reductlab.fca.reduction import Check, Reduction, Reducts, keeping
 from reductlab.names import Names
 from reductlab.search import Progress, Search, finish
 from reductlab.tables import as_table
+from reductlab.wording import comma
 
 
 class DecisionContext:
@@ -86,7 +87,7 @@ class DecisionContext:
             targets = (yield from self.search_decision_lattice()).extents
             family = yield from rule_extents(self.conditions.incidence, targets)
         else:
-            choices = ", ".join(KEEPS)
+            choices = comma().join(KEEPS)
             raise InputError("common.bad_choice", option="keep", value=keep, choices=choices)
         return (yield from keeping(self.conditions, family))
 

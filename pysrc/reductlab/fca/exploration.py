@@ -11,6 +11,7 @@ from reductlab.fca.implications import Implication, closure
 from reductlab.names import Names, Universe
 from reductlab.search import Progress
 from reductlab.tables.cells import clean
+from reductlab.wording import comma
 
 
 class Accepted(NamedTuple):
@@ -76,7 +77,7 @@ class Exploration:
         if lacking := [each for each in premise if each not in has]:
             raise InputError("explore.error.lacks_premise", attribute=lacking[0])
         if set(conclusion) <= set(has):
-            raise InputError("explore.error.has_conclusion", names=", ".join(conclusion))
+            raise InputError("explore.error.has_conclusion", names=comma().join(conclusion))
         self._add(Counterexample(clean(name), has))
 
     def undo(self) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from reductlab.present.blocks import BasicBlock, Facts, Formula, Grid, Paragraph, Title
 from reductlab.present.handout import Section
 from reductlab.tables.escape import markdown_escape
+from reductlab.wording import plain
 from reductlab.wording.rich import Node, Rich
 
 _LIST_MARKER = re.compile(r"^(\d*)([-+=.)])")
@@ -28,7 +29,8 @@ def _block(block: BasicBlock) -> str:
         case Formula():
             return "  \n".join(f"> {_line(line)}" for line in block.lines)
         case Facts():
-            return "\n".join(f"- {_line(label)}: {_inline(value)}" for label, value in block.rows)
+            colon = plain("common.colon")
+            return "\n".join(f"- {_line(key)}{colon}{_inline(value)}" for key, value in block.rows)
         case Grid():
             rows = [_row(block.head), "|" + " --- |" * len(block.head), *map(_row, block.rows)]
             return "\n".join([_line(block.caption), "", *rows] if block.caption else rows)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from reductlab.wording import say
+from reductlab.wording import comma, say
 from reductlab.wording.rich import Focus, Node, Rich, joined, math, name, span
 
 T = TypeVar("T")
@@ -60,7 +60,7 @@ def family(sets: Sequence[T], show: Callable[[T], Rich], most: int = SHOWN) -> R
 
 def name_list(names: Sequence[str], most: int = SHOWN) -> Rich:
     """Names in running text."""
-    return joined(", ", some(names, name, most)) if names else say("common.none")
+    return joined(comma(), some(names, name, most)) if names else say("common.none")
 
 
 def bracketed(inner: Rich, needed: bool = True) -> Rich:

@@ -37,13 +37,13 @@ def _text(parts: Rich) -> str:
     return printable(to_plain(parts))
 
 
-def _width(text: str) -> int:
+def text_width(text: str) -> int:
     return len(text) if text.isascii() else sum(1 + (east_asian_width(c) in "WF") for c in text)
 
 
 def _aligned(rows: Sequence[Sequence[Rich]]) -> Iterator[str]:
     cells = [[_text(cell) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(text_width, column)) for column in zip(*cells, strict=True)]
     for row in cells:
-        padded = (c + " " * (width - _width(c)) for c, width in zip(row, widths, strict=True))
+        padded = (c + " " * (width - text_width(c)) for c, width in zip(row, widths, strict=True))
         yield ("  " + "  ".join(padded)).rstrip()

@@ -13,6 +13,7 @@ from reductlab.rough.coded import Coded
 from reductlab.rough.reduction import Reduction
 from reductlab.rough.separation import Separation
 from reductlab.search import Search
+from reductlab.wording import comma
 
 METHODS = ("positive-region", "skowron", "hu", "ye-chen", "yang", "zhang", "graded")
 
@@ -60,7 +61,7 @@ class Cores:
             case "graded":
                 stops = yield from self.graded_stops_early()
                 return (yield from self.proofs("zhang" if stops else "hu"))
-        choices = ", ".join(METHODS)
+        choices = comma().join(METHODS)
         raise InputError("common.bad_choice", option="method", value=method, choices=choices)
 
     def graded_stops_early(self) -> Search[bool]:

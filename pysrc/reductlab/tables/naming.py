@@ -9,6 +9,7 @@ from reductlab.tables.column import Column
 from reductlab.tables.marks import mark_of
 from reductlab.tables.numerals import holds_numbers
 from reductlab.tables.options import Names
+from reductlab.wording import comma
 
 DECISION_HEADINGS = frozenset(("class", "decision", "决策"))
 
@@ -58,7 +59,7 @@ def _unknown(name: str, known: Sequence[str], names_heading: str | None) -> Inpu
 
 
 def listed(names: Sequence[str]) -> str:
-    return ", ".join(map(brief, names[:_LISTED])) + (", …" if len(names) > _LISTED else "")
+    return comma().join([*map(brief, names[:_LISTED]), *["…"] * (len(names) > _LISTED)])
 
 
 def is_names_heading(heading: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias, TypedDict, get_args
 
 from reductlab.errors import InputError
+from reductlab.wording import comma
 
 Names: TypeAlias = str | Iterable[str]
 """Column names as users type them: a list, comma-separated text, or a list of such texts."""
@@ -55,5 +56,5 @@ def check_options(options: ReadOptions) -> None:
 def check_choice(option: str, value: object, choices: tuple[str, ...]) -> None:
     if value not in choices:
         raise InputError(
-            "tables.bad_choice", option=option, value=str(value), choices=", ".join(choices)
+            "tables.bad_choice", option=option, value=str(value), choices=comma().join(choices)
         )

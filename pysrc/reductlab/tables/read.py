@@ -6,7 +6,7 @@ import sys
 from typing import Unpack
 
 from reductlab import limits
-from reductlab.errors import InputError
+from reductlab.errors import InputError, reason
 from reductlab.tables.assemble import table_from_grid
 from reductlab.tables.formats import format_by_content, format_by_name, module_for
 from reductlab.tables.grid import Grid, check_bytes
@@ -30,7 +30,7 @@ def read_table(path: str | os.PathLike[str], **options: Unpack[ReadOptions]) -> 
     except FileNotFoundError as error:
         raise InputError("tables.no_file", path=name) from error
     except OSError as error:
-        raise InputError("tables.cannot_read", path=name, reason=error.strerror or "") from error
+        raise InputError("tables.cannot_read", path=name, reason=reason(error)) from error
     return parse_table(data, name, **options)
 
 

@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 
-from reductlab.errors import InputError
+from reductlab.errors import InputError, reason
 from reductlab.tables.cells import MISSING, brief
 from reductlab.tables.column import Column
 from reductlab.tables.formats import MEDIA_TYPES, format_by_name, module_for
@@ -11,6 +11,7 @@ from reductlab.tables.naming import holds_names, numbered
 from reductlab.tables.options import Format, check_choice
 from reductlab.tables.read import parse_table
 from reductlab.tables.table import Table
+from reductlab.wording import comma
 
 _SPARE_HEADINGS = ("U", "name", "object", "id")
 
@@ -23,7 +24,7 @@ def write_table(table: Table, path: str | os.PathLike[str], format: Format | Non
 def output_format(path: str) -> Format:
     kind = format_by_name(path)
     if kind is None or kind not in MEDIA_TYPES:
-        extensions = ", ".join(f".{extension}" for extension in MEDIA_TYPES)
+        extensions = comma().join(f".{extension}" for extension in MEDIA_TYPES)
         raise InputError("tables.unknown_extension", path=path, extensions=extensions)
     return kind
 
@@ -88,8 +89,8 @@ def write_atomically(path: str | os.PathLike[str], data: bytes | str) -> None:
         else:
             _replace(os.path.realpath(path), content)
     except OSError as error:
-        name, reason = os.fspath(path), error.strerror or ""
-        raise InputError("tables.cannot_write", path=name, reason=reason) from error
+        name = os.fspath(path)
+        raise InputError("tables.cannot_write", path=name, reason=reason(error)) from error
 
 
 def _replace(target: str, content: bytes) -> None:

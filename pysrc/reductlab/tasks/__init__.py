@@ -15,6 +15,7 @@ from reductlab.present.blocks import Block, View
 from reductlab.search import Search
 from reductlab.steps import Step
 from reductlab.tables import Table
+from reductlab.wording import comma
 
 Options: TypeAlias = Mapping[str, Any]
 
@@ -82,7 +83,7 @@ class Option:
             return text.lower() in ("true", "1", "yes")
         if self.kind == "choice":
             if text not in self.choices:
-                choices = ", ".join(self.choices)
+                choices = comma().join(self.choices)
                 raise InputError("common.bad_choice", option=self.name, value=text, choices=choices)
             return text
         try:
@@ -125,7 +126,7 @@ def wording_key(name: str) -> str:
 
 def load_task(name: str) -> Task:
     if name not in task_names():
-        choices = ", ".join(task_names())
+        choices = comma().join(task_names())
         raise InputError("common.bad_choice", option="task", value=name, choices=choices)
     task: Task = import_module(f"{__name__}.{name.replace('-', '_')}").TASK
     return task

@@ -18,7 +18,7 @@ from reductlab.present.reducts import reduct_count
 from reductlab.search import Search
 from reductlab.tables import Table
 from reductlab.tasks import CUT_SHORT, DONE, Options, Outcome, Task, limit_option
-from reductlab.wording import say
+from reductlab.wording import comma, say
 from reductlab.wording.rich import Rich, joined, span
 
 _LISTED = 3
@@ -82,7 +82,7 @@ class Compared(Outcome):
 
     def _summary(self, keep: Keep) -> list[Rich]:
         found = self.reducts[keep]
-        listed = joined(", ", some(found.reducts, attribute_set, _LISTED))
+        listed = joined(comma(), some(found.reducts, attribute_set, _LISTED))
         if not found.complete:
             listed = say("keep.compare.cut_short", sets=listed)
         return [say(f"keep.option.{keep}"), listed, attribute_set(found.core)]
@@ -92,7 +92,7 @@ class Compared(Outcome):
         cells = [span(say(f"keep.option.{keep}"), focus=focus(attributes=reduct))]
         for reduction in self.reductions.values():
             if lost := reduction.lost(context.attributes.encode(reduct)):
-                listed = joined(", ", some(lost, lambda x: objects_of(context, x), _LOST))
+                listed = joined(comma(), some(lost, lambda x: objects_of(context, x), _LOST))
                 cells.append(span(say("keep.compare.loses", sets=listed), tone="bad"))
             else:
                 cells.append(span(say("keep.compare.keeps"), tone="good"))

@@ -14,7 +14,7 @@ from reductlab.rough.methods import Cores, Mistake
 from reductlab.search import Search
 from reductlab.tables import Table
 from reductlab.tasks import Option, Options, Outcome, Task
-from reductlab.wording import say
+from reductlab.wording import comma, say
 from reductlab.wording.rich import Rich, joined, span
 
 _HEAD = ("method", "core", "verdict", "cells", "time")
@@ -41,7 +41,7 @@ class Compared(RoughOutcome):
             for mistake in row.result.mistakes[:EXPLAINED]:
                 culprits.setdefault(mistake, []).append(_short_name(row.result.method))
         for mistake, methods in culprits.items():
-            listed = joined(", ", methods)
+            listed = joined(comma(), methods)
             yield Paragraph(say("rough.compare.mistake", methods=listed, why=why(mistake)))
         yield Paragraph(say("rough.compare.note"), "quiet")
 

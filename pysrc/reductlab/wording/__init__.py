@@ -10,7 +10,17 @@ from typing import Any
 from reductlab.wording.rich import Rich, to_plain
 from reductlab.wording.template import Value, fill
 
-__all__ = ["LANGUAGES", "Value", "formula", "language", "plain", "say", "speaking"]
+__all__ = [
+    "LANGUAGES",
+    "Value",
+    "comma",
+    "entry",
+    "formula",
+    "language",
+    "plain",
+    "say",
+    "speaking",
+]
 
 LANGUAGES = ("en", "zh")
 
@@ -28,20 +38,30 @@ def speaking(code: str) -> Iterator[None]:
 
 def say(key: str, /, **values: Value) -> Rich:
     """The wording for a key. A `str` value is a user's text; pass other wording as rich text."""
-    area, *path = key.split(".")
-    entry = _catalogue(language.get(), area)
-    for part in path:
-        entry = entry[part]
-    return fill(entry, values)
+    return fill(entry(key, language.get()), values)
 
 
 def plain(key: str, /, **values: Value) -> str:
     return to_plain(say(key, **values))
 
 
+def comma() -> str:
+    """What stands between the items of a list in running text. Mathematics always has ", "."""
+    return plain("common.comma")
+
+
 def formula(source: str, /, **values: Value) -> Rich:
     """Mathematics that reads the same in every language."""
     return fill(f"${source}$", values)
+
+
+def entry(key: str, code: str) -> Any:
+    """The template for a key, or the table of the templates under it."""
+    area, *path = key.split(".")
+    found = _catalogue(code, area)
+    for part in path:
+        found = found[part]
+    return found
 
 
 @cache

@@ -9,7 +9,7 @@ from reductlab.present.blocks import Block, Grid, Paragraph, View
 from reductlab.present.controls import switched_on, switches
 from reductlab.present.notation import disjunction, term
 from reductlab.tables import Table
-from reductlab.wording import say
+from reductlab.wording import comma, say
 from reductlab.wording.rich import Rich, joined, span
 
 
@@ -22,7 +22,7 @@ def figure(table: Table, view: View) -> Iterator[Block]:
 
     def row(label: str, some: Sequence[Bits]) -> list[Rich]:
         met = [term(decode(each)) for each in some if is_subset(each, true)]
-        value: Rich = say("basics.absorption.true", terms=joined(", ", met)) if met else ["0"]
+        value: Rich = say("basics.absorption.true", terms=joined(comma(), met)) if met else ["0"]
         return [say(label), disjunction(some, decode), span(value, tone="good" if met else None)]
 
     yield switches(say("basics.absorption.switches"), "true", names, chosen)

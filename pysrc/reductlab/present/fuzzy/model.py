@@ -27,7 +27,7 @@ from reductlab.present.fuzzy.sheets import PER_PAGE, Under, sheet, some_targets,
 from reductlab.present.notation import attribute, some
 from reductlab.present.reducts import Roles
 from reductlab.search import finish
-from reductlab.wording import formula, say
+from reductlab.wording import comma, formula, say
 from reductlab.wording.rich import Rich, joined, math, name
 
 _PICTURED = 200
@@ -57,7 +57,7 @@ def thresholds(table: FuzzyTable) -> Rich:
         beta = linked(Threshold(table, target))
         return formula("β_{t} = {beta}", t=name(table.targets[target]), beta=beta)
 
-    return joined(", ", some(range(len(table.targets)), one, 6))
+    return joined(comma(), some(range(len(table.targets)), one, 6))
 
 
 def model_facts(table: FuzzyTable) -> list[tuple[Rich, Rich]]:

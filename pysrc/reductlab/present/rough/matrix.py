@@ -11,7 +11,7 @@ from reductlab.present.frames import describe
 from reductlab.present.notation import attribute_set, focus, one_object, some, symbol
 from reductlab.rough.matrix import Cell, Matrix, Position
 from reductlab.rough.matrix_steps import CELL_BY_CELL, FillCell, FillMatrix
-from reductlab.wording import say
+from reductlab.wording import comma, say
 from reductlab.wording.rich import Focus, Rich, joined, math, name, span
 
 _ON_SCREEN = 10
@@ -116,7 +116,7 @@ def links_to_lone_cells(matrix: Matrix, proofs: Mapping[str, Names]) -> Iterator
         return span(name(attribute), focus=focus(proofs[attribute], [attribute]), view=view)
 
     if proofs and max(len(matrix.rows), len(matrix.columns)) > _ON_SCREEN:
-        links = joined(", ", some(list(proofs), link))
+        links = joined(comma(), some(list(proofs), link))
         yield Paragraph(say("rough.matrix.go_to", attributes=links))
 
 

@@ -17,7 +17,7 @@ from reductlab.rough.blocks import grouped
 from reductlab.rough.labels import BETA, label, read_beta
 from reductlab.rough.reduction import Reduction
 from reductlab.search import Search, finish
-from reductlab.wording import say
+from reductlab.wording import comma, say
 from reductlab.wording.rich import Rich, joined, name, span
 
 _LABELS = 8
@@ -114,4 +114,4 @@ def _label_text(reduction: Reduction, block: int) -> Rich:
         decisions = some(sorted(found), lambda d: name(data.decision_text(d)))
         return say("rough.label.decisions", decisions=joined(", ", decisions))
     shares = some(found, lambda s: joined(": ", [name(data.decision_text(s[0])), str(s[1])]))
-    return say("rough.label.shares", shares=joined(", ", shares))
+    return say("rough.label.shares", shares=joined(comma(), shares))

@@ -1,0 +1,46 @@
+// What the reader did in a lesson's figures goes along to the other language, in the link's hash.
+import type { Question } from "../blocks/scene";
+import type { View } from "../blocks/types";
+import type { Path } from "../stepper/path";
+
+interface Carried {
+  step: Path;
+  /** Names differ between the languages, so an edited table takes along all that mentions them. */
+  edited?: Pick<Question, "table" | "options"> & { view: View };
+}
+
+/** By the figure's position, which is the same in both languages. */
+type Luggage = Record<number, Carried | undefined>;
+
+const PREFIX = "#figures=";
+const figures = [...document.querySelectorAll('[data-widget="figure"]')];
+const arrived = unpack();
+const leaving: Luggage = {};
+
+function unpack(): Luggage {
+  const { hash } = location;
+  if (!hash.startsWith(PREFIX)) return {};
+  history.replaceState(history.state, "", location.pathname + location.search);
+  try {
+    return { ...(JSON.parse(decodeURIComponent(hash.slice(PREFIX.length))) as Luggage) };
+  } catch {
+    return {};
+  }
+}
+
+export function carriedTo(figure: Element): Carried | undefined {
+  return arrived[figures.indexOf(figure)];
+}
+
+export function carryFrom(figure: Element, state: Carried | undefined): void {
+  leaving[figures.indexOf(figure)] = state;
+  const packed = JSON.stringify(leaving);
+  for (const link of document.querySelectorAll<HTMLElement>("header a[hreflang]")) {
+    link.dataset.hash = packed === "{}" ? "" : PREFIX + encodeURIComponent(packed);
+  }
+}
+
+export function showIfCarried(figure: Element): void {
+  if (figure !== figures.findLast(carriedTo)) return;
+  addEventListener("load", () => figure.scrollIntoView(), { once: true });
+}
