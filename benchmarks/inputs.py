@@ -25,6 +25,18 @@ class Inputs:
         name = f"context {objects}×{attributes}" + (f"+{rules}" if rules else "")
         return self._write(name, head, (row + [row[a] & row[b] for a, b in pairs] for row in rows))
 
+    def classified(self, objects: int, attributes: int) -> Path:
+        """A random context whose objects fall into two random classes: it has very many reducts."""
+        rng = random.Random(self.seed)
+        return self._write(
+            f"classified {objects}×{attributes}",
+            [*(f"a{a}" for a in range(attributes)), "d1", "d2"],
+            (
+                [*(int(rng.random() < 0.3) for _ in range(attributes)), *rng.sample((0, 1), 2)]
+                for _ in range(objects)
+            ),
+        )
+
     def table(self, objects: int, attributes: int, values: int = 4) -> Path:
         """Nominal values, and a decision that follows from the first four with a little noise."""
         rng = random.Random(self.seed)

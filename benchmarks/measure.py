@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 ROUNDS = 3
+PATIENCE = 20
+"""Seconds after which a contender drops out of a race."""
 # Linux counts a child's peak from its parent's size at the fork, so a small process does the fork.
 _LAUNCHER = """
 import os, sys

@@ -7,6 +7,6 @@ from benchmarks.measure import in_browser, print_table
 def run(inputs: Inputs) -> None:
     tables = {
         "small": inputs.context(12, 8, rules=2).read_text(encoding="utf-8"),
-        "large": inputs.context(200, 60, rules=4).read_text(encoding="utf-8"),
+        "large": inputs.classified(200, 60).read_text(encoding="utf-8"),
     }
     print_table("The site", ["What", "Measured"], in_browser(inputs.folder, {"tables": tables}))

@@ -24,7 +24,7 @@ def _race(work: str, peers: Sequence[str], path: Path, agree: bool = True) -> Re
     ours = contender(f"ours.{work}", path)
     runs = {peer: contender(f"peers.{peer}_{work}", path) for peer in peers}
     for peer, run in runs.items():
-        if agree and run.answer != ours.answer:
+        if agree and run.answer not in (ours.answer, None):
             raise SystemExit(f"{peer} disagrees on {path.name}: {run.answer}, not {ours.answer}")
     peer, theirs = min(runs.items(), key=lambda entry: entry[1].seconds)
     size = str(ours.answer).split()[0] + ("" if agree else f" and {theirs.answer}")

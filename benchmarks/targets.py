@@ -15,7 +15,7 @@ _READ_AND_DECODE = (
 
 def _context_reducts(inputs: Inputs) -> Iterator[list[object]]:
     for size in ((200, 60), (1000, 100)):
-        path = inputs.context(*size, rules=4)
+        path = inputs.classified(*size)
         run = contender("ours.context_reducts", path)
         yield [path.stem, run.answer, run, f"{run.answer / run.seconds:,.0f}"]
 

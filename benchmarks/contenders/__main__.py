@@ -8,18 +8,30 @@ import json
 import sys
 from hashlib import sha256
 from importlib import import_module
+from math import inf
+from signal import ITIMER_PROF, SIGPROF, setitimer, signal
 from time import process_time
 
-from benchmarks.measure import ROUNDS
+from benchmarks.measure import PATIENCE, ROUNDS
 
 module, function = sys.argv[1].split(".")
 work, canonical = getattr(import_module(f"{__package__}.{module}"), function)(sys.argv[2])
+
+
+def give_up(*_: object) -> None:
+    print(json.dumps([inf, None]))
+    sys.exit()
+
+
+signal(SIGPROF, give_up)
+setitimer(ITIMER_PROF, PATIENCE)
 times: list[float] = []
 while len(times) < 2 * ROUNDS and sum(times) < 2:
     result = None  # freeing the last result is not part of the work
     start = process_time()
     result = work()
     times.append(process_time() - start)
+setitimer(ITIMER_PROF, 0)
 answer = canonical(result)
 if isinstance(answer, list):
     answer = f"{len(answer)} {sha256(repr(sorted(answer)).encode()).hexdigest()}"

@@ -5,6 +5,7 @@ and Uno (2014).
 """
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import islice, product
 from typing import NamedTuple
 
 from reductlab.bits import Bits, full, in_table_order, lowest, members, transpose, union
@@ -30,8 +31,11 @@ def minimal_sets(sets: Iterable[Bits]) -> list[Bits]:
     while remaining:
         smallest = ordered[lowest(remaining)]
         kept.append(smallest)
-        supersets = remaining
-        for element in members(smallest):
+        remaining &= remaining - 1
+        supersets, unchecked = remaining, smallest
+        while supersets and unchecked:
+            element = unchecked.bit_length() - 1
+            unchecked ^= 1 << element
             supersets &= holders[element]
         remaining ^= supersets
     return kept
@@ -54,7 +58,11 @@ def minimal_hitting_sets(clauses: Collection[Bits], limit: int) -> Search[Listin
     unmet = [clause for clause in clauses if not clause & core]
     if not unmet:
         return Listing([core], complete=True)
-    found = yield from _extend(core, minimal_sets(unmet), limit + 1)
+    if sum(unmet) == union(unmet):  # no two clauses overlap, so any one element of each will do
+        picks = product(*[[1 << index for index in members(clause)] for clause in unmet])
+        found = [sum(pick, core) for pick in islice(picks, limit + 1)]
+    else:
+        found = yield from _extend(core, minimal_sets(unmet), limit + 1)
     return Listing(in_table_order(found[:limit]), complete=len(found) <= limit)
 
 
