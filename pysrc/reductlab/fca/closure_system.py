@@ -4,11 +4,14 @@ The extents of a context are the intersections of its columns, the intents those
 """
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from reductlab import limits
 from reductlab.bits import Bits
 from reductlab.hitting import Listing, check_limit
 from reductlab.search import Progress, Search
+
+Positions: TypeAlias = tuple[int, ...]
 
 _PER_TICK = 20_000
 _COVERS_PER_TICK = 2_000
@@ -29,43 +32,52 @@ def intersections(generators: Sequence[Bits], top: Bits, limit: int) -> Search[L
     return Listing(list(closed), complete=True)
 
 
-def lower_covers(closed: Sequence[Bits], generators: Sequence[Bits]) -> Search[list[list[int]]]:
+def lower_covers(closed: Sequence[Bits], generators: Sequence[Bits]) -> Search[list[Positions]]:
     """For each closed set, the positions of those just below it. Subsets must come first.
 
     The generators join one at a time, as in Kauer and Krupka's incremental construction. A new set
     Y is X ∩ g for a smallest earlier set X, and only the covers of X matter to it.
     """
     position = {bits: index for index, bits in enumerate(closed)}
-    below: list[list[int]] = [[] for _ in closed]
+    below: list[Positions] = [()] * len(closed)
+    is_present = [False] * (len(closed) - 1) + [True]
     present = [len(closed) - 1]
+    cut = [0] * len(closed)
     for generator in _smallest_first(generators):
-        cut = {x: position[closed[x] & generator] for x in present}
-        # `present` descends, so the smallest X is written last.
-        smallest = dict(zip(cut.values(), present, strict=True))
-        for y, x in smallest.items():
-            if y == x:
+        # In ascending order, the first X to give a new Y is the smallest, and its covers are cut.
+        for x in present[:]:
+            y = cut[x] = position[closed[x] & generator]
+            if is_present[y]:
                 continue
-            below[y] = _maximal({cut[lower] for lower in below[x]}, closed)
-            below[x] = [lower for lower in below[x] if cut[lower] != lower]
-            below[x].append(y)
+            below[y], below[x] = _split(below[x], y, cut, closed)
+            is_present[y] = True
             present.append(y)
             if not len(present) % _COVERS_PER_TICK:
                 yield Progress("fca.progress.covers", len(present), len(closed))
-        present.sort(reverse=True)
+        present.sort()
         yield Progress("fca.progress.covers", len(present), len(closed))
     return below
 
 
-def _maximal(candidates: set[int], closed: Sequence[Bits]) -> list[int]:
-    kept: list[int] = []
-    for candidate in sorted(candidates, reverse=True):
+def _split(
+    covers: Positions, y: int, cut: Sequence[int], closed: Sequence[Bits]
+) -> tuple[Positions, Positions]:
+    """The covers of the new set Y, and those of X once Y lies between."""
+    cuts, still_covers = [], [y]
+    for lower in covers:
+        cuts.append(cut[lower])
+        if cut[lower] != lower:
+            still_covers.append(lower)
+    cuts.sort(reverse=True)
+    maximal: list[int] = []
+    for candidate in cuts:
         bits = closed[candidate]
-        for larger in kept:
+        for larger in maximal:
             if bits & closed[larger] == bits:
                 break
         else:
-            kept.append(candidate)
-    return kept
+            maximal.append(candidate)
+    return tuple(maximal), tuple(still_covers)
 
 
 def _smallest_first(generators: Sequence[Bits]) -> list[Bits]:

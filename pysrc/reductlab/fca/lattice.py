@@ -1,19 +1,22 @@
 """The concept lattice L(U, A, I)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, overload
 
 from reductlab import limits
 from reductlab.bits import Bits, in_table_order
 from reductlab.errors import InputError
 from reductlab.fca.closure_system import intersections, lower_covers
-from reductlab.hitting import minimal_hitting_sets
+from reductlab.fca.incidence import Incidence
+from reductlab.hitting import Listing, minimal_hitting_sets
 from reductlab.names import Names
 from reductlab.search import Search, finish
 
 if TYPE_CHECKING:
     from reductlab.fca.context import Context
+
+_WIDE = 4
 
 
 class Concept(NamedTuple):
@@ -27,28 +30,44 @@ class Lattice:
     One that the limit cut short is not `complete`, and has no covers.
     """
 
-    def __init__(self, context: "Context", extents: list[Bits], complete: bool) -> None:
+    def __init__(self, context: "Context", found: Listing, by_rows: bool = False) -> None:
+        """`found` holds the extents, or with `by_rows` the intents."""
         self.context = context
-        self.complete = complete
-        self._unordered = extents
-        self._below: list[list[int]] | None = None
+        self.complete = found.complete
+        self._found = found.sets
+        self._by_rows = by_rows
+        self._below: Sequence[Sequence[int]] | None = None
 
     def __len__(self) -> int:
-        return len(self._unordered)
+        return len(self._found)
 
     def __iter__(self) -> Iterator[Concept]:
         objects, attributes = self.context.objects.decode, self.context.attributes.decode
         return map(Concept, map(objects, self.extents), map(attributes, self.intents))
 
-    def __getitem__(self, index: int) -> Concept:
+    @overload
+    def __getitem__(self, index: int) -> Concept: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Concept]: ...
+    def __getitem__(self, index: int | slice) -> Concept | list[Concept]:
+        if isinstance(index, slice):
+            return list(map(self._concept, self.extents[index]))
         return self._concept(self.extents[index])
 
     @cached_property
     def extents(self) -> list[Bits]:
-        return in_table_order(self._unordered)
+        return in_table_order(self._intent_of if self._by_rows else self._found)
+
+    @cached_property
+    def _intent_of(self) -> dict[Bits, Bits]:
+        incidence = self.context.incidence
+        turned = Incidence(incidence.rows, len(incidence.columns))
+        return {turned.intent(intent): intent for intent in self._found}
 
     @cached_property
     def intents(self) -> list[Bits]:
+        if self._by_rows:
+            return [self._intent_of[extent] for extent in self.extents]
         incidence = self.context.incidence
         if not self.complete:
             return list(map(incidence.intent, self.extents))
@@ -71,23 +90,24 @@ class Lattice:
     @cached_property
     def above(self) -> list[list[int]]:
         """For each concept, the positions of those just above it."""
-        below = finish(self._search_below())
-        above: list[list[int]] = [[] for _ in below]
-        for upper, lowers in enumerate(below):
-            for lower in lowers:
-                above[lower].append(upper)
-        return above
+        return _inverted(finish(self._search_below()))
 
     def search_covers(self) -> Search[list[tuple[int, int]]]:
         yield from self._search_below()
         return self.covers
 
-    def _search_below(self) -> Search[list[list[int]]]:
+    def _search_below(self) -> Search[Sequence[Sequence[int]]]:
         """For each concept, the positions of those just below it."""
         if not self.complete:
             return []
+        incidence = self.context.incidence
+        if self._below is None and self._by_rows:
+            # The intents run the other way, and a smaller one lies above.
+            turned = yield from lower_covers(self.intents[::-1], incidence.rows)
+            last = len(turned) - 1
+            self._below = _inverted([[last - up for up in uppers] for uppers in reversed(turned)])
         if self._below is None:
-            self._below = yield from lower_covers(self.extents, self.context.incidence.columns)
+            self._below = yield from lower_covers(self.extents, incidence.columns)
         return self._below
 
     def minimal_generators(self, limit: int = limits.REDUCTS) -> list[list[Names]]:
@@ -131,6 +151,18 @@ class Lattice:
 
 
 def search_lattice(context: "Context", limit: int) -> Search[Lattice]:
+    """Each generator costs a pass over the concepts, so a wide context is closed by its rows."""
     incidence = context.incidence
-    found = yield from intersections(incidence.columns, incidence.all_objects, limit)
-    return Lattice(context, found.sets, found.complete)
+    if len(incidence.columns) > _WIDE * incidence.object_count:
+        intents = yield from intersections(incidence.rows, incidence.all_attributes, limit)
+        return Lattice(context, intents, by_rows=True)
+    extents = yield from intersections(incidence.columns, incidence.all_objects, limit)
+    return Lattice(context, extents)
+
+
+def _inverted(neighbours: Sequence[Sequence[int]]) -> list[list[int]]:
+    inverse: list[list[int]] = [[] for _ in neighbours]
+    for position, others in enumerate(neighbours):
+        for other in others:
+            inverse[other].append(position)
+    return inverse
