@@ -1,7 +1,7 @@
 """Finite sets as integers: bit i is set when element i is a member."""
 
 from collections.abc import Iterable, Sequence
-from itertools import compress
+from itertools import compress, groupby
 from typing import TypeAlias, TypeVar
 
 Bits: TypeAlias = int
@@ -9,7 +9,9 @@ T = TypeVar("T")
 
 _DIGIT_TO_FLAG = bytes.maketrans(b"01", b"\0\1")
 _FLAG_TO_DIGIT = bytes.maketrans(b"\0\1", b"01")
+_MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _FEW = 12
+_LONG = 256
 
 
 def full(size: int) -> Bits:
@@ -57,6 +59,8 @@ def from_members(indices: Iterable[int]) -> Bits:
 
 def pick(items: Sequence[T], bits: Bits) -> tuple[T, ...]:
     """The items at the members' positions, in order."""
+    if bits.bit_length() > _LONG and bits.bit_count() <= _FEW:
+        return tuple([items[index] for index in members(bits)])
     return tuple(compress(items, to_flags(bits)))
 
 
@@ -77,9 +81,15 @@ def transpose(sets: Sequence[Bits], size: int) -> list[Bits]:
 
 def in_table_order(sets: Iterable[Bits]) -> list[Bits]:
     """Sorted by size, then by the first element in which two sets differ."""
-    ordered = sorted(sets, key=to_flags, reverse=True)
-    ordered.sort(key=int.bit_count)
+    ordered: list[Bits] = []
+    for _, same_size in groupby(sorted(sets, key=int.bit_count), int.bit_count):
+        ordered += sorted(same_size, key=_first_members_first, reverse=True)
     return ordered
+
+
+def _first_members_first(bits: Bits) -> bytes:
+    """Sorts as `to_flags` would, in an eighth of the memory."""
+    return bits.to_bytes((bits.bit_length() + 7) // 8, "little").translate(_MIRRORED)
 
 
 def hashable(bits: Bits) -> bytes:

@@ -1,6 +1,7 @@
 """Between the names that the library speaks and the bit sets that it computes with."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
@@ -9,6 +10,33 @@ from reductlab.errors import InputError
 
 Names: TypeAlias = tuple[str, ...]
 """A set of objects or attributes, in table order."""
+
+_COMMAS_IN_A_NAME = 12
+
+
+def typed_names(
+    given: object, known: Container[str], tidy: Callable[[str], str] = str.strip
+) -> list[str]:
+    """The names in a list, in comma-separated text, or in a list of such texts.
+
+    A known name that holds a comma beats its parts. Numbers count as the names that spell them.
+    """
+    texts = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    names = []
+    for text in map(str, texts):
+        if text in known:
+            names.append(text)
+            continue
+        pieces = re.split("([,，、])", text)  # the separators stay, at the odd places
+        start = 0
+        while start < len(pieces):
+            for end in range(min(len(pieces), start + 2 * _COMMAS_IN_A_NAME + 1), start, -2):
+                if (name := tidy("".join(pieces[start:end]))) in known:
+                    break
+            if name:
+                names.append(name)
+            start = end + 1
+    return names
 
 
 class Universe:
@@ -22,12 +50,17 @@ class Universe:
     def __len__(self) -> int:
         return len(self.names)
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.names)
+
+    def __repr__(self) -> str:
+        return repr(tuple(self.names))
+
     def decode(self, bits: Bits) -> Names:
         return pick(self.names, bits)
 
     def encode(self, names: str | Iterable[str]) -> Bits:
-        """A lone string is one name, not a list of its letters."""
-        listed = [names] if isinstance(names, str) else map(str, names)
+        listed = typed_names(names, self._positions)
         try:
             return from_members([self._positions[name] for name in listed])
         except KeyError as stranger:

@@ -3,7 +3,7 @@
 The library runs it to the end; the browser runs it in slices, so that it can be cancelled.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import NamedTuple, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -38,3 +38,14 @@ def showing(progress: Progress, search: Search[T]) -> Search[T]:
     except StopIteration as end:
         answer: T = end.value
         return answer
+
+
+def unless(too_long: Callable[[], bool], search: Search[T]) -> Search[T | None]:
+    """The search's answer, or None if it is given up on the way."""
+    try:
+        while not too_long():
+            yield next(search)
+    except StopIteration as end:
+        answer: T = end.value
+        return answer
+    return None

@@ -1,37 +1,40 @@
 """One small hitting set, for when there are too many minimal ones to list."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 
 from reductlab.bits import Bits, full, lowest, members, transpose, union
 from reductlab.hitting import minimal_sets
 from reductlab.search import Progress, Search
 
 _NODES_PER_TICK = 256
+_CLAUSES_PER_EFFORT = 4_000
 
 
-def greedy_hitting_set(clauses: Iterable[Bits]) -> Bits:
-    """A minimal hitting set, not always a shortest: Johnson's (1974) choice, then pruning."""
-    return _Cover(minimal_sets(clauses)).greedy()
+def shortest_hitting_set(clauses: Iterable[Bits], effort: float = inf) -> Search[tuple[Bits, bool]]:
+    """The first in table order of the hitting sets with the fewest elements, and True.
 
-
-def shortest_hitting_set(clauses: Iterable[Bits]) -> Search[Bits]:
-    """The first in table order of the hitting sets with the fewest elements."""
-    cover = _Cover(minimal_sets(clauses))
+    If the `effort` runs out, the best minimal one so far, and whether none can be shorter.
+    """
+    cover = _Cover(minimal_sets(clauses), effort)
     best = cover.greedy()
     while best and (shorter := (yield from cover.within(best.bit_count() - 1))):
-        best = shorter
+        best = cover.pruned(shorter)
+    if cover.effort_left < 0:
+        return best, False
     for index in members(cover.elements):
-        if not best >> index & 1 and best >> index:
+        if not best >> index & 1 and best >> index and cover.effort_left >= 0:
             start = best & full(index) | 1 << index
             later = cover.elements & ~full(index + 1)
             best = (yield from cover.within(best.bit_count(), start, later)) or best
-    return best
+    return best, True
 
 
 class _Cover:
     """Non-empty clauses, shortest first. A set of clauses is a bit set of their positions."""
 
-    def __init__(self, clauses: Sequence[Bits]) -> None:
+    def __init__(self, clauses: Sequence[Bits], effort: float) -> None:
+        self.effort_left = effort
         self.clauses = clauses
         self.elements = union(clauses)
         self.hits = transpose(clauses, self.elements.bit_length())
@@ -40,10 +43,14 @@ class _Cover:
         return full(len(self.clauses)) ^ union(self.hits[index] for index in members(chosen))
 
     def greedy(self) -> Bits:
+        """Johnson's (1974) choice: always the element that meets the most unmet clauses."""
         chosen = 0
         while unmet := self.unmet(chosen):
             gains = [(hit & unmet).bit_count() for hit in self.hits]
             chosen |= 1 << gains.index(max(gains))
+        return self.pruned(chosen)
+
+    def pruned(self, chosen: Bits) -> Bits:
         for index in reversed(members(chosen)):
             if not self.unmet(chosen ^ 1 << index):
                 chosen ^= 1 << index
@@ -53,7 +60,7 @@ class _Cover:
         """A hitting set of at most `size` elements that extends `start`, by branch and bound."""
         stack = [(start, allowed, self.unmet(start))]
         visited = 0
-        while stack:
+        while stack and self.effort_left >= 0:
             if not visited % _NODES_PER_TICK:
                 yield Progress("rough.progress.shortest", size)
             visited += 1
@@ -64,7 +71,7 @@ class _Cover:
             if self._needs_more(room, unmet, allowed):
                 continue
             branches = []
-            for index in members(self.clauses[lowest(unmet)] & allowed):
+            for index in self._choices(unmet, allowed):
                 still_unmet = unmet & ~self.hits[index]
                 if room > 1 or not still_unmet:
                     branches.append((still_unmet.bit_count(), index, still_unmet))
@@ -75,11 +82,16 @@ class _Cover:
             stack.extend(reversed(nodes))
         return None
 
+    def _choices(self, unmet: Bits, allowed: Bits) -> list[int]:
+        """The ways to meet the shortest unmet clause. Each costs a pass over a set of clauses."""
+        choices = members(self.clauses[lowest(unmet)] & allowed)
+        self.effort_left -= (1 + len(choices)) * (1 + len(self.clauses) // _CLAUSES_PER_EFFORT)
+        return choices
+
     def _needs_more(self, room: int, unmet: Bits, allowed: Bits) -> bool:
         """Clauses that share no allowed element need one element each."""
         for _ in range(room):
-            choices = members(self.clauses[lowest(unmet)] & allowed)
-            unmet &= ~union(self.hits[index] for index in choices)
+            unmet &= ~union(self.hits[index] for index in self._choices(unmet, allowed))
             if not unmet:
                 return False
         return True

@@ -6,9 +6,10 @@ practice and the exports all read the same tree.
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import TypeAlias, overload
+from typing import TypeAlias
 
 from reductlab.errors import InputError
+from reductlab.lazy import Spelt
 
 Path: TypeAlias = tuple[int, ...]
 
@@ -23,24 +24,11 @@ class Step:
         return self.expand()
 
 
-class LazySteps(Sequence[Step]):
+class LazySteps(Spelt[Step]):
     """Many steps, each made when it is looked at."""
 
     def __init__(self, count: int, make: Callable[[int], Step]) -> None:
-        self._indices = range(count)
-        self._make = make
-
-    def __len__(self) -> int:
-        return len(self._indices)
-
-    @overload
-    def __getitem__(self, index: int) -> Step: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Step]: ...
-    def __getitem__(self, index: int | slice) -> Step | Sequence[Step]:
-        if isinstance(index, slice):
-            return [self._make(position) for position in self._indices[index]]
-        return self._make(self._indices[index])
+        super().__init__(range(count), make)
 
 
 def trail(root: Step, path: Sequence[int]) -> list[Step]:

@@ -6,9 +6,10 @@ import pytest
 from reductlab.api import call
 from reductlab.errors import InputError
 from reductlab.examples import example
+from reductlab.limits import HANDOUT_STEPS
 from reductlab.present.blocks import Formula, Paragraph, Title
 from reductlab.present.frames import describe
-from reductlab.present.handout import MOST_STEPS, Section, handout
+from reductlab.present.handout import Section, handout
 from reductlab.present.latex_text import text
 from reductlab.present.markdown import to_markdown
 from reductlab.search import finish
@@ -50,7 +51,7 @@ def test_every_step_follows_its_parent():
     ("widths", "count", "warning"),
     [
         ((10, 10, 10**9), 110, "stops at depth 2"),
-        ((10**9,), MOST_STEPS, "the first 1,000 of 1,000,000,000 steps"),
+        ((10**9,), HANDOUT_STEPS, "the first 1,000 of 1,000,000,000 steps"),
     ],
 )
 def test_a_huge_tree_is_cut_and_says_so(widths, count, warning):

@@ -12,7 +12,7 @@ from reductlab.rough.labels import KINDS
 from reductlab.rough.matrix import stored_cells
 from reductlab.rough.methods import Cores
 from reductlab.search import finish
-from reductlab.shortest import greedy_hitting_set, shortest_hitting_set
+from reductlab.shortest import shortest_hitting_set
 from tests.oracles import rough as oracle
 from tests.rough.samples import numbers, random_rows, table_of
 
@@ -127,14 +127,16 @@ def test_every_route_to_the_clauses(values, rows_per_guess, monkeypatch):
     assert {frozenset(members(clause)) for clause in found} == expected
 
 
-def test_shortest_and_greedy_hitting_sets():
+def test_shortest_hitting_sets_with_and_without_a_limit_on_the_effort():
     for seed in range(150):
         random = Random(seed)
         sets = [set(random.sample(range(8), random.randint(1, 4))) for _ in range(seed % 15)]
         hitting = [s for s in oracle.subsets(8) if all(clause.intersection(s) for clause in sets)]
         given = list(map(from_members, sets))
-        assert tuple(members(finish(shortest_hitting_set(given)))) == hitting[0]
-        greedy = members(greedy_hitting_set(given))
+        assert finish(shortest_hitting_set(given)) == (from_members(hitting[0]), True)
+        hurried, proved = finish(shortest_hitting_set(given, effort=seed % 20))
+        greedy = members(hurried)
+        assert not proved or len(greedy) == len(hitting[0])
         assert tuple(greedy) in hitting
         assert not any(tuple(a for a in greedy if a != spare) in hitting for spare in greedy)
 

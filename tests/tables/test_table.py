@@ -140,11 +140,12 @@ def test_python_sources():
         [["a", "d"], [1.234, True], [None, False]],
         [{"a": 1.234, "d": True}, {"d": False}],
         {"a": [1.234, None], "d": (True, False)},
-        Frame([5, 3]),
+        Frame([0, 1]),
     ):
         assert meaning(as_table(source)) == (("1", "2"), expected)
     table = as_table(Frame("pq"))
     assert meaning(table) == (("p", "q"), expected)
+    assert as_table(Frame([5, 3])).objects == ("5", "3")
     assert as_table(table) is table
     assert not as_table(table, nominal="a").column("a").is_numeric
     assert refusal(as_table, {"a": [1], "b": [1, 2]}).key == "tables.uneven"

@@ -32,9 +32,10 @@ def run(arguments: Namespace) -> int:
             raise InputError("tables.convert.same_file", path=arguments.out)
     context = kind == "cxt" or format_by_name(arguments.file) in ("cxt", "cex")
     table = read(arguments.file, arguments, context)
+    needs_decision = arguments.using is not None or kind == "arff"
+    if needs_decision and not (table.decision or context or arguments.scale):
+        table = table.with_decision(table.default_decision())
     if arguments.using is not None:
-        if not (table.decision or context or arguments.scale):
-            table = table.with_decision(table.default_decision())
         table = table.reduced_to(arguments.using)
     write_table(table, arguments.out, kind)
 

@@ -15,12 +15,12 @@ from reductlab.cli.task import add_option
 from reductlab.errors import InputError
 from reductlab.fuzzy.claims import Row, judge
 from reductlab.fuzzy.experiment import Fold, experiment
-from reductlab.fuzzy.options import EPSILON, RUNS, SEED, SIMILARITY, fuzzy_table
 from reductlab.fuzzy.settings import ALGORITHMS, tidy
 from reductlab.fuzzy.table import FuzzyTable
 from reductlab.present.blocks import Block, Title
 from reductlab.present.fuzzy.experiment import Record, results_table, verdicts
 from reductlab.present.fuzzy.model import roles
+from reductlab.present.fuzzy.options import EPSILON, RUNS, SEED, SIMILARITY, fuzzy_table
 from reductlab.present.fuzzy.outcomes import table_keys
 from reductlab.present.text import printable
 from reductlab.search import Search

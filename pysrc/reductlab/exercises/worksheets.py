@@ -10,13 +10,11 @@ from reductlab.exercises.generator.order import check_range
 from reductlab.exercises.question import MOST_SETS, Question, TooLong
 from reductlab.exercises.rough import matrices, reducts, regions
 from reductlab.fca import DecisionContext
+from reductlab.limits import WORKSHEET_ATTRIBUTES, WORKSHEET_OBJECTS, WORKSHEETS
 from reductlab.rough import DecisionTable
 from reductlab.search import Progress, Search, finish, showing
 from reductlab.tables import Table
 
-MOST_STUDENTS = 300
-_MOST_OBJECTS = 20
-_MOST_ATTRIBUTES = 10
 _MOST_REPEATS = 30
 
 
@@ -30,9 +28,9 @@ class Worksheet(NamedTuple):
 
 def search_worksheets(order: Order, seed: int, students: int) -> Search[list[Worksheet]]:
     """The seeds count up from `seed`, and skip any whose rows an earlier student has."""
-    check_range("students", students, 1, MOST_STUDENTS)
-    if order.objects > _MOST_OBJECTS or order.attributes > _MOST_ATTRIBUTES:
-        sizes = {"objects": _MOST_OBJECTS, "attributes": _MOST_ATTRIBUTES}
+    check_range("students", students, 1, WORKSHEETS)
+    if order.objects > WORKSHEET_OBJECTS or order.attributes > WORKSHEET_ATTRIBUTES:
+        sizes = {"objects": WORKSHEET_OBJECTS, "attributes": WORKSHEET_ATTRIBUTES}
         raise InputError("generate.error.sheet_size", **sizes)
     if order.reducts and order.reducts > MOST_SETS:
         raise InputError("generate.error.sheet_reducts", most=MOST_SETS)

@@ -6,7 +6,8 @@ from reductlab.fca.decision import DecisionContext
 from reductlab.fca.exploration import Exploration
 from reductlab.fca.implications import Implication, Rules, closure
 from reductlab.fca.lattice import Concept, Lattice
-from reductlab.fca.reduction import Check, Reduction, Reducts
+from reductlab.fca.reduction import Check, Reduction
+from reductlab.reducts import Reducts
 
 __all__ = [
     "Association",

@@ -10,8 +10,9 @@ from reductlab.bits import Bits, in_table_order, is_subset, members
 from reductlab.boolean import Expansion, NormalForm, Terms
 from reductlab.fca.context import Context
 from reductlab.fca.families import Keep
-from reductlab.fca.reduction import Reduction, Reducts
+from reductlab.fca.reduction import Reduction
 from reductlab.hitting import Listing, minimal_sets
+from reductlab.reducts import Reducts
 from reductlab.search import finish
 from reductlab.steps import LazySteps, Step
 

@@ -8,14 +8,15 @@ from reductlab.bits import Bits, lowest, pick
 from reductlab.errors import InputError
 from reductlab.fca.associations import CONFIDENCE, Association, search_associations
 from reductlab.fca.clarify import Arrows, search_arrows
-from reductlab.fca.costs import MOST_REDUCTS, Costs, search_costs
+from reductlab.fca.costs import Costs, search_costs
 from reductlab.fca.families import WITHOUT_DECISION, Keep, granules
 from reductlab.fca.implications import Implication, Rules, search_basis
 from reductlab.fca.incidence import Incidence
 from reductlab.fca.lattice import Lattice, search_lattice
-from reductlab.fca.reduction import Check, Reduction, Reducts, keeping
+from reductlab.fca.reduction import Check, Reduction, keeping
 from reductlab.hitting import Listing, minimal_hitting_sets
 from reductlab.names import Names, Universe
+from reductlab.reducts import Reducts
 from reductlab.search import Search, finish
 from reductlab.tables import Column, Table, as_table
 from reductlab.wording import comma
@@ -99,7 +100,7 @@ class Context:
     def check(self, attributes: Iterable[str], keep: Keep = "lattice") -> Check:
         return finish(self.search_reduction(keep)).check(attributes)
 
-    def costs(self, keep: Keep = "lattice", limit: int = MOST_REDUCTS) -> Costs:
+    def costs(self, keep: Keep = "lattice", limit: int = limits.COSTED_REDUCTS) -> Costs:
         """The concepts, covers and rules before reducing, and after each reduct."""
         return finish(search_costs(finish(self.search_reduction(keep)), None, limit))
 

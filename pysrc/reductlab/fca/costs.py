@@ -7,12 +7,10 @@ from reductlab.fca.implications import search_basis, search_decision_implication
 from reductlab.fca.lattice import search_lattice
 from reductlab.fca.reduction import Reduction
 from reductlab.names import Names
-from reductlab.search import Progress, Search
+from reductlab.search import Progress, Search, showing
 
 if TYPE_CHECKING:
     from reductlab.fca.context import Context
-
-MOST_REDUCTS = 1_000
 
 
 class Size(NamedTuple):
@@ -33,16 +31,20 @@ class Costs(NamedTuple):
 
 
 def search_costs(reduction: Reduction, decisions: "Context | None", limit: int) -> Search[Costs]:
+    """The reducts share one allowance of concepts, or a thousand large ones would take an hour."""
     reducts = yield from reduction.search_reducts(limit)
-    costs = Costs((yield from _search_size(reduction.context, decisions)), [], reducts.complete)
+    before = yield from _search_size(reduction.context, decisions)
+    after: list[Size] = []
+    allowance = limits.CONCEPTS * max(1, limit // limits.COSTED_REDUCTS)
     for done, reduct in enumerate(reducts):
+        progress = Progress("keep.progress.costs", done, len(reducts))
         measuring = _search_size(reduction.context.subcontext(reduct), decisions)
-        try:
-            while next(measuring):
-                yield Progress("keep.progress.costs", done, len(reducts))
-        except StopIteration as end:
-            costs.after.append(end.value)
-    return costs
+        whole = reduct == before.attributes
+        after.append(before if whole else (yield from showing(progress, measuring)))
+        allowance -= after[-1].concepts or 0
+        if None in after[-1] or allowance < 0:
+            break
+    return Costs(before, after, reducts.complete and len(after) == len(reducts))
 
 
 def _search_size(conditions: "Context", decisions: "Context | None") -> Search[Size]:

@@ -8,12 +8,13 @@ from reductlab.bits import Bits
 from reductlab.errors import InputError
 from reductlab.fca.associations import CONFIDENCE, Association, search_associations
 from reductlab.fca.context import Context
-from reductlab.fca.costs import MOST_REDUCTS, Costs, search_costs
+from reductlab.fca.costs import Costs, search_costs
 from reductlab.fca.families import KEEPS, WITHOUT_DECISION, Keep, rule_extents
 from reductlab.fca.implications import Implication, Rules, search_decision_implications
 from reductlab.fca.lattice import Lattice, search_lattice
-from reductlab.fca.reduction import Check, Reduction, Reducts, keeping
+from reductlab.fca.reduction import Check, Reduction, keeping
 from reductlab.names import Names
+from reductlab.reducts import Reducts
 from reductlab.search import Progress, Search, finish
 from reductlab.tables import as_table
 from reductlab.wording import comma
@@ -25,9 +26,7 @@ class DecisionContext:
     def __init__(
         self, source: Any, decision: str | Iterable[str] | None = None, **reading: Any
     ) -> None:
-        if decision is not None:
-            reading["decision"] = decision
-        self.table = as_table(source, context=True, **reading)
+        self.table = as_table(source, context=True, decision=decision, **reading)
         conditions, decisions = self.table.split(guess=False)
         whole = Context(self.table.with_decision(()))
         self.conditions = whole.subcontext(column.name for column in conditions)
@@ -60,7 +59,7 @@ class DecisionContext:
     def check(self, attributes: Iterable[str], keep: Keep = "decision") -> Check:
         return finish(self.search_reduction(keep)).check(attributes)
 
-    def costs(self, keep: Keep = "decision", limit: int = MOST_REDUCTS) -> Costs:
+    def costs(self, keep: Keep = "decision", limit: int = limits.COSTED_REDUCTS) -> Costs:
         """The concepts, covers and rules before reducing, and after each reduct."""
         return finish(search_costs(finish(self.search_reduction(keep)), self.decisions, limit))
 

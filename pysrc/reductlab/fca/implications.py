@@ -1,19 +1,19 @@
 """Implications between attributes: the Duquenne–Guigues basis, and decision implications."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from reductlab import limits
 from reductlab.bits import Bits, from_members, in_table_order, members
 from reductlab.fca.basis import pseudo_intents
 from reductlab.fca.incidence import Incidence
-from reductlab.fca.lazy import Spelt
 from reductlab.fca.premises import minimal_premises
 from reductlab.hitting import check_limit
-from reductlab.names import Names
+from reductlab.lazy import Listed, Spelt, brief_repr
+from reductlab.names import Names, typed_names
 from reductlab.search import Progress, Search
 
 if TYPE_CHECKING:
@@ -31,20 +31,18 @@ class Implication(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Rules(Generic[T]):
+class Rules(Listed[T]):
     """Rules, the shortest premises first. If a limit stopped the search, each is still right."""
 
     rules: Sequence[T]
     complete: bool
 
-    def __iter__(self) -> Iterator[T]:
-        return iter(self.rules)
+    @property
+    def _listed(self) -> Sequence[T]:
+        return self.rules
 
-    def __len__(self) -> int:
-        return len(self.rules)
-
-    def __getitem__(self, index: int) -> T:
-        return self.rules[index]
+    def __repr__(self) -> str:
+        return f"Rules({brief_repr(self.rules)}, complete={self.complete})"
 
 
 def firings(attributes: Iterable[str], implications: Iterable[Implication]) -> list[Implication]:
@@ -61,7 +59,9 @@ def firings(attributes: Iterable[str], implications: Iterable[Implication]) -> l
 
 def closure(attributes: Iterable[str], implications: Iterable[Implication]) -> frozenset[str]:
     """The smallest set around these attributes that respects all the implications."""
-    start = frozenset([attributes] if isinstance(attributes, str) else attributes)
+    implications = list(implications)
+    known = {name for each in implications for name in (*each.premise, *each.conclusion)}
+    start = frozenset(typed_names(attributes, known) if isinstance(attributes, str) else attributes)
     return start.union(*(each.conclusion for each in firings(start, implications)))
 
 
@@ -114,10 +114,11 @@ def search_decision_implications(
     for done, premise in enumerate(in_table_order(concluded)[:limit]):
         if not done % 1_000:
             yield Progress("common.progress.sets", done)
-        new = concluded[premise] if complete else _newly_concluded(conditions, decisions, premise)
-        support = conditions.incidence.extent(premise).bit_count()
+        new, extent = concluded[premise], conditions.incidence.extent(premise)
+        if not complete and (unseen := decisions.incidence.intent(extent) ^ new):
+            new |= unseen & _newly_concluded(conditions, decisions, premise)
         names = conditions.attributes.decode(premise), decisions.attributes.decode(new)
-        rules.append(Implication(*names, support))
+        rules.append(Implication(*names, extent.bit_count()))
     return Rules(rules, complete)
 
 

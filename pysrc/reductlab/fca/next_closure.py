@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from reductlab.bits import Bits, lowest, members
 from reductlab.fca.incidence import Incidence
 from reductlab.fca.lattice import Concept
-from reductlab.fca.lazy import Spelt
 from reductlab.hitting import Listing, check_limit
+from reductlab.lazy import Spelt
 from reductlab.search import Progress, Search
 from reductlab.steps import LazySteps, Step
 

@@ -1,13 +1,14 @@
 """Keeping a family of extents with as few attributes as possible: the fast route to the reducts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING
 
 from reductlab.bits import Bits, in_table_order, lowest, members, pick, union
 from reductlab.errors import InputError
-from reductlab.hitting import forced, minimal_hitting_sets, minimal_sets
+from reductlab.hitting import minimal_sets
 from reductlab.names import Names
+from reductlab.reducts import Reducts, Verdict, search_reducts
 from reductlab.search import Progress, Search
 
 if TYPE_CHECKING:
@@ -15,33 +16,12 @@ if TYPE_CHECKING:
 
 _SIEVE = 256
 
-Kind: TypeAlias = Literal["core", "relatively-necessary", "unnecessary"]
-
-
-@dataclass(frozen=True)
-class Reducts:
-    """The reducts, shortest first. The core and the kinds are exact even if not `complete`."""
-
-    reducts: list[Names]
-    core: Names
-    kinds: dict[str, Kind]
-    complete: bool
-
-    def __iter__(self) -> Iterator[Names]:
-        return iter(self.reducts)
-
-    def __len__(self) -> int:
-        return len(self.reducts)
-
-    def __getitem__(self, index: int) -> Names:
-        return self.reducts[index]
-
 
 @dataclass(frozen=True)
 class Check:
     """A verdict with its witness: a `spare` attribute, or a `lost` extent and its `intruder`."""
 
-    verdict: Literal["reduct", "not-minimal", "not-sufficient"]
+    verdict: Verdict
     spare: str | None = None
     lost: Names | None = None
     intruder: str | None = None
@@ -65,13 +45,7 @@ class Reduction:
         return [self.context.objects.decode(extent) for extent in self.extents]
 
     def search_reducts(self, limit: int) -> Search[Reducts]:
-        attributes = self.context.attributes
-        found = yield from minimal_hitting_sets(self.clauses, limit)
-        core = attributes.decode(forced(self.clauses))
-        kinds: dict[str, Kind] = dict.fromkeys(attributes.names, "unnecessary")
-        kinds.update(dict.fromkeys(attributes.decode(union(self.clauses)), "relatively-necessary"))
-        kinds.update(dict.fromkeys(core, "core"))
-        return Reducts(list(map(attributes.decode, found.sets)), core, kinds, found.complete)
+        return search_reducts(self.context.attributes, self.clauses, limit)
 
     def check(self, attributes: Iterable[str]) -> Check:
         context = self.context

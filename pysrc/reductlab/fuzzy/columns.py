@@ -1,18 +1,10 @@
 """How the fuzzy and crisp models read a table's columns."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 
 from reductlab.errors import InputError
 from reductlab.tables import Column
 from reductlab.tables.naming import listed, unique
-
-
-def is_fuzzy_decision(column: Column) -> bool:
-    """Whole numbers in a decision are labels of classes, unless it is declared numeric."""
-    if column.declared or not column.is_numeric:
-        return column.is_numeric
-    return any(number != number.to_integral_value() for number in map(Decimal, column.present))
 
 
 def target_names(decisions: Sequence[Column], examples: Sequence[int]) -> tuple[str, ...]:

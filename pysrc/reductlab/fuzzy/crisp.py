@@ -6,7 +6,7 @@ Shares are compared exactly, as fractions.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from reductlab.errors import InputError
 from reductlab.fuzzy.columns import find_target, target_names
@@ -95,11 +95,12 @@ def crisp_regions(
     target: str | None = None,
     using: str | Iterable[str] | None = None,
     beta: float | str | Fraction = BETA,
+    **reading: Any,
 ) -> CrispRegions:
     """The regions of one decision class (the first, by default) in all three models."""
     if not 0.5 < float(beta) <= 1:
         raise InputError("fuzzy.error.ziarko_beta", value=str(beta))
-    table = as_table(source, decision=decision)
+    table = as_table(source, decision=decision, **reading)
     conditions, decisions = table.split(guess=True)
     if using is not None:
         attributes = Universe([column.name for column in conditions])

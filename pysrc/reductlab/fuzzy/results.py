@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from reductlab.fuzzy.algorithms import Move
 from reductlab.fuzzy.settings import tidy
 from reductlab.names import Names
+from reductlab.reducts import Verdict
 
 _SHOWN = 24
 
@@ -39,7 +40,7 @@ class Gap(NamedTuple):
 class Check:
     """A verdict with its witness: a `spare` attribute, or the widest `gap`."""
 
-    verdict: Literal["reduct", "not-minimal", "not-sufficient"]
+    verdict: Verdict
     distance: float
     spare: str | None = None
     gap: Gap | None = None

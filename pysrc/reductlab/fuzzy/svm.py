@@ -35,7 +35,7 @@ def _fold(table: FuzzyTable, training: Flags) -> Fold:
     def accuracy(subset: Bits) -> float:
         if len(set(labels[training])) == 1:  # which an SVM refuses
             return float((labels[~training] == labels[training][0]).mean())
-        features = np.hstack([_features(table.conditions[a], training) for a in members(subset)])
+        features = np.hstack([_features(table.columns[a], training) for a in members(subset)])
         machine = SVC().fit(features[training], labels[training])
         return float(machine.score(features[~training], labels[~training]))
 

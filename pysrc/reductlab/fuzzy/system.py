@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from typing import Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from reductlab.bits import Bits, full
 from reductlab.errors import InputError
 from reductlab.fuzzy.approximation import Approximations, approximate
 from reductlab.fuzzy.arrays import Floats, Indices
-from reductlab.fuzzy.columns import is_fuzzy_decision, target_names
+from reductlab.fuzzy.columns import target_names
 from reductlab.fuzzy.granules import Granulation
 from reductlab.fuzzy.implications import BY_NAME
 from reductlab.fuzzy.model import Model
@@ -42,17 +42,18 @@ class DecisionSystem:
         radius: float = RADIUS,
         implication: str = IMPLICATIONS[0],
         scale: bool = True,
+        **reading: Any,
     ) -> None:
         self.settings = Settings(beta, radius, implication, scale)
-        self.table = as_table(source, decision=decision)
+        self.table = as_table(source, decision=decision, **reading)
         self.objects = tuple(self.table.objects)
         if len(self.objects) > limits.FUZZY_OBJECTS:
             raise self._too_large("objects", limits.FUZZY_OBJECTS)
-        self.conditions, self.decisions = self.table.split(guess=True)
-        self.fuzzy_decision = any(map(is_fuzzy_decision, self.decisions))
+        self.columns, self.decisions = self.table.split(guess=True)
+        self.fuzzy_decision = any(each.is_graded for each in self.decisions)
         if self.fuzzy_decision and len(self.objects) > limits.FUZZY_OBJECTS_NUMERIC_DECISION:
             raise self._too_large("numeric_decision", limits.FUZZY_OBJECTS_NUMERIC_DECISION)
-        self.attributes = tuple(column.name for column in self.conditions)
+        self.attributes = tuple(column.name for column in self.columns)
         self.universe = Universe(self.attributes)
         self.targets, self.target_sets, self.outcomes = self._find_targets()
         self._recent: dict[Bits, Approximations] = {}
@@ -63,7 +64,7 @@ class DecisionSystem:
 
     @cached_property
     def granulation(self) -> Granulation:
-        return self._granulate(self.conditions, [each.is_numeric for each in self.conditions])
+        return self._granulate(self.columns, [each.is_numeric for each in self.columns])
 
     @cached_property
     def model(self) -> Model:
@@ -114,7 +115,7 @@ class DecisionSystem:
     def _find_targets(self) -> tuple[tuple[str, ...], Targets, Indices]:
         """The distinct granules of R_D, in the order of their first objects; and a number for
         each object's decision, which ascends with a numeric one."""
-        relation = self._granulate(self.decisions, list(map(is_fuzzy_decision, self.decisions)))
+        relation = self._granulate(self.decisions, [each.is_graded for each in self.decisions])
         everything = full(len(self.decisions))
         first, blocks = relation.partition(everything)
         examples = np.sort(first)

@@ -48,6 +48,9 @@ class FuzzyTable(DecisionSystem):
         model = "IDB-BRS" if beta is None else f"VPFRS at β = {beta:g}"
         return f"<FuzzyTable: {sizes}, {len(self.targets)} targets, {model}>"
 
+    def _repr_html_(self) -> str:
+        return self.table._repr_html_()
+
     @property
     def priors(self) -> dict[str, float]:
         return dict(zip(self.targets, map(tidy, self.target_sets.priors), strict=True))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from reductlab.errors import InputError
+from reductlab.limits import HANDOUT_STEPS
 from reductlab.present.blocks import BasicBlock, Block, Grid, Paragraph, Title, on_paper
 from reductlab.present.frames import describe
 from reductlab.present.notation import attribute, name_list, one_object
@@ -13,7 +14,6 @@ from reductlab.tables import Table
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, name
 
-MOST_STEPS = 1_000
 _MOST_CELLS = 3_000
 
 
@@ -27,7 +27,7 @@ class Section(NamedTuple):
 
 
 def handout(table: Table, root: Step, depth: int | None = None) -> Search[list[Section]]:
-    """The steps down to `depth`, or as many whole levels as fit in `MOST_STEPS`."""
+    """The steps down to `depth`, or as many whole levels as fit in `HANDOUT_STEPS`."""
     if depth is not None and depth < 1:
         raise InputError("handout.bad_depth", depth=depth)
     steps, cut = yield from _choose(root, depth)
@@ -44,17 +44,17 @@ def handout(table: Table, root: Step, depth: int | None = None) -> Search[list[S
 
 def _choose(root: Step, depth: int | None) -> Search[tuple[dict[Path, Step], list[Block]]]:
     """The steps to print, and a warning if some that were asked for are left out."""
-    level: dict[Path, Step] = {(i,): step for i, step in enumerate(root.children[:MOST_STEPS])}
+    level: dict[Path, Step] = {(i,): step for i, step in enumerate(root.children[:HANDOUT_STEPS])}
     chosen: dict[Path, Step] = {(): root, **level}
-    if len(root.children) > MOST_STEPS:
-        text = say("handout.first_steps", most=MOST_STEPS, total=len(root.children))
+    if len(root.children) > HANDOUT_STEPS:
+        text = say("handout.first_steps", most=HANDOUT_STEPS, total=len(root.children))
         return chosen, [Paragraph(text, "warning")]
     reached = 1
     while level and reached != depth:
         below: dict[Path, Step] = {}
         for path, step in level.items():
-            if len(chosen) - 1 + len(below) + len(step.children) > MOST_STEPS:
-                text = say("handout.upper_levels", most=MOST_STEPS, depth=reached)
+            if len(chosen) - 1 + len(below) + len(step.children) > HANDOUT_STEPS:
+                text = say("handout.upper_levels", most=HANDOUT_STEPS, depth=reached)
                 return chosen, [Paragraph(text, "warning")]
             below.update(((*path, index), child) for index, child in enumerate(step.children))
             yield Progress("handout.counting", len(chosen) + len(below))

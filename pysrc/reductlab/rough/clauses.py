@@ -59,6 +59,7 @@ def _strike_out(problem: Separation, group: Group, known: "_Known") -> Search[No
         if not earlier:
             continue
         yield Progress("rough.progress.rows", position, len(group))
+        problem.effort += min(len(known.strikes), earlier // _CELLS_PER_STRIKE)
         agreeing = list(map(getitem, columns, rows[position]))
         uncovered = full(earlier)
         for first, others in known.strikes[: earlier // _CELLS_PER_STRIKE]:
@@ -81,6 +82,7 @@ class _Known:
 
     def __init__(self, clauses: list[Bits], problem: Separation) -> None:
         self.clauses = clauses
+        self._problem = problem
         self.strikes: list[tuple[int, Sequence[int]]] = []
         self._code = "B" if max(map(max, problem.rows)) < 128 else "I"
         self._size = array(self._code).itemsize
@@ -98,6 +100,7 @@ class _Known:
     def add(self, exclusive_ors: Iterable[int]) -> None:
         fill, tops = self._fill, self._tops
         cells = [(each + fill) & tops for each in exclusive_ors]
+        self._problem.effort += len(cells)
         self._waiting.update(cells)
         self._waited += len(cells)
         if self._waited > 4 * len(self.clauses):
@@ -106,6 +109,8 @@ class _Known:
     def absorb(self) -> None:
         flags = ((cell >> self._top).to_bytes(self._length, "little") for cell in self._waiting)
         cells = [from_flags(each[:: self._size]) for each in flags]
+        count = len(self.clauses) + len(cells)
+        self._problem.effort += count * (4 + self._problem.width // 6 + count // 2_000)
         self.clauses = minimal_sets([*self.clauses, *cells])
         # Within a group all rows agree on the core, so its clauses strike nothing out.
         listed = [members(c) for c in self.clauses if 1 < c.bit_count() <= _LONGEST_STRIKE]

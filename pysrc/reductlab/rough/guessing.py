@@ -28,6 +28,7 @@ def guess_and_test(problem: Separation, core: Bits) -> Search[tuple[list[Bits], 
     while True:
         budget = 1 + len(problem.rows) * len(clauses) // _ROWS_PER_GUESS
         guesses = yield from minimal_hitting_sets(clauses, min(budget, limits.REDUCTS))
+        problem.effort += len(guesses.sets) * problem.width
         cells = yield from tester.counter_examples(guesses.sets)
         if not cells:
             return clauses, guesses.complete

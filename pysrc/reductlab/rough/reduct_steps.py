@@ -7,9 +7,10 @@ from functools import cached_property
 from reductlab.bits import Bits, is_subset, members
 from reductlab.boolean import Expansion, NormalForm
 from reductlab.names import Names, Universe
+from reductlab.reducts import Reducts
 from reductlab.rough.matrix import label_matrix
 from reductlab.rough.matrix_steps import FillMatrix
-from reductlab.rough.reduction import Reduction, Reducts
+from reductlab.rough.reduction import Reduction
 from reductlab.search import finish
 from reductlab.steps import Step
 

@@ -1,52 +1,30 @@
 """The reducts of one kind: the minimal sets that keep differently labelled blocks apart."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
 
-from reductlab.bits import Bits, in_table_order, members, union
-from reductlab.hitting import check_limit, minimal_hitting_sets
+from reductlab.bits import Bits, in_table_order, members
+from reductlab.hitting import check_limit
 from reductlab.names import Names
+from reductlab.reducts import Reducts, Verdict, search_reducts
 from reductlab.rough.clauses import minimal_cells
 from reductlab.rough.coded import Coded
 from reductlab.rough.labels import BETA, numbered_labels, read_beta
 from reductlab.rough.separation import Separation
-from reductlab.search import Progress, Search
+from reductlab.search import Progress, Search, unless
 from reductlab.shortest import shortest_hitting_set
 
-_IN_REPR = 6
-
-
-@dataclass(frozen=True)
-class Reducts:
-    """The reducts, shortest first. `core` and `unnecessary` are exact even if not `complete`."""
-
-    reducts: list[Names]
-    core: Names
-    unnecessary: Names
-    complete: bool
-
-    def __iter__(self) -> Iterator[Names]:
-        return iter(self.reducts)
-
-    def __len__(self) -> int:
-        return len(self.reducts)
-
-    def __getitem__(self, index: int) -> Names:
-        return self.reducts[index]
-
-    def __repr__(self) -> str:
-        shown = ", ".join(map(repr, self.reducts[:_IN_REPR]))
-        rest = f", … {len(self)} in all" if len(self) > _IN_REPR else ""
-        return f"Reducts([{shown}{rest}], core={self.core}, complete={self.complete})"
+# What `short` may spend on listing clauses and then on searching them: about a second each.
+_CLAUSE_EFFORT = 2_000_000
+_CLAUSE_EFFORT_PER_ROW = 25
+_SEARCH_EFFORT = 1_500_000
 
 
 @dataclass(frozen=True)
 class Check:
     """A verdict with its witness: a `spare` attribute, or a `pair` of objects that is confused."""
 
-    verdict: Literal["reduct", "not-minimal", "not-sufficient"]
+    verdict: Verdict
     spare: str | None = None
     pair: Names | None = None
 
@@ -73,19 +51,25 @@ class Reduction:
 
     def all(self, limit: int) -> Search[Reducts]:
         check_limit(limit)
-        attributes = self.data.attributes
-        clauses = yield from self.clauses()
-        found = yield from minimal_hitting_sets(clauses, limit)
-        return Reducts(
-            list(map(attributes.decode, found.sets)),
-            (yield from self.core()),
-            attributes.decode(attributes.all ^ union(clauses)),
-            found.complete,
-        )
+        return (yield from search_reducts(self.data.attributes, (yield from self.clauses()), limit))
 
     def shortest(self) -> Search[Names]:
-        clauses = yield from self.clauses()
-        return self.data.attributes.decode((yield from shortest_hitting_set(clauses)))
+        reduct, _ = yield from shortest_hitting_set((yield from self.clauses()))
+        return self.data.attributes.decode(reduct)
+
+    def short(self) -> Search[tuple[Names, bool]]:
+        """The shortest reduct that a fixed effort finds, and whether none can be shorter."""
+        separation, decode = self.separation, self.data.attributes.decode
+        core = yield from separation.core()
+        most = separation.effort + _CLAUSE_EFFORT + _CLAUSE_EFFORT_PER_ROW * len(separation.rows)
+        clauses = yield from unless(lambda: separation.effort > most, self.clauses())
+        if clauses is None:
+            _, reduct = yield from separation.greedy()
+            return decode(reduct), (reduct ^ core).bit_count() <= 1
+        reduct, proved = yield from shortest_hitting_set(clauses, _SEARCH_EFFORT)
+        if not proved:
+            reduct = min(reduct, (yield from separation.greedy())[1], key=int.bit_count)
+        return decode(reduct), proved
 
     def greedy(self) -> Search[Names]:
         _, reduct = yield from self.separation.greedy()

@@ -39,6 +39,8 @@ class Separation:
         count = len(rows) if len(set(labels)) > 1 else 0
         self._unsplit = Mixed(range(count), [0] * count)
         self._core: Bits | None = None
+        self.effort = 0
+        """Work done so far, in rows handled. Unlike a time, it is the same on every machine."""
 
     def restricted(self, attributes: Bits) -> "Separation":
         """The same task with only these attributes, which must be sufficient."""
@@ -48,6 +50,7 @@ class Separation:
     def split(self, mixed: Mixed, key: Callable[[Row], Hashable]) -> Mixed:
         """What stays mixed when rows with different keys part. Every loop here runs in C."""
         rows, label = mixed.rows, self.labels.__getitem__
+        self.effort += len(rows)
         keys: Iterator[Hashable] = map(key, map(self.rows.__getitem__, rows))
         if mixed is not self._unsplit:
             keys = zip(mixed.leaders, keys, strict=True)

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from reductlab import limits
 from reductlab.bits import members
 from reductlab.names import Names
+from reductlab.reducts import Reducts
 from reductlab.rough import regions
 from reductlab.rough.coded import Coded
 from reductlab.rough.cuts import Cut, Points, cut_table
 from reductlab.rough.labels import BETA
 from reductlab.rough.methods import Core, Cores
-from reductlab.rough.reduction import Check, Reduction, Reducts
+from reductlab.rough.reduction import Check, Reduction
 from reductlab.rough.rules import Rule, decision_rules
 from reductlab.search import finish
 from reductlab.tables import TableSource, as_table
@@ -42,9 +43,7 @@ class DecisionTable:
         guess: bool = True,
         **reading: Any,
     ) -> None:
-        if decision is not None:
-            reading["decision"] = decision
-        self.table = as_table(source, **reading)
+        self.table = as_table(source, decision=decision, **reading)
         self.cuts: Points = {}
         if cut:
             decided = guess or self.table.decision
@@ -118,8 +117,8 @@ class DecisionTable:
         return finish(reduction.check(reduction.data.choose(attributes)))
 
     def rules(self, using: Attributes | None = None) -> list[Rule]:
-        """The decision rules on some attributes: by default on a shortest reduct."""
-        chosen = self.coded.choose(self.shortest_reduct() if using is None else using)
+        """The decision rules on some attributes: by default on the shortest reduct found."""
+        chosen = self.coded.choose(finish(self.reduction().short())[0] if using is None else using)
         return finish(decision_rules(self.coded, chosen))
 
     def reduction(self, keep: str = _DEFAULT, beta: Beta = BETA) -> Reduction:

@@ -36,10 +36,10 @@ def assemble(grid: Grid, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:
         raise InputError("tables.no_rows" if columns else "tables.empty")
     _check_headings(columns[grid.named :], grid.named)
     headings = [column.name for column in columns[grid.named :] if column.name]
-    decision = resolve(options.get("decision") or (), headings)
-    ignored = resolve(options.get("ignore") or (), headings)
-    nominal = resolve(options.get("nominal") or (), headings)
-    numeric = resolve(options.get("numeric") or (), headings)
+    decision = resolve(options.get("decision"), headings)
+    ignored = resolve(options.get("ignore"), headings)
+    nominal = resolve(options.get("nominal"), headings)
+    numeric = resolve(options.get("numeric"), headings)
     for name in set(nominal).intersection(numeric):
         raise InputError("tables.two_types", column=name)
     for name in set(decision).intersection(ignored):
@@ -82,7 +82,7 @@ def _names_column(grid: Grid, options: ReadOptions, attributes: set[str]) -> Col
         context = options.get("context", False)
         alone = len(grid.columns) == 1 or first.name in attributes
         return first if not alone and holds_names(first, context) else None
-    if wanted.lower() == "none":
+    if str(wanted).lower() == "none":
         return None
     chosen = resolve([wanted], [column.name for column in grid.columns])
     if len(chosen) != 1:

@@ -22,7 +22,10 @@ _REMEMBERED = 100_000
 
 def clean(text: str) -> str:
     """The text without differences that a reader cannot see, and with ordinary digits."""
-    if not text.isascii():
+    if text.isascii():
+        if text.isalnum():
+            return text
+    else:
         text = unicodedata.normalize("NFC", text.translate(_PLAIN))
         plain = text.translate(_NUMBER_SIGNS).strip()
         if plain == "?" or is_number(plain.replace(",", ".")):

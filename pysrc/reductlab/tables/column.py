@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count, filterfalse
 from typing import Literal, TypeAlias
 
 from reductlab.tables.cells import MISSING, is_number
@@ -30,13 +31,22 @@ class Column:
     @cached_property
     def present(self) -> tuple[str, ...]:
         """The distinct spellings that are not missing."""
-        return tuple([text for text in self.distinct if text not in MISSING])
+        return tuple(filterfalse(MISSING.__contains__, self.distinct))
 
     @cached_property
     def is_numeric(self) -> bool:
         if self.declared:
             return self.declared == "numeric"
         return self.all_numbers
+
+    @cached_property
+    def is_graded(self) -> bool:
+        """As a decision: whole numbers are labels of classes, unless they are declared numeric."""
+        if self.declared or not self.is_numeric:
+            return self.is_numeric
+        from decimal import Decimal
+
+        return any(number != number.to_integral_value() for number in map(Decimal, self.present))
 
     @cached_property
     def all_numbers(self) -> bool:
@@ -51,10 +61,17 @@ class Column:
     @cached_property
     def coding(self) -> tuple[list[int], list[str]]:
         """A code for each object, equal where the values are, and the label of each code."""
-        code_of: dict[str, int] = {}
+        meanings = self._meanings()
+        unmerged = meanings is self.distinct or len(set(meanings)) == len(meanings)
+        if unmerged and len(self.present) == len(self.distinct):  # as in most columns
+            if len(self.distinct) == len(self.values):
+                return list(range(len(self.values))), list(self.distinct)
+            code_of = dict(zip(self.distinct, count()))
+            return list(map(code_of.__getitem__, self.values)), list(self.distinct)
+        code_of = {}
         codes: dict[Hashable, int] = {}
         labels: list[str] = []
-        for text, meaning in zip(self.distinct, self._meanings(), strict=True):
+        for text, meaning in zip(self.distinct, meanings, strict=True):
             missing = text in MISSING
             code_of[text] = code = codes.setdefault(None if missing else meaning, len(labels))
             if code == len(labels):
@@ -63,6 +80,8 @@ class Column:
 
     @cached_property
     def missing_count(self) -> int:
+        if len(self.present) == len(self.distinct):
+            return 0
         return sum(map(self.values.count, MISSING.intersection(self.distinct)))
 
     def numbers(self) -> list[float | None]:

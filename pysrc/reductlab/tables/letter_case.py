@@ -9,7 +9,7 @@ from reductlab.tables.options import Case
 
 def case_variants(column: Column) -> dict[str, str]:
     """Each spelling that differs only in case from an earlier one, with that earlier one."""
-    if column.is_numeric:
+    if column.is_numeric or len(set(map(str.lower, column.present))) == len(column.present):
         return {}
     firsts: dict[str, str] = {}
     pairs = ((text, firsts.setdefault(text.lower(), text)) for text in column.present)

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from reductlab.errors import InputError
-from reductlab.tables.cells import brief, clean
+from reductlab.names import typed_names
+from reductlab.tables.cells import MISSING, brief, clean
 from reductlab.tables.column import Column
 from reductlab.tables.marks import mark_of
 from reductlab.tables.numerals import holds_numbers
@@ -23,28 +25,14 @@ _LISTED = 12
 
 
 def resolve(
-    names: Names, known: Sequence[str], names_heading: str | None = None
+    names: Names | None, known: Sequence[str], names_heading: str | None = None
 ) -> tuple[str, ...]:
-    """The known names that were typed, in their own order. A whole name beats its parts."""
+    """The known names that were typed, in their own order."""
     available = set(known)
-    found = set()
-    for typed in [names] if isinstance(names, str) else names:
-        if typed in available:
-            found.add(typed)
-            continue
-        pieces = re.split("([,，、])", str(typed))  # the separators stay, at the odd places
-        start = 0
-        while start < len(pieces):
-            longest = min(len(pieces), start + 2 * _LISTED + 1)
-            for end in range(longest, start, -2):
-                if (name := clean("".join(pieces[start:end]))) in available:
-                    found.add(name)
-                    break
-            else:
-                if name:
-                    raise _unknown(name, known, names_heading)
-            start = end + 1
-    return tuple(name for name in known if name in found)
+    found = [] if names is None else typed_names(names, available, clean)
+    for name in filterfalse(available.__contains__, found):
+        raise _unknown(name, known, names_heading)
+    return tuple(filter(set(found).__contains__, known))
 
 
 def _unknown(name: str, known: Sequence[str], names_heading: str | None) -> InputError:
@@ -72,9 +60,9 @@ def holds_names(first: Column, context: bool) -> bool:
     if is_names_heading(first.name) or (first.name == "u" and len(first.distinct) == rows > 2):
         return True
     if context and first.marks is None:
-        # Mostly marks, with repeats: an attribute with a slip in it, which must be reported.
-        marked = sum(mark_of(text) is not None for text in first.values)
-        return len(first.distinct) == rows or 2 * marked <= rows
+        # Marks with a gap, or mostly marks with repeats: an attribute whose slip must be reported.
+        marked = sum(text in MISSING or mark_of(text) is not None for text in first.values)
+        return marked < rows and (len(first.distinct) == rows or 2 * marked <= rows)
     if rows < _ROWS_TO_JUDGE or first.name.lower() in DECISION_HEADINGS:
         return False
     if 10 * len(first.present) < 9 * rows or first.marks is not None:

@@ -54,7 +54,7 @@ def grid_from_rows(
         inside = cells[filled[0] : filled[-1] + 1]
         columns = [Column(f"c{number}", values) for number, values in enumerate(inside, 1)]
     if columns and columns[0].values:
-        columns = without_stray_rows(columns, decimal)
+        columns = without_stray_rows(columns, decimal, ask=stated is None)
     if columns and columns[0].values and stated is None:
         check_first_rows(columns, headed)
     grid.columns = columns

@@ -1,16 +1,19 @@
 """Takes a table from whatever a Python user has at hand."""
 
+import io
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any, TypeAlias, Unpack
 
 from reductlab.errors import InputError
-from reductlab.tables.assemble import table_from_grid
+from reductlab.tables.assemble import table_from_grid, without_ignored
 from reductlab.tables.cells import Cleaner, as_text, clean
 from reductlab.tables.column import Column
 from reductlab.tables.grid import Grid, check_size
+from reductlab.tables.naming import holds_names
 from reductlab.tables.options import ReadOptions, check_options
-from reductlab.tables.read import read_table
+from reductlab.tables.read import parse_table, read_table
 from reductlab.tables.rows import grid_from_rows
 from reductlab.tables.table import Table
 
@@ -18,12 +21,14 @@ TableSource: TypeAlias = Table | str | os.PathLike[str] | Mapping[Any, Any] | It
 
 
 def as_table(source: TableSource, **options: Unpack[ReadOptions]) -> Table:
-    """A table, a path, rows under a header, a list of dicts, a dict of columns or a data frame."""
+    """A table, a file, rows under a header, a list of dicts, a dict of columns or a data frame."""
     if isinstance(source, str | os.PathLike):
         return read_table(source, **options)
+    if isinstance(source, io.IOBase):
+        return parse_table(source.read(), str(getattr(source, "name", "")), **options)
     check_options(options)
-    if isinstance(source, Table):
-        return _adjusted(source, options)
+    if isinstance(table := getattr(source, "table", source), Table):  # a model or an example
+        return _adjusted(table, options)
     try:
         grid = _grid(source, options)
     except TypeError as error:
@@ -32,21 +37,24 @@ def as_table(source: TableSource, **options: Unpack[ReadOptions]) -> Table:
 
 
 def _adjusted(table: Table, options: ReadOptions) -> Table:
-    if any(options.get(option) for option in ("names", "nominal", "numeric", "case")):
+    if any(options.get(option) is not None for option in ("names", "nominal", "numeric", "case")):
         names = Column(table.names_heading or "", table.objects)
         grid = Grid([names, *table.columns], named=True, exact=True)
-        decision = options.get("decision") or table.decision
+        decision = table.resolve(options.get("decision")) or table.decision
         adjusted = table_from_grid(grid, {**options, "decision": decision})
-        heading = adjusted.names_heading if options.get("names") else table.names_heading
+        heading = table.names_heading if options.get("names") is None else adjusted.names_heading
         return Table(adjusted.objects, adjusted.columns, heading, adjusted.decision)
-    if decision_names := options.get("decision"):
-        table = table.with_decision(decision_names)
-    return table.without(ignored) if (ignored := options.get("ignore")) else table
+    if decision := table.resolve(options.get("decision")):
+        table = table.with_decision(decision)
+    ignored = table.resolve(options.get("ignore"))
+    for name in set(table.decision).intersection(ignored):
+        raise InputError("tables.ignored_decision", column=name)
+    return without_ignored(table, ignored)
 
 
 def _grid(source: Any, options: ReadOptions) -> Grid:
     if hasattr(source, "columns"):
-        return _frame_grid(source)
+        return _frame_grid(source, options.get("context", False))
     if isinstance(source, Mapping):
         return Grid(_columns(source.items()))
     rows = list(source)
@@ -60,16 +68,25 @@ def _grid(source: Any, options: ReadOptions) -> Grid:
     return grid_from_rows(cells, {"empty_rows": "keep", **options}, decimal="point")
 
 
-def _frame_grid(frame: Any) -> Grid:
+def _frame_grid(frame: Any, context: bool) -> Grid:
     """pandas has `items` and an index; Polars has neither."""
     if not hasattr(frame, "items"):
         return Grid(_columns((name, frame[name]) for name in frame.columns))
-    columns = _columns(frame.items())
+    columns = [
+        replace(column, declared="nominal") if _is_categorical(values) else column
+        for column, (_, values) in zip(_columns(frame.items()), frame.items(), strict=True)
+    ]
     index = frame.index
-    # Unnamed integers are positions, left over from filtering or shuffling.
+    # Unnamed integers are positions. After filtering they are still the way back to the rows.
     if index.name is None and all(isinstance(label, int) for label in index):
-        return Grid(columns)
+        untouched = list(index) == list(range(len(index)))
+        if untouched or not columns or holds_names(columns[0], context):
+            return Grid(columns)
     return Grid([*_columns([(index.name, index)]), *columns], named=True)
+
+
+def _is_categorical(series: Any) -> bool:
+    return str(getattr(series, "dtype", "")) == "category"
 
 
 def _columns(items: Iterable[tuple[object, Any]]) -> list[Column]:

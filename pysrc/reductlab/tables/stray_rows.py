@@ -7,8 +7,8 @@ from math import fsum, isclose
 from reductlab.errors import InputError
 from reductlab.tables.cells import MISSING, is_number
 from reductlab.tables.column import Column
-from reductlab.tables.marks import mark_of
-from reductlab.tables.naming import is_names_heading
+from reductlab.tables.marks import mark_of, marks_of
+from reductlab.tables.naming import DECISION_HEADINGS, is_names_heading
 from reductlab.tables.numerals import holds_numbers, with_plain_numbers
 from reductlab.tables.options import DecimalSign
 
@@ -57,11 +57,17 @@ def _opens_with_words(columns: Sequence[Column]) -> bool:
     return over_numbers > 0 if nameless else over_numbers > 1 and not any(map(mark_of, tops[1:]))
 
 
-def without_stray_rows(columns: list[Column], usual: DecimalSign | None) -> list[Column]:
-    """Without a last row of totals, or the header that joined files and printed pages repeat."""
+def without_stray_rows(columns: list[Column], usual: DecimalSign | None, ask: bool) -> list[Column]:
+    """Without a last row of totals, or the header that joined files and printed pages repeat.
+
+    A row goes only if it cannot be an object. Otherwise it stays, or with `ask` it is refused.
+    """
     stray = _repeated_headers(columns)
     if _ends_with_totals(columns, usual):
-        stray.add(len(columns[0].values) - 1)
+        if _ends_unlike_an_object(columns):
+            stray.add(len(columns[0].values) - 1)
+        elif ask:
+            raise InputError("tables.totals_row", name=columns[0].values[-1], option="header")
     if not stray:
         return columns
     kept = [row for row in range(len(columns[0].values)) if row not in stray]
@@ -91,3 +97,11 @@ def _ends_with_totals(columns: Sequence[Column], usual: DecimalSign | None) -> b
         return False
     sums = [[number or 0.0 for number in column.numbers()] for column in filled]
     return all(isclose(fsum(parts), total, rel_tol=1e-4) for *parts, total in sums)
+
+
+def _ends_unlike_an_object(columns: Sequence[Column]) -> bool:
+    """In a context the last row counts marks; in another table it alone lacks a decision."""
+    if all(marks_of(set(column.values[:-1])) for column in columns[1:]):
+        return any(mark_of(column.values[-1]) is None for column in columns[1:])
+    decision = next((c for c in columns if c.name.lower() in DECISION_HEADINGS), columns[-1])
+    return decision.missing_count == 1 and not decision.values[-1]

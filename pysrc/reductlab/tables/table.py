@@ -34,7 +34,7 @@ class Table:
     def column_names(self) -> tuple[str, ...]:
         return tuple(column.name for column in self.columns)
 
-    def resolve(self, names: Names) -> tuple[str, ...]:
+    def resolve(self, names: Names | None) -> tuple[str, ...]:
         """The columns that a list or comma-separated text names, once each, in table order."""
         return resolve(names, self.column_names, self.names_heading)
 
@@ -131,6 +131,9 @@ class Table:
             key = "tables.not_a_mark" if text.isascii() else "tables.not_a_mark_or_encoding"
         owner = self.objects[column.values.index(text)]
         return InputError(key, value=brief(text), object=owner, column=column.name, option="scale")
+
+    def __repr__(self) -> str:
+        return f"<Table: {len(self.objects)} × {len(self.columns)}>"
 
     def _repr_html_(self) -> str:
         from html import escape

@@ -71,9 +71,10 @@ def _check_same(table: Table, copy: Table, kind: Format) -> None:
             raise InputError("tables.unwritable_type", column=column.name)
         if column.values == other.values:
             continue
+        same_numbers = column.is_numeric and column.coding == other.coding
         for text, back in dict.fromkeys(zip(column.values, other.values, strict=True)):
             same_mark = column.marks and other.marks and column.marks[text] == other.marks[back]
-            if not (text == back or {text, back} <= MISSING or same_mark):
+            if not (text == back or {text, back} <= MISSING or same_mark or same_numbers):
                 raise InputError(
                     "tables.unwritable_value", column=column.name, value=brief(text), back=back
                 )

@@ -8,11 +8,12 @@ from reductlab.fca import Check, Reduction
 from reductlab.fca.families import Keep
 from reductlab.names import Names
 from reductlab.present.blocks import Block, View
+from reductlab.present.checking import SET, check_keys, check_status
 from reductlab.present.fca.reduction import survival
 from reductlab.present.fca.setting import KEEP, Setting
 from reductlab.search import Search
 from reductlab.tables import Table
-from reductlab.tasks import DONE, NO, Option, Options, Outcome, Task
+from reductlab.tasks import Options, Outcome, Task
 
 
 @dataclass
@@ -24,17 +25,13 @@ class Checked(Outcome):
     check: Check
 
     def status(self) -> int:
-        return DONE if self.check.verdict == "reduct" else NO
+        return check_status(self.check.verdict)
 
     def to_json(self) -> dict[str, Any]:
         check = self.check
-        witness = {
-            "reduct": None,
-            "not-minimal": {"attribute": check.spare},
-            "not-sufficient": {"extent": check.lost, "object": check.intruder},
-        }[check.verdict]
-        keys = {**self.setting.roles.keys(), "keep": self.keep}
-        return {**keys, "set": self.chosen, "verdict": check.verdict, "witness": witness}
+        loss = {"extent": check.lost, "object": check.intruder}
+        found = check_keys(self.chosen, check.verdict, check.spare, loss)
+        return {**self.setting.roles.keys(), "keep": self.keep, **found}
 
     def report(self, view: View) -> Iterator[Block]:
         yield self.setting.roles
@@ -55,4 +52,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return Checked(setting, keep, reduction, chosen, reduction.check(chosen))
 
 
-TASK = Task(_run, [Option("set", "common.set", "columns", required=True), KEEP], context=True)
+TASK = Task(_run, [SET, KEEP], context=True)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from reductlab import limits
 from reductlab.fca import Reduction
-from reductlab.fca.costs import MOST_REDUCTS, Size, search_costs
+from reductlab.fca.costs import Size, search_costs
 from reductlab.fca.families import Keep
 from reductlab.present.blocks import Block, Grid, Group, Paragraph, View
 from reductlab.present.controls import one_of, paginate, position
@@ -74,6 +75,7 @@ class Costed(Outcome):
     before: Size
     after: list[Size]
     all_reducts: bool
+    limit: int
 
     def status(self) -> int:
         counted = all(None not in size for size in (self.before, *self.after))
@@ -90,7 +92,10 @@ class Costed(Outcome):
 
     def report(self, view: View) -> Iterator[Block]:
         yield self.setting.roles
-        yield reduct_count(len(self.after), self.all_reducts)
+        if not self.all_reducts and len(self.after) < self.limit:
+            yield Paragraph(say("keep.costs.stopped"), "warning")
+        else:
+            yield reduct_count(len(self.after), self.all_reducts)
         yield CostTable(self.before, self.after, view)
         rules = "decision_rules" if self.setting.decided else "basis_rules"
         yield Paragraph(say(f"keep.costs.{rules}"), "quiet")
@@ -107,7 +112,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     setting = Setting(table, keep)
     reduction = yield from setting.search_reduction(keep)
     costs = yield from search_costs(reduction, setting.decisions, options["limit"])
-    return Costed(setting, keep, reduction, *costs)
+    return Costed(setting, keep, reduction, *costs, options["limit"])
 
 
-TASK = Task(_run, [KEEP, limit_option(MOST_REDUCTS)], context=True)
+TASK = Task(_run, [KEEP, limit_option(limits.COSTED_REDUCTS)], context=True)

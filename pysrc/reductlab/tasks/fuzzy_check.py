@@ -1,9 +1,10 @@
 """Is this set of attributes an ε-reduct?"""
 
-from reductlab.fuzzy.options import BETA, EPSILON, SIMILARITY, fuzzy_table
+from reductlab.present.checking import SET
+from reductlab.present.fuzzy.options import BETA, EPSILON, SIMILARITY, fuzzy_table
 from reductlab.search import Search
 from reductlab.tables import Table
-from reductlab.tasks import Option, Options, Outcome, Task
+from reductlab.tasks import Options, Outcome, Task
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
@@ -17,6 +18,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return Checked(fuzzy, epsilon, chosen, check)
 
 
-_SET = Option("set", "common.set", "columns", required=True)
-
-TASK = Task(_run, [_SET, EPSILON, BETA, *SIMILARITY])
+TASK = Task(_run, [SET, EPSILON, BETA, *SIMILARITY])

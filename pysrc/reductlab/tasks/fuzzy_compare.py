@@ -1,6 +1,6 @@
 """The reductions of the paper's experiment: IDB-BRS beside VPFRS at six values of β."""
 
-from reductlab.fuzzy.options import ALGORITHM, EPSILON, RUNS, SEED, SIMILARITY, fuzzy_table
+from reductlab.present.fuzzy.options import ALGORITHM, EPSILON, RUNS, SEED, SIMILARITY, fuzzy_table
 from reductlab.search import Progress, Search, showing
 from reductlab.tables import Table
 from reductlab.tasks import Options, Outcome, Task

@@ -1,7 +1,7 @@
 """The fuzzy model under one set of attributes, from the scaling to the significances."""
 
-from reductlab.fuzzy.options import BETA, EPSILON, SIMILARITY, USING, fuzzy_table
 from reductlab.fuzzy.settings import check_epsilon
+from reductlab.present.fuzzy.options import BETA, EPSILON, SIMILARITY, USING, fuzzy_table
 from reductlab.search import Search
 from reductlab.tables import Table
 from reductlab.tasks import Options, Outcome, Task

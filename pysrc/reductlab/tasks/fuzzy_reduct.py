@@ -1,6 +1,6 @@
 """One ε-reduct of a fuzzy decision system, by the default or the published algorithm."""
 
-from reductlab.fuzzy.options import ALGORITHM, BETA, EPSILON, SEED, SIMILARITY, fuzzy_table
+from reductlab.present.fuzzy.options import ALGORITHM, BETA, EPSILON, SEED, SIMILARITY, fuzzy_table
 from reductlab.search import Search
 from reductlab.tables import Table
 from reductlab.tasks import Options, Outcome, Task

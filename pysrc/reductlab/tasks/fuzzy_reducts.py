@@ -1,8 +1,8 @@
 """All ε-reducts of a small table."""
 
 from reductlab import limits
-from reductlab.errors import InputError
-from reductlab.fuzzy.options import BETA, EPSILON, SIMILARITY, fuzzy_table
+from reductlab.hitting import check_limit
+from reductlab.present.fuzzy.options import BETA, EPSILON, SIMILARITY, fuzzy_table
 from reductlab.search import Search
 from reductlab.tables import Table
 from reductlab.tasks import Options, Outcome, Task, limit_option
@@ -12,8 +12,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     from reductlab.present.fuzzy.outcomes import Listed
 
     fuzzy, epsilon, limit = fuzzy_table(table, options), float(options["epsilon"]), options["limit"]
-    if limit < 1:
-        raise InputError("common.limit_too_small", limit=limit)
+    check_limit(limit)
     reducts = yield from fuzzy.search_reducts(epsilon)
     core = yield from fuzzy.search_core(epsilon)
     yield from fuzzy.search_beside_full_set(fuzzy.subset(reducts[0]))

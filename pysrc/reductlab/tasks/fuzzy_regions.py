@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from reductlab.fuzzy.crisp import BETA, MODELS, CrispRegions, crisp_regions
-from reductlab.fuzzy.options import USING
 from reductlab.present.blocks import Block, View
 from reductlab.present.fuzzy.crisp import regions_in_view
+from reductlab.present.fuzzy.options import USING
 from reductlab.present.reducts import Roles
 from reductlab.search import Progress, Search
 from reductlab.tables import Table

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from reductlab.errors import InputError
-from reductlab.fuzzy.options import RUNS, SEED, SIMILARITY, fuzzy_table
 from reductlab.fuzzy.settings import BETAS, Settings
+from reductlab.present.fuzzy.options import RUNS, SEED, SIMILARITY, fuzzy_table
 from reductlab.search import Progress, Search, showing
 from reductlab.tables import Table
 from reductlab.tasks import Option, Options, Outcome, Task

@@ -6,6 +6,7 @@ from typing import Any
 
 from reductlab.names import Names
 from reductlab.present.blocks import Block, View
+from reductlab.present.checking import SET, check_keys, check_status
 from reductlab.present.rough.outcome import BETA_OPTION, CUT, KEEP, RoughOutcome, open_table
 from reductlab.present.rough.picture import regrouping
 from reductlab.present.rough.reducts import against_default, verdict
@@ -13,7 +14,7 @@ from reductlab.rough import Check
 from reductlab.rough.reduction import Reduction
 from reductlab.search import Search
 from reductlab.tables import Table
-from reductlab.tasks import DONE, NO, Option, Options, Outcome, Task
+from reductlab.tasks import Options, Outcome, Task
 
 
 @dataclass
@@ -24,17 +25,12 @@ class Checked(RoughOutcome):
     check: Check
 
     def status(self) -> int:
-        return DONE if self.check.verdict == "reduct" else NO
+        return check_status(self.check.verdict)
 
     def answer_keys(self) -> dict[str, Any]:
         check = self.check
-        witness = {
-            "reduct": None,
-            "not-minimal": {"attribute": check.spare},
-            "not-sufficient": {"objects": check.pair},
-        }[check.verdict]
-        asked = {"keep": self.reduction.keep, "set": self.chosen}
-        return {**asked, "verdict": check.verdict, "witness": witness}
+        found = check_keys(self.chosen, check.verdict, check.spare, {"objects": check.pair})
+        return {"keep": self.reduction.keep, **found}
 
     def answer(self, view: View) -> Iterator[Block]:
         yield from self.notes
@@ -54,4 +50,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return Checked(model, reduction, notes, model.coded.attributes.decode(chosen), check)
 
 
-TASK = Task(_run, [Option("set", "common.set", "columns", required=True), KEEP, BETA_OPTION, CUT])
+TASK = Task(_run, [SET, KEEP, BETA_OPTION, CUT])

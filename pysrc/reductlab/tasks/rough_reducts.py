@@ -32,7 +32,9 @@ class AllFound(RoughOutcome):
         return DONE if self.reducts.complete else CUT_SHORT
 
     def answer_keys(self) -> dict[str, Any]:
-        return {"keep": self.reduction.keep, "find": "all", **vars(self.reducts)}
+        keys = ("reducts", "core", "unnecessary", "complete")
+        found = {key: getattr(self.reducts, key) for key in keys}
+        return {"keep": self.reduction.keep, "find": "all", **found}
 
     def answer(self, view: View) -> Iterator[Block]:
         reducts = self.reducts
@@ -43,7 +45,7 @@ class AllFound(RoughOutcome):
             yield Paragraph(say("rough.reducts.empty"), "quiet")
         if not reducts.complete:
             yield Paragraph(say("rough.reducts.too_many"), "quiet")
-        yield attribute_kinds(reducts, self.model.conditions)
+        yield attribute_kinds(reducts)
 
     def panels(self, view: View) -> Iterator[Block]:
         chosen = ReductList(self.reducts.reducts, view).chosen

@@ -22,6 +22,8 @@ from reductlab.wording import say
 @dataclass
 class Induced(RoughOutcome):
     using: Names
+    proved_shortest: bool | None
+    """None when the user chose the attributes."""
     about_using: list[Block]
     rules: list[Rule]
 
@@ -37,7 +39,7 @@ class Induced(RoughOutcome):
             }
             for rule in self.rules
         )
-        return {"using": self.using, "rules": rules}
+        return {"using": self.using, "proved_shortest": self.proved_shortest, "rules": rules}
 
     def answer(self, view: View) -> Iterator[Block]:
         yield from self.about_using
@@ -62,15 +64,17 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     model = open_table(table, options)
     data, reduction = model.coded, model.reduction()
     about: list[Block]
+    shortest = None
     if options["using"]:
         using = data.choose(options["using"])
         names = data.attributes.decode(using)
         about = list(verdict(reduction, names, (yield from reduction.check(using))))
     else:
-        names = yield from reduction.shortest()
+        names, shortest = yield from reduction.short()
         using = data.attributes.encode(names)
-        about = [Paragraph(say("rough.rules.shortest", set=attribute_set(names)))]
-    return Induced(model, names, about, (yield from decision_rules(data, using)))
+        key = "shortest" if shortest else "short"
+        about = [Paragraph(say(f"rough.rules.{key}", set=attribute_set(names)))]
+    return Induced(model, names, shortest, about, (yield from decision_rules(data, using)))
 
 
 TASK = Task(_run, [Option("using", "rough.rules.using", "columns"), CUT], exports=("csv", "latex"))

@@ -136,5 +136,5 @@ def unnecessary(reduction: Reduction, keep: str) -> Question[Names]:
         holder = next((each for each in found if a in each), None)
         return says("in", a=a) if holder is None else says("out", a=a, C=holder)
 
-    right = [a for a, kind in found.kinds.items() if kind == "unnecessary"]
+    right = found.unnecessary
     return set_question(says, attributes, right, reason)

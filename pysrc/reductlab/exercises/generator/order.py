@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from math import comb
 
 from reductlab.errors import InputError
+from reductlab.limits import GENERATED_ATTRIBUTES, GENERATED_OBJECTS, GENERATED_REDUCTS
 from reductlab.tables.options import check_choice
 
 MODELS = ("fca", "rough")
-MOST_OBJECTS = 10_000
-MOST_ATTRIBUTES = 100
-MOST_REDUCTS = 1_000
 
 
 def check_range(option: str, value: int, least: int, most: int) -> None:
@@ -30,8 +28,8 @@ class Order:
 
     def __post_init__(self) -> None:
         check_choice("model", self.model, MODELS)
-        check_range("objects", self.objects, 2, MOST_OBJECTS)
-        check_range("attributes", self.attributes, 1, MOST_ATTRIBUTES)
+        check_range("objects", self.objects, 2, GENERATED_OBJECTS)
+        check_range("attributes", self.attributes, 1, GENERATED_ATTRIBUTES)
         if self.hu_fails and self.model != "rough":
             raise InputError("generate.error.hu_model")
         if self.hu_fails and self.objects < 4:
@@ -54,4 +52,4 @@ class Order:
         cells = comb(self.objects - self.conflicts, 2) - comb(self.conflicts, 2)
         if self.model == "rough" and cells < 10 and reducts > (most := width**cells):
             raise InputError("generate.impossible.cells", cells=cells, most=most)
-        check_range("reducts", reducts, 1, MOST_REDUCTS)
+        check_range("reducts", reducts, 1, GENERATED_REDUCTS)

@@ -43,7 +43,7 @@ def kinds(reducts: Reducts) -> Facts:
         [
             (
                 say(f"fca.kind.{kind}"),
-                attribute_set([name for name, its in reducts.kinds.items() if its == kind]),
+                attribute_set(reducts.of_kind(kind)),
             )
             for kind in ("core", "relatively-necessary", "unnecessary")
         ]

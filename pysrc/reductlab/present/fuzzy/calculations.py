@@ -102,7 +102,7 @@ def _similarity(step: Similarity, view: View | None) -> Iterator[Block]:
     shown, pager = page(view, _PAGE, len(parts), 8)
     rows = []
     for index, value in parts[shown.start : shown.stop]:
-        column, width = table.conditions[index], table.granulation.scales[index].width
+        column, width = table.columns[index], table.granulation.scales[index].width
         texts = column.values[step.row], column.values[step.other]
         p, q = (name("?" if text in MISSING else text) for text in texts)
         if width is None or not MISSING.isdisjoint(texts):

@@ -91,7 +91,7 @@ def scaling(table: FuzzyTable, view: View) -> Iterator[Block]:
     shown, pager = paginate(view, "scaling_page", len(table.attributes), 20)
     rows = []
     for index in shown:
-        step, column = Scaling(table, index), table.conditions[index]
+        step, column = Scaling(table, index), table.columns[index]
         width = math("—") if step.value is None else link(math(f"{step.value:.6g}"), step)
         kind = say(f"fuzzy_model.scaling.{'numbers' if column.is_numeric else 'labels'}")
         rows.append([attribute(column.name), kind, width, number(column.missing_count)])

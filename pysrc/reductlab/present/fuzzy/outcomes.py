@@ -12,6 +12,7 @@ from reductlab.fuzzy.steps import Reduction, Round
 from reductlab.fuzzy.table import FuzzyTable
 from reductlab.names import Names
 from reductlab.present.blocks import Block, Details, Facts, Paragraph, Title, View
+from reductlab.present.checking import check_keys, check_status
 from reductlab.present.fuzzy import model
 from reductlab.present.fuzzy.blocks import PaperNote
 from reductlab.present.fuzzy.calculations import opened
@@ -21,13 +22,13 @@ from reductlab.present.notation import attribute_set
 from reductlab.present.reducts import Reducts, reduct_count
 from reductlab.search import finish
 from reductlab.steps import Step
-from reductlab.tasks import CUT_SHORT, DONE, NO, Outcome
+from reductlab.tasks import CUT_SHORT, DONE, Outcome
 from reductlab.wording import say
 
 
 def table_keys(table: FuzzyTable) -> dict[str, Any]:
     """For the JSON: how the table was read, and the settings of the model."""
-    numeric = [column.name for column in table.conditions if column.is_numeric]
+    numeric = [column.name for column in table.columns if column.is_numeric]
     kinds = {"numeric": numeric, "fuzzy_decision": table.fuzzy_decision}
     return {**model.roles(table).keys(), **kinds, **asdict(table.settings)}
 
@@ -117,18 +118,13 @@ class Checked(Modelled):
     check: Check
 
     def status(self) -> int:
-        return DONE if self.check.verdict == "reduct" else NO
+        return check_status(self.check.verdict)
 
     def answer(self) -> dict[str, Any]:
         check = self.check
-        spare = None if check.spare is None else {"attribute": check.spare}
-        witness = check.gap._asdict() if check.gap else spare
-        return {
-            "set": self.chosen,
-            "verdict": check.verdict,
-            "witness": witness,
-            "distance": check.distance,
-        }
+        loss = check.gap._asdict() if check.gap else None
+        found = check_keys(self.chosen, check.verdict, check.spare, loss)
+        return {**found, "distance": check.distance}
 
     def body(self, view: View) -> Iterator[Block]:
         yield from verdict(self.table, self.chosen, self.check, self.epsilon)

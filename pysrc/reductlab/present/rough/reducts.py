@@ -49,13 +49,9 @@ def what_it_keeps(reduction: Reduction) -> Rich:
     return say(f"rough.keeps.{reduction.keep}", beta=[f"{float(reduction.beta):.15g}"])
 
 
-def attribute_kinds(reducts: Reducts, conditions: Names) -> Facts:
-    settled = {*reducts.core, *reducts.unnecessary}
-    kinds = {
-        "core": reducts.core,
-        "some": [each for each in conditions if each not in settled],
-        "none": reducts.unnecessary,
-    }
+def attribute_kinds(reducts: Reducts) -> Facts:
+    some = reducts.of_kind("relatively-necessary")
+    kinds = {"core": reducts.core, "some": some, "none": reducts.unnecessary}
     return Facts([(say(f"rough.reducts.in.{k}"), attribute_set(v)) for k, v in kinds.items()])
 
 

@@ -130,6 +130,7 @@ def _quoted(text: str) -> str:
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
     lines = ["@relation table", ""]
     body = []
+    decisions = table.decision or table.default_decision()
     for position, column in enumerate(columns):
         is_names = position < len(columns) - len(table.columns)
         # In a context an empty cell is "no", which ? would turn into "unknown".
@@ -138,12 +139,17 @@ def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
             text: "?" if text in MISSING and not (is_names or blank_is_value) else _quoted(text)
             for text in column.distinct
         }
+        # Declared numeric, a decision's labels 0, 1, 2 would become a scale.
+        labels = column.name in decisions and not column.is_graded
+        if labels and column.is_numeric:  # 1 and 1.0 must stay one label
+            codes, firsts = column.coding
+            spelt |= {t: firsts[c] for t, c in zip(column.values, codes, strict=True) if t}
         if is_names or not (column.present or blank_is_value):
             declared = "string"
-        elif column.is_numeric and not blank_is_value:
+        elif column.is_numeric and not (blank_is_value or labels):
             declared = "numeric"
         else:
-            declared = "{" + ",".join(word for word in spelt.values() if word != "?") + "}"
+            declared = "{" + ",".join(w for w in dict.fromkeys(spelt.values()) if w != "?") + "}"
         lines.append(f"@attribute {_quoted(column.name)} {declared}")
         body.append(map(spelt.__getitem__, column.values))
     return "\n".join([*lines, "", "@data", *map(",".join, zip(*body, strict=True)), ""]).encode()
