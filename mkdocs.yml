@@ -35,6 +35,7 @@ hooks:
   - tools/hooks/search.py
   - tools/hooks/untranslated.py
   - tools/hooks/gallery.py
+  - tools/hooks/glossary.py
   - tools/hooks/workbench.py
 
 plugins:

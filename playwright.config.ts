@@ -3,6 +3,8 @@ import { launchOptions } from "./tools/lib/chromium.ts";
 
 export default defineConfig({
   testDir: "tests/browser",
+  // A test tagged @zh runs a second time, on the Chinese pages: see tests/browser/languages.ts.
+  projects: [{ name: "en" }, { name: "zh", grep: /@zh/ }],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 1,

@@ -17,6 +17,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PUBLIC_DATA, ROOT, SITE, SITE_ZIP } from "../../tools/lib/paths.ts";
 import { serve } from "../../tools/lib/serve.ts";
+import { folder } from "./languages.ts";
 
 export { expect };
 
@@ -52,7 +53,7 @@ export const test = base.extend<{ guard: Guard }, { siteUrl: string; fileUrl: st
     { scope: "worker" },
   ],
 
-  baseURL: ({ siteUrl }, use) => use(siteUrl),
+  baseURL: ({ siteUrl }, use) => use(siteUrl + folder()),
 
   guard: [
     async ({ context, siteUrl }, use) => {

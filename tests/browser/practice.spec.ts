@@ -1,9 +1,10 @@
 import type { Locator, Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { expect, seriousViolations, test } from "./fixtures.ts";
+import { folder, IN_BOTH, pick, t } from "./languages.ts";
 
 const exercise = (page: Page, number: number) =>
-  page.getByRole("group", { name: `Exercise ${number}` });
+  page.getByRole("group", { name: `${pick("Exercise", "习题")} ${number}` });
 const press = (within: Locator | Page, name: string) =>
   within.getByRole("button", { name, exact: true }).click();
 const card = (page: Page, name: string) => page.getByRole("listitem").filter({ hasText: name });
@@ -14,81 +15,121 @@ async function answer(within: Locator, text: string, verdict: string, words = ""
   await expect(within.locator(`[data-verdict=${verdict}]`)).toContainText(words);
 }
 
-test("a student works through Algorithm 1, and the home page remembers", async ({ page }) => {
-  await page.goto("fca/algorithm.html");
-  const first = exercise(page, 1);
-  await answer(first, "a, e", "unreadable", "Write {a}, {e} for separate sets");
-  await answer(first, "{e}, {a}", "wrong", "Object 3 also has all of {a}");
-  await expect(first.locator("tr[data-lit] > th")).toHaveText(["3"]);
-  await expect(first.locator("thead th[data-lit]")).toHaveText(["a"]);
-  await press(first, "Hint");
-  await expect(first.getByTestId("hint")).toContainText("Try its subsets");
-  await answer(first, "｛ｂ、ａ｝，｛ｅ｝", "right");
-  await press(exercise(page, 3), "Solution");
-  await expect(exercise(page, 3).getByTestId("solution")).toContainText("The answer: {{c, d}}");
+test(
+  "a student works through Algorithm 1, and the home page remembers",
+  IN_BOTH,
+  async ({ page }) => {
+    await page.goto("fca/algorithm.html");
+    const first = exercise(page, 1);
+    await answer(
+      first,
+      "a, e",
+      "unreadable",
+      pick("Write {a}, {e} for separate sets", "几个集合请写成 {a}, {e}"),
+    );
+    await answer(
+      first,
+      "{e}, {a}",
+      "wrong",
+      pick("Object 3 also has all of {a}", "对象 3 也具有 {a}"),
+    );
+    await expect(first.locator("tr[data-lit] > th")).toHaveText(["3"]);
+    await expect(first.locator("thead th[data-lit]")).toHaveText(["a"]);
+    await press(first, t("practice.hint"));
+    await expect(first.getByTestId("hint")).toContainText(pick("Try its subsets", "尝试它的子集"));
+    await answer(first, "｛ｂ、ａ｝，｛ｅ｝", "right");
+    await press(exercise(page, 3), t("practice.solution"));
+    await expect(exercise(page, 3).getByTestId("solution")).toContainText(
+      pick("The answer: {{c, d}}", "答案：{{c, d}}"),
+    );
 
-  const figure = page.locator("[data-widget=figure]");
-  const step = figure.locator(".rl-step");
-  await press(figure, "Let me try");
-  await expect(step).toContainText("Find VA");
-  await expect(step).not.toContainText("{owl, penguin}");
-  await expect(figure.locator("[data-concept]")).toHaveCount(0);
-  await answer(step, "∅, {bat, dolphin}, U", "wrong", "{owl, penguin} is picked out by");
-  await expect(figure.locator("tr[data-lit] > th")).toHaveText(["owl", "penguin"]);
-  await answer(step, "U, {penguin owl}, {}, {bat, dolphin}", "right");
-  await expect(step).toContainText("LU(U, T, J)");
-  expect(await seriousViolations(page)).toEqual([]);
-  await press(step, "Go on");
-  await expect(step.getByRole("button", { name: "Work through its parts" })).toBeVisible();
-  await expect(step).not.toContainText("milk");
-  await press(figure, "Next");
-  await expect(figure.locator(".rl-stepper")).toHaveAttribute("data-step", "2.1");
-  await expect(step.getByRole("textbox")).toBeEmpty();
-  await press(figure, "Let me try");
-  await expect(step).toContainText("{eggs, milk}");
+    const figure = page.locator("[data-widget=figure]");
+    const step = figure.locator(".rl-step");
+    await press(figure, t("practice.try"));
+    await expect(step).toContainText(pick("Find VA", "求 VA"));
+    await expect(step).not.toContainText(pick("{owl, penguin}", "{猫头鹰, 企鹅}"));
+    await expect(figure.locator("[data-concept]")).toHaveCount(0);
+    await answer(
+      step,
+      pick("∅, {bat, dolphin}, U", "∅，｛蝙蝠、海豚｝，Ｕ"),
+      "wrong",
+      pick("{owl, penguin} is picked out by", "{猫头鹰, 企鹅} 既可由"),
+    );
+    await expect(figure.locator("tr[data-lit] > th")).toHaveText(
+      pick(["owl", "penguin"], ["猫头鹰", "企鹅"]),
+    );
+    await answer(
+      step,
+      pick("U, {penguin owl}, {}, {bat, dolphin}", "U，{企鹅　猫头鹰}，空集，{蝙蝠，海豚}"),
+      "right",
+    );
+    await expect(step).toContainText("LU(U, T, J)");
+    expect(await seriousViolations(page)).toEqual([]);
+    await press(step, t("practice.go_on"));
+    await expect(step.getByRole("button", { name: t("practice.parts") })).toBeVisible();
+    await expect(step).not.toContainText(pick("milk", "产奶"));
+    await press(figure, t("stepper.next"));
+    await expect(figure.locator(".rl-stepper")).toHaveAttribute("data-step", "2.1");
+    await expect(step.getByRole("textbox")).toBeEmpty();
+    await press(figure, t("practice.try"));
+    await expect(step).toContainText(pick("{eggs, milk}", "{产卵, 产奶}"));
 
-  await page.goto("index.html");
-  await expect(card(page, "Decision formal contexts")).toContainText(/1 of \d+ exercises solved/);
-  await page.getByRole("link", { name: "Go on: Algorithm 1" }).click();
-  await expect(first).toContainText("Solved");
-  await expect(exercise(page, 3)).not.toContainText("Solved");
-  await page.locator("a.rl-symbol[href$='#generators']").first().click();
-  await expect(page.locator("tr:has(:target)")).toContainText("minimal sets of conditions");
-});
+    await page.goto("index.html");
+    await expect(card(page, pick("Decision formal contexts", "决策形式背景"))).toContainText(
+      pick(/1 of \d+ exercises solved/, /已完成 1 道习题/),
+    );
+    await page.getByRole("link", { name: pick("Go on: Algorithm 1", "继续学习：算法 1") }).click();
+    await expect(first).toContainText(t("practice.solved"));
+    await expect(exercise(page, 3)).not.toContainText(t("practice.solved"));
+    await page.locator("a.rl-symbol[href$='#generators']").first().click();
+    await expect(page.locator("tr:has(:target)")).toContainText(
+      pick("minimal sets of conditions", "极小条件属性集"),
+    );
+  },
+);
 
 test.describe("on a phone, with storage switched off", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
-  test("a student taps out answers on rough sets, by double-click", async ({ page, fileUrl }) => {
-    await page.addInitScript(() =>
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("Storage is off.", "SecurityError");
-        },
-      }),
-    );
-    await page.goto(`${fileUrl}rough/all-reducts.html`);
-    const reducts = exercise(page, 3);
-    const tap = async (keys: string) => {
-      for (const name of keys.split(",")) {
-        await reducts.getByRole("button", { name, exact: true }).tap();
-      }
-    };
-    await tap("a,b,Next set,a,d,Check");
-    await expect(reducts.locator("[data-verdict=wrong]")).toContainText("objects 1 and 3 agree");
-    await expect(reducts.locator("tr[data-lit] > th")).toHaveText(["1", "3"]);
-    await tap("Undo,c,Next set,c,b,Next set,b,d,Check");
-    await expect(reducts.getByRole("textbox")).toHaveValue("{a, b}, {a, c}, {c, b}, {b, d}");
-    await expect(reducts).toContainText("Solved");
+  test(
+    "a student taps out answers on rough sets, by double-click",
+    IN_BOTH,
+    async ({ page, fileUrl }) => {
+      await page.addInitScript(() =>
+        Object.defineProperty(window, "localStorage", {
+          get() {
+            throw new DOMException("Storage is off.", "SecurityError");
+          },
+        }),
+      );
+      await page.goto(`${fileUrl}${folder()}rough/all-reducts.html`);
+      const reducts = exercise(page, 3);
+      const [next, undo, check] = ["next_set", "undo", "check"].map((key) => t(`practice.${key}`));
+      const tap = async (keys: string) => {
+        for (const name of keys.split(",")) {
+          await reducts.getByRole("button", { name, exact: true }).tap();
+        }
+      };
+      await tap(`a,b,${next},a,d,${check}`);
+      await expect(reducts.locator("[data-verdict=wrong]")).toContainText(
+        pick("objects 1 and 3 agree", "对象 1 和 3 在其上取值相同"),
+      );
+      await expect(reducts.locator("tr[data-lit] > th")).toHaveText(["1", "3"]);
+      await tap(`${undo},c,${next},c,b,${next},b,d,${check}`);
+      await expect(reducts.getByRole("textbox")).toHaveValue("{a, b}, {a, c}, {c, b}, {b, d}");
+      await expect(reducts).toContainText(t("practice.solved"));
 
-    const clauses = exercise(page, 2);
-    await press(clauses, "Check");
-    await expect(clauses.locator("[data-verdict=wrong]")).toContainText("which absorbs it");
-    await clauses.getByRole("button", { name: /a\s∨\sb\s∨\sd/ }).tap();
-    await press(clauses, "Check");
-    await expect(clauses).toContainText("Solved");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  });
+      const clauses = exercise(page, 2);
+      await press(clauses, t("practice.check"));
+      await expect(clauses.locator("[data-verdict=wrong]")).toContainText(
+        pick("which absorbs it", "被它吸收"),
+      );
+      await clauses.getByRole("button", { name: /a\s∨\sb\s∨\sd/ }).tap();
+      await press(clauses, t("practice.check"));
+      await expect(clauses).toContainText(t("practice.solved"));
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    },
+  );
 });
 
 test("a student finds ρ, and runs code that never ends", async ({ page }) => {
@@ -141,38 +182,50 @@ test("progress saved in the first format is read, and can be forgotten", async (
   await expect(rough).toContainText("Start: Blocks");
 });
 
-test("a lecturer orders worksheets, is refused, and then gets a page for each", async ({
-  page,
-}) => {
-  await page.goto("worksheets.html");
-  await page.getByLabel("Kind of table").selectOption("rough");
-  await page.getByLabel("Consistency").selectOption("hu_fails");
-  await page.getByLabel("Reducts").fill("11");
-  await press(page, "Make worksheets");
-  await expect(page.getByRole("alert")).toContainText("No such table exists");
-  await page.getByLabel("Reducts").fill("2");
-  await page.getByLabel("Students").fill("３");
-  await press(page, "Make worksheets");
-  const paper = page.frameLocator("iframe");
-  await expect(paper.getByRole("heading")).toHaveText([1, 2, 3].map((n) => `Worksheet ${n}`));
-  const tables = await paper.getByRole("table").allTextContents();
-  expect(new Set(tables).size).toBe(3);
+test(
+  "a lecturer orders worksheets, is refused, and then gets a page for each",
+  IN_BOTH,
+  async ({ page }) => {
+    await page.goto("worksheets.html");
+    await page.getByLabel(t("worksheets.field.model")).selectOption("rough");
+    await page.getByLabel(t("worksheets.field.sort")).selectOption("hu_fails");
+    await page.getByLabel(t("worksheets.field.reducts")).fill("11");
+    await press(page, t("worksheets.make"));
+    await expect(page.getByRole("alert")).toContainText(
+      pick("No such table exists", "这样的表不存在"),
+    );
+    await page.getByLabel(t("worksheets.field.reducts")).fill("2");
+    await page.getByLabel(t("worksheets.field.students")).fill("３");
+    await press(page, t("worksheets.make"));
+    const paper = page.frameLocator("iframe");
+    await expect(paper.getByRole("heading")).toHaveText(
+      [1, 2, 3].map((n) => `${pick("Worksheet", "练习卷")} ${n}`),
+    );
+    const tables = await paper.getByRole("table").allTextContents();
+    expect(new Set(tables).size).toBe(3);
 
-  await press(page, "Answer key");
-  await expect(paper.getByRole("heading").first()).toHaveText("Key to worksheet 1");
-  expect(await paper.getByRole("table").allTextContents()).toEqual(tables);
-  await page.locator("iframe").evaluate((frame: HTMLIFrameElement) => {
-    frame.contentWindow!.print = () => (frame.dataset.printed = frame.contentDocument!.title);
-  });
-  await press(page, "Print");
-  await expect(page.locator("iframe")).toHaveAttribute("data-printed", "Answer key");
-  const saved = page.waitForEvent("download");
-  await press(page, "Save");
-  expect(readFileSync(await (await saved).path(), "utf8")).toContain("Key to worksheet 3");
+    await press(page, t("worksheets.key"));
+    await expect(paper.getByRole("heading").first()).toHaveText(
+      pick("Key to worksheet 1", "练习卷 1 参考答案"),
+    );
+    expect(await paper.getByRole("table").allTextContents()).toEqual(tables);
+    await page.locator("iframe").evaluate((frame: HTMLIFrameElement) => {
+      frame.contentWindow!.print = () => (frame.dataset.printed = frame.contentDocument!.title);
+    });
+    await press(page, t("worksheets.print"));
+    await expect(page.locator("iframe")).toHaveAttribute("data-printed", t("worksheets.key"));
+    const saved = page.waitForEvent("download");
+    await press(page, t("worksheets.save"));
+    expect(readFileSync(await (await saved).path(), "utf8")).toContain(
+      pick("Key to worksheet 3", "练习卷 3 参考答案"),
+    );
 
-  await page.getByRole("link", { name: "Open the first table in the workbench" }).click();
-  await expect(page.getByTestId("reduct")).toHaveCount(2);
-  await press(page, "Let me try");
-  await expect(page.locator(".rl-step")).toContainText("Group the objects by the label");
-  await expect(page.getByTestId("reduct")).toHaveCount(0);
-});
+    await page.getByRole("link", { name: t("worksheets.open") }).click();
+    await expect(page.getByTestId("reduct")).toHaveCount(2);
+    await press(page, t("practice.try"));
+    await expect(page.locator(".rl-step")).toContainText(
+      pick("Group the objects by the label", "按所在等价类的标记给对象分组"),
+    );
+    await expect(page.getByTestId("reduct")).toHaveCount(0);
+  },
+);

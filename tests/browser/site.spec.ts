@@ -3,6 +3,7 @@ import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { filesUnder, SITE } from "../../tools/lib/paths.ts";
 import { expect, seriousViolations, test } from "./fixtures.ts";
+import { englishWords } from "./languages.ts";
 
 const FILES = existsSync(SITE) ? filesUnder(SITE) : [];
 const PAGES = FILES.filter((name) => name.endsWith(".html"));
@@ -48,6 +49,7 @@ for (const folder of new Set(PAGES.map(folderOf))) {
       expect(scheme).toBe(index % 2 ? "slate" : "default");
       expect.soft(await seriousViolations(page), name).toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+      if (name.startsWith("zh/")) expect.soft(await englishWords(page), name).toEqual([]);
       expect.soft(transfer, name).toBeLessThan(TRANSFER_BUDGET);
     }
     // The tabs and the sidebars show only on a wide screen.
@@ -93,24 +95,6 @@ test("on a phone, the menu opens and closes by keyboard", async ({ page }) => {
   expect(await seriousViolations(page)).toEqual([]);
   await page.keyboard.press("Escape");
   await expect(link).toBeHidden();
-});
-
-test("Chinese words are found, and the language switch keeps the hash", async ({
-  page,
-  fileUrl,
-}) => {
-  test.skip(!PAGES.includes("zh/index.html"), "this build has no Chinese pages");
-  await page.goto(`${fileUrl}manual/hosting.html`);
-  await page.evaluate(() => history.replaceState(null, "", "#csv=a,b&step=2.1"));
-  await page.getByTestId("language").click();
-  await expect(page).toHaveURL(`${fileUrl}zh/manual/hosting.html#csv=a,b&step=2.1`);
-  await page.getByRole("button", { name: "搜索" }).click();
-  for (const word of ["约简", "正域"]) {
-    await page.getByRole("searchbox").fill(word);
-    const best = page.getByRole("dialog").getByRole("link").first();
-    await expect(best).toContainText(word);
-    await expect(best).toHaveAttribute("href", /\/zh\//);
-  }
 });
 
 test("every asset is named by a hash, and the licences are there", async ({ page }) => {

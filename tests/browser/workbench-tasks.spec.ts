@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { TaskInfo } from "../../web/lab/catalogue.ts";
 import { expect, publicData, seriousViolations, test } from "./fixtures.ts";
+import { IN_BOTH, pick, t } from "./languages.ts";
 import { button, cell, EXAMPLE_1, expectReducts, expectState, expectTable } from "./workbench.ts";
 import { link, result, title } from "./workbench.ts";
 
@@ -10,7 +11,7 @@ const extents = (page: Page, diagram: number, which = "") =>
     .nth(diagram)
     .locator(`[data-concept]${which}`)
     .evaluateAll((nodes) =>
-      nodes.map((node) => /Extent:([^.]*)/.exec(node.ariaLabel!)![1]!.replace(/\D/g, "")).sort(),
+      nodes.map((node) => node.ariaLabel!.split(/[.。]/)[0]!.replace(/\D/g, "")).sort(),
     );
 
 interface Printed {
@@ -24,11 +25,11 @@ interface Printed {
 
 async function stepThrough(page: Page, printed: Printed): Promise<void> {
   for (const [index, sayings] of printed.steps.entries()) {
-    await button(page, "Next").click();
+    await button(page, t("stepper.next")).click();
     await expect(page.locator(".rl-stepper")).toHaveAttribute("data-step", String(index + 1));
     for (const text of sayings) await expect(page.locator(".rl-step")).toContainText(text);
   }
-  await expect(button(page, "Next")).toBeDisabled();
+  await expect(button(page, t("stepper.next"))).toBeDisabled();
   await page.locator(`[data-attributes='${JSON.stringify(printed.reduct)}']`).click();
   await expect.poll(() => extents(page, 2)).toEqual(printed.reduced);
   expect([(await extents(page, 0)).length, (await extents(page, 1)).length]).toEqual(
@@ -37,68 +38,77 @@ async function stepThrough(page: Page, printed: Printed): Promise<void> {
   expect(await extents(page, 0, "[data-marked=true]")).toEqual(printed.kept);
 }
 
-test("a student types Example 1, steps to the end and reads the diagrams; then Example 2", async ({
-  page,
-}) => {
-  await page.goto("lab.html");
-  await button(page, "New").click();
-  await page.getByRole("spinbutton", { name: "Conditions" }).fill("5");
-  await page.getByRole("spinbutton", { name: "Decisions" }).fill("3");
-  await button(page, "Make a blank table").click();
-  await page.locator(".lab-grid input").focus();
-  await page.keyboard.type("11000001" + "11101100" + "01110010" + "10101101" + "01110011");
-  await expectTable(page, EXAMPLE_1);
-  await expectReducts(page, ["de", "acd"]);
-  await stepThrough(page, {
-    steps: [
-      ["VA = {∅, {2, 4}, {3, 5}, U}", "inconsistent: {1, 4, 5}"],
-      ["min(∅) = {{a, d}, {d, e}}", "min({2, 4}) = {{e}, {a, c}}", "min({3, 5}) = {{d}}"],
-      ["f = ((a ∧ d) ∨ (d ∧ e)) ∧ (e ∨ (a ∧ c)) ∧ d"],
-      ["f = (d ∧ e) ∨ (a ∧ c ∧ d)"],
-      ["{d, e}", "{a, c, d}"],
-    ],
-    concepts: [10, 7],
-    kept: ["", "12345", "24", "35"],
-    reduct: ["a", "c", "d"],
-    reduced: ["", "12345", "124", "2345", "24", "35"],
-  });
-
-  await page.locator('.rl-panels [data-concept][aria-label^="Extent: 2, 4."]').first().hover();
-  await expect(page.locator('.lab-grid [data-lit="both"]')).toHaveCount(6);
-  await expect(cell(page, 3, 4)).toHaveAttribute("data-lit", "both");
-  expect(await seriousViolations(page)).toEqual([]);
-
-  await button(page, "Examples").click();
-  await page.getByRole("button", { name: /^Xie and Gao’s Example 2/ }).click();
-  await expectReducts(page, ["abc", "bce"]);
-  await stepThrough(page, {
-    steps: [
-      ["VA = {∅, {2, 3}, {4, 5}, {1, 4, 5}, U}", "is consistent"],
-      [
-        "min(∅) = {{a, b, c}, {a, c, d}, {b, c, e}, {c, d, e}}",
-        "min({2, 3}) = {{a, b}, {b, e}}",
-        "min({4, 5}) = {{b, c}, {c, d}}",
-        "min({1, 4, 5}) = {{c}}",
+test(
+  "a student types Example 1, steps to the end and reads the diagrams; then Example 2",
+  IN_BOTH,
+  async ({ page, fileUrl }) => {
+    // In Chinese, by double-click.
+    const lab = pick("lab.html", `${fileUrl}zh/lab.html`);
+    await page.goto(lab);
+    await button(page, t("lab.new.button")).click();
+    await page.getByRole("spinbutton", { name: t("lab.new.conditions") }).fill("5");
+    await page.getByRole("spinbutton", { name: t("lab.new.decisions") }).fill("3");
+    await button(page, t("lab.new.create")).click();
+    await page.locator(".lab-grid input").focus();
+    await page.keyboard.type("11000001" + "11101100" + "01110010" + "10101101" + "01110011");
+    await expectTable(page, EXAMPLE_1);
+    await expectReducts(page, ["de", "acd"]);
+    await stepThrough(page, {
+      steps: [
+        ["VA = {∅, {2, 4}, {3, 5}, U}", pick("inconsistent: {1, 4, 5}", "不一致的：{1, 4, 5}")],
+        ["min(∅) = {{a, d}, {d, e}}", "min({2, 4}) = {{e}, {a, c}}", "min({3, 5}) = {{d}}"],
+        ["f = ((a ∧ d) ∨ (d ∧ e)) ∧ (e ∨ (a ∧ c)) ∧ d"],
+        ["f = (d ∧ e) ∨ (a ∧ c ∧ d)"],
+        ["{d, e}", "{a, c, d}"],
       ],
-      ["∧ ((a ∧ b) ∨ (b ∧ e)) ∧ ((b ∧ c) ∨ (c ∧ d)) ∧ c"],
-      ["f = (a ∧ b ∧ c) ∨ (b ∧ c ∧ e)"],
-      ["{a, b, c}", "{b, c, e}"],
-    ],
-    concepts: [10, 5],
-    kept: ["", "12345", "145", "23", "45"],
-    reduct: ["a", "b", "c"],
-    reduced: ["", "1", "123", "12345", "145", "23", "2345", "45"],
-  });
-  for (const [keep, reducts] of [
-    ["lattice", ["abcd", "bcde"]],
-    ["granules", ["abcd", "bcde"]],
-  ] as const) {
-    await page.goto(`lab.html#example=xie-gao-2&keep=${keep}`);
-    await expectReducts(page, [...reducts]);
-    await page.goto(`lab.html#example=xie-gao-1&keep=${keep}`);
-    await expectReducts(page, keep === "lattice" ? ["abcd"] : ["abcd", "abde"]);
-  }
-});
+      concepts: [10, 7],
+      kept: ["", "12345", "24", "35"],
+      reduct: ["a", "c", "d"],
+      reduced: ["", "12345", "124", "2345", "24", "35"],
+    });
+
+    await page
+      .locator(`.rl-panels [data-concept][aria-label^="${pick("Extent: 2, 4.", "外延：2, 4。")}"]`)
+      .first()
+      .hover();
+    await expect(page.locator('.lab-grid [data-lit="both"]')).toHaveCount(6);
+    await expect(cell(page, 3, 4)).toHaveAttribute("data-lit", "both");
+    expect(await seriousViolations(page)).toEqual([]);
+
+    await button(page, t("lab.examples.button")).click();
+    await page
+      .getByRole("button", { name: pick(/^Xie and Gao’s Example 2/, /^谢业海、高秀巍的例 2/) })
+      .click();
+    await expectReducts(page, ["abc", "bce"]);
+    await stepThrough(page, {
+      steps: [
+        ["VA = {∅, {2, 3}, {4, 5}, {1, 4, 5}, U}", pick("is consistent", "是一致的")],
+        [
+          "min(∅) = {{a, b, c}, {a, c, d}, {b, c, e}, {c, d, e}}",
+          "min({2, 3}) = {{a, b}, {b, e}}",
+          "min({4, 5}) = {{b, c}, {c, d}}",
+          "min({1, 4, 5}) = {{c}}",
+        ],
+        ["∧ ((a ∧ b) ∨ (b ∧ e)) ∧ ((b ∧ c) ∨ (c ∧ d)) ∧ c"],
+        ["f = (a ∧ b ∧ c) ∨ (b ∧ c ∧ e)"],
+        ["{a, b, c}", "{b, c, e}"],
+      ],
+      concepts: [10, 5],
+      kept: ["", "12345", "145", "23", "45"],
+      reduct: ["a", "b", "c"],
+      reduced: ["", "1", "123", "12345", "145", "23", "2345", "45"],
+    });
+    for (const [keep, reducts] of [
+      ["lattice", ["abcd", "bcde"]],
+      ["granules", ["abcd", "bcde"]],
+    ] as const) {
+      await page.goto(`${lab}#example=xie-gao-2&keep=${keep}`);
+      await expectReducts(page, [...reducts]);
+      await page.goto(`${lab}#example=xie-gao-1&keep=${keep}`);
+      await expectReducts(page, keep === "lattice" ? ["abcd"] : ["abcd", "abde"]);
+    }
+  },
+);
 
 test("public files give their reducts", async ({ page }) => {
   const files = { "Diagnosis.ctx": [6, /\[(Bladder|Pelvis)/], "zoo.ctx": [161, /\[type/] } as const;

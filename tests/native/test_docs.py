@@ -9,6 +9,7 @@ import pytest
 from mkdocs.utils.meta import get_data
 
 from reductlab import speaking
+from tests.native.pages import OUR_PAGES, SITE
 from tools.fences import code
 from tools.fences.fence import Fence, sources
 
@@ -59,7 +60,8 @@ def test_editable_code_runs_and_prints_something(page):
 
 
 def test_every_lesson_has_exercises_and_code():
-    lessons = [page for page in PAGES if "minutes" in get_data(page.read_text("utf-8"))[1]]
+    ours = [SITE / "en" / page for page in OUR_PAGES]
+    lessons = [page for page in ours if "minutes" in get_data(page.read_text("utf-8"))[1]]
     assert lessons
     for page in lessons:
         assert {"exercise", "code"} <= {key for each in fences_of(page) for key in each.settings}, (

@@ -8,14 +8,15 @@ import pytest
 from reductlab.api import call
 from reductlab.examples import example
 from reductlab.tasks import load_task, task_names
+from reductlab.wording import speaking
 
 EXAMPLES = {"fca": "xie-gao-1", "rough": "lu-li", "fuzzy": "fuzzy-worked"}
 
 
-def typeset(folder, task, document):
+def typeset(folder, task, document, language="en"):
     """The text of the PDF, from the engine that the document names."""
     request = {"op": "derivation.export", "format": "latex", "task": task, "table": document}
-    source = b64decode(call(request)["data"]).decode()
+    source = b64decode(call({**request, "lang": language})["data"]).decode()
     engine = source.partition("\n")[0].split()[-1]
     if not all(map(shutil.which, (engine, "kpsewhich", "pdftotext"))):
         pytest.skip(f"needs {engine} and Poppler")
@@ -35,6 +36,16 @@ def test_each_tasks_derivation_compiles(tmp_path, task):
     table = example(EXAMPLES[task.partition("-")[0]]).table
     shown = typeset(tmp_path, task, table.to_document())
     assert f"Decision: {', '.join(table.decision)}" in shown
+
+
+@pytest.mark.parametrize(
+    ("task", "name", "decision"),
+    [("fca-reducts", "xie-gao-1", "f、g、h"), ("rough-reducts", "flu", "流感")],
+)
+def test_a_derivation_in_chinese_compiles(tmp_path, task, name, decision):
+    with speaking("zh"):
+        document = example(name).table.to_document()
+    assert f"决策属性：{decision}" in "".join(typeset(tmp_path, task, document, "zh").split())
 
 
 def test_awkward_and_chinese_names_are_shown_as_typed(tmp_path):

@@ -1,10 +1,17 @@
+import re
+from pathlib import Path
+
 import pytest
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
 from mkdocs.theme import Theme
 
 from tools.hooks.navigation import on_files
+
+ROOT = Path(__file__).parents[2]
 
 
 def navigation(folder, pages):
@@ -52,3 +59,37 @@ def test_one_file_adds_a_lesson_and_one_folder_a_course(tmp_path):
 def test_an_order_that_is_no_number_is_named(tmp_path):
     with pytest.raises(PluginError, match=r"en/fca/a\.md.*'first'"):
         navigation(tmp_path, {"en/fca/a.md": "---\norder: first\n---\n"})
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "fever"), ("zh", "发热")])
+def test_a_lesson_in_one_language_is_in_both_sites(tmp_path, language, name):
+    lesson = f"""# Mine
+[Back](index.md) ![A picture](mine.svg)
+
+```reductlab
+exercise: rough.verdict
+example: flu
+given: {{attributes: {name}}}
+```
+"""
+    files = {f"{code}/{page}index.md": "# A" for code in ("en", "zh") for page in ("", "fca/")}
+    files |= {f"{language}/fca/mine.md": lesson, f"{language}/fca/mine.svg": "<svg/>"}
+    for path, text in files.items():
+        (tmp_path / "site" / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "site" / path).write_text(text, encoding="utf-8")
+    # Our theme needs the bundled scripts, so this is Material as it comes.
+    hooks = ["figures", "hooks/navigation", "hooks/untranslated"]
+    config = load_config(
+        str(ROOT / "mkdocs.yml"),
+        docs_dir=str(tmp_path / "site"),
+        site_dir=str(tmp_path / "out"),
+        theme={"name": "material", "palette": [{"toggle": {"icon": "material/menu"}}] * 2},
+        hooks=[str(ROOT / "tools" / f"{hook}.py") for hook in hooks],
+        strict=True,
+    )
+    build(config)
+    for folder in (tmp_path / "out" / "fca", tmp_path / "out" / "zh" / "fca"):
+        assert 'href="mine.html"' in (folder / "index.html").read_text("utf-8")
+        page = (folder / "mine.html").read_text("utf-8")
+        assert name in page
+        assert (folder / re.search(r'src="(\S*mine.svg)"', page)[1]).exists()

@@ -16,6 +16,7 @@ _log = logging.getLogger("mkdocs.hooks.formulas")
 
 # What pymdownx.arithmatex leaves in the text, and in the table of contents.
 FORMULA = re.compile(r'(?<=class="arithmatex">)\\[(\[].*?\\[)\]](?=</)', re.DOTALL)
+_BEFORE_MARK = re.compile(r'<span class="arithmatex">(?=[^<]*</span>(?:</a>)?[，。；：、？）])')
 _IN_CONTENTS = re.compile(r"\\\(.*?\\\)")
 
 
@@ -32,7 +33,8 @@ def on_env(_env: object, files: Files, **_: object) -> None:
         return typeset.get(match[0], match[0])
 
     for page in pages:
-        page.content = FORMULA.sub(replace, page.content or "")
+        marked = _BEFORE_MARK.sub('<span data-before-mark class="arithmatex">', page.content or "")
+        page.content = FORMULA.sub(replace, marked)
         for link in _descendants(page.toc):
             link.title = _IN_CONTENTS.sub(replace, link.title)
 

@@ -10,7 +10,7 @@ from reductlab.search import Search
 from reductlab.steps import Step
 from reductlab.tables import Table
 from reductlab.tasks import Option, Outcome, load_task, task_names, wording_key
-from reductlab.wording import plain
+from reductlab.wording import language, plain
 
 _REMEMBERED = 4
 _recent: list[tuple[tuple[Any, ...], Outcome]] = []
@@ -19,7 +19,7 @@ _recent: list[tuple[tuple[Any, ...], Outcome]] = []
 def outcome_of(request: Request) -> Search[Outcome]:
     """The report, the panels and every step of one question share one computation."""
     options = request.get("options") or {}
-    question = (request["task"], options, request["table"])
+    question = (language.get(), request["task"], options, request["table"])
     for asked, outcome in _recent:
         if asked == question:
             return outcome

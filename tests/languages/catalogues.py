@@ -1,0 +1,44 @@
+"""Both catalogues, flattened: the package's and the front end's."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+
+import reductlab.wording
+
+_PACKAGE = Path(reductlab.wording.__file__).parent
+_WEB = Path(__file__).parents[2] / "web" / "wording"
+
+
+def _flat(prefix, entry):
+    if isinstance(entry, str):
+        return {prefix: entry}
+    return {
+        k: v for name, inner in entry.items() for k, v in _flat(f"{prefix}.{name}", inner).items()
+    }
+
+
+def _catalogue(folder, load):
+    areas = (_flat(file.stem, load(file.read_text("utf-8"))) for file in folder.iterdir())
+    return {key: text for area in areas for key, text in area.items()}
+
+
+def package(language):
+    return _catalogue(_PACKAGE / language, tomllib.loads)
+
+
+def web(language):
+    return _catalogue(_WEB / language, json.loads)
+
+
+def placeholders(template):
+    """A count's nouns are English grammar, but a number's format must agree."""
+    found = re.findall(r"\{\{|\}\}|\{(\w+(?::[^{}|]*(?=\}))?)|(%(?:\(\w+\))?[sr])", template)
+    return {"".join(each) for each in found} - {""}
+
+
+def formulas(text):
+    """Chinese punctuation stands outside a formula, and word order may differ."""
+    found = re.findall(r"\$\$.+?\$\$|\$[^$]+\$", text, re.DOTALL)
+    return {re.sub(r"\\text\{[^}]*\}|\s|[.,](?=\s*\$)", "", each) for each in found}
