@@ -7,9 +7,8 @@ _ALLOWED = set(re.sub("#.*", "", Path(__file__).with_name("latin.txt").read_text
 _CODE = re.compile(r"--[a-z-]+|[\w-]*\.[a-z]+\b|[@\\][a-z]+", re.ASCII)
 # The paper's sets of attributes, such as acd, are letters in alphabetical order.
 _LETTERS = re.compile("a?b?c?d?e?f?g?h?")
-_FOR_MACHINES = frozenset(
-    ["kind", "tag", "tone", "key", "op", "view", "options", "task", "role", "type", "verdict"]
-)
+_PLAIN_TEXT = ("title", "summary", "label", "help", "caption", "legend", "name", "text")
+_FOR_MACHINES = ("view", "options", "exports", "labellings", "regions")
 
 
 def english_in(text):
@@ -18,9 +17,18 @@ def english_in(text):
 
 
 def english_in_reply(reply):
-    """In every string of a JSON reply that the page may show."""
+    """In all that a page may show of a JSON reply: rich text, which is lists, and plain labels."""
     if isinstance(reply, str):
         return english_in(reply)
     if isinstance(reply, dict):
-        reply = [value for key, value in reply.items() if key not in _FOR_MACHINES]
+        # A key to tap shows its label, and types its text.
+        reply = (
+            [reply["label"]]
+            if {"label", "text"} <= reply.keys()
+            else [
+                value
+                for key, value in reply.items()
+                if key not in _FOR_MACHINES and (key in _PLAIN_TEXT or not isinstance(value, str))
+            ]
+        )
     return set().union(*map(english_in_reply, reply)) if isinstance(reply, list) else set()

@@ -17,7 +17,7 @@ from tools.hooks.glossary import TERMS
 
 FENCE = re.compile(r"^( *)(`{3,})(\w*)\n.*?^\1\2$", re.MULTILINE | re.DOTALL)
 LANDMARK = re.compile(
-    r"^#+ |^ *(?:!!!|\?\?\?) \w+|^ *\||^ *(?:-|\d+\.) |^```\w*|<!--.*?-->|data-\w+=\S+",
+    r'^#+ |^ *(?:!!!|\?\?\?) \w+|^ *\||^ *(?:-|\d+\.) |^```\w*|<!--.*?-->|data-\w+="[\w-]+',
     re.MULTILINE,
 )
 # These name nothing in a table, so they are the same in both languages.
