@@ -12,20 +12,18 @@ TERMS: dict[str, dict[str, dict[str, str]]] = tomllib.loads(
 
 
 def on_page_markdown(markdown: str, config: MkDocsConfig, **_: object) -> str:
-    names = {each.locale: each.name for each in config.plugins["i18n"].config.languages}
     own = config.theme["language"]
-    (other,) = names.keys() - {own}
+    other = "zh" if own == "en" else "en"
 
     def row(lesson: str, term: dict[str, str]) -> str:
-        return f'| [{term[own]}]({lesson}.md) | <span lang="{other}">{term[other]}</span> |'
+        return f'- [{term[own]}]({lesson}.md) <span lang="{other}">{term[other]}</span>'
 
-    def table(found: re.Match[str]) -> str:
+    def listing(found: re.Match[str]) -> str:
         rows = (
             row(f"{found[1]}/{lesson}", {"en": english, "zh": chinese})
             for lesson, terms in TERMS[found[1]].items()
             for english, chinese in terms.items()
         )
-        head = f'| {names[own]} | <span lang="{other}">{names[other]}</span> |'
-        return "\n".join([head, "|---|---|", *rows])
+        return "\n".join(['<div class="rl-glossary" markdown>', "", *rows, "", "</div>"])
 
-    return re.sub(r"<!-- glossary: (\w+) -->", table, markdown)
+    return re.sub(r"<!-- glossary: (\w+) -->", listing, markdown)

@@ -26,6 +26,7 @@ const lengthOf = (text: string) => text.slice(0, 40).replace(/[\u2e80-\uffff]/g,
 
 /** A heading may break into two lines, at a space or between Chinese characters. */
 function lengthOnTwoLines(heading: string): number {
+  if (heading.length <= 3) return lengthOf(heading);
   const words = heading.slice(0, 40).split(/(?<=[ \u2e80-\ud7ff])/);
   const line = (part: string[]) => lengthOf(part.join("").trim());
   return Math.min(
