@@ -1,8 +1,9 @@
 """The one error that bad input raises."""
 
+from collections.abc import Collection
 from errno import errorcode
 
-from reductlab.wording import Value, plain
+from reductlab.wording import Value, comma, plain
 
 _WORDED = ("EACCES", "EPERM", "EISDIR", "ENOTDIR", "ENOENT", "ENOSPC", "EROFS", "ENAMETOOLONG")
 
@@ -27,3 +28,13 @@ def reason(error: OSError) -> str:
     """Why a file could not be used. The system's own text is in English."""
     code = errorcode.get(error.errno or 0)
     return plain(f"common.system.{code if code in _WORDED else 'other'}", text=error.strerror or "")
+
+
+def bad_choice(option: str, value: object, choices: Collection[str]) -> InputError:
+    listed = comma().join(choices)
+    return InputError("common.bad_choice", option=option, value=str(value), choices=listed)
+
+
+def check_choice(option: str, value: object, choices: Collection[str]) -> None:
+    if value not in choices:
+        raise bad_choice(option, value, choices)

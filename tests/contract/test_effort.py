@@ -48,3 +48,15 @@ def test_table_order_across_bytes():
     random = Random(0)
     sets = [sum(1 << bit for bit in random.sample(range(30), n % 4)) for n in range(300)]
     assert in_table_order(sets) == sorted(sets, key=lambda s: (s.bit_count(), members(s)))
+
+
+@pytest.mark.parametrize("command", ["lattice", "next-closure"])
+def test_past_the_default_limit_only_a_sample_is_listed(command, tmp_path):
+    path = tmp_path / "all-but-one.data"
+    path.write_text("\n".join(",".join("01"[x != a] for a in range(20)) for x in range(20)))
+    sampled = reductlab("fca", command, path)
+    assert sampled.status == 3
+    assert "after 1,000,000 concepts" in sampled.out
+    assert sampled.out.count("\n    (") == 1_000
+    asked = reductlab("fca", command, path, "--limit", 1_500, "--json")
+    assert (asked.status, len(asked.json["concepts"]), asked.json["complete"]) == (3, 1_500, False)

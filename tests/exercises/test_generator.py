@@ -106,7 +106,7 @@ def test_a_seed_gives_the_same_table_on_every_platform():
         ("fca --objects 1", "objects.*from 2"),
         ("fca --seed x", "whole number"),
         ("fca --students 3", "--worksheets"),
-        ("fca --worksheets a.html --key ./a.html", "different files"),
+        ("fca --worksheets a.html --key ./a.html", "a file of its own"),
         ("fca --key a.pdf", "must end in .html"),
         ("rough --objects 2 --attributes 1 --students 99 --key a.html", "too few for 99"),
     ],

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from reductlab.cli.parser import Parser, argparse_translated
-from reductlab.errors import InputError
+from reductlab.errors import InputError, reason
 from reductlab.tasks import BAD_INPUT, task_names, wording_key
 from reductlab.wording import LANGUAGES, entry, plain, speaking
 
@@ -49,10 +49,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         except KeyboardInterrupt:
             print(plain("cli.interrupted"), file=sys.stderr)
             return _INTERRUPTED
-        except BrokenPipeError:
+        except OSError as error:  # Files report their own errors, so this is standard output.
             # Python flushes once more on exit, which must not fail again.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return _PIPE_CLOSED
+            if isinstance(error, BrokenPipeError):
+                return _PIPE_CLOSED
+            return _refuse(InputError("cli.cannot_print", reason=reason(error)))
     return status
 
 

@@ -1,12 +1,9 @@
 """`reductlab convert FILE OUT` writes a table, or some of its columns, in another format."""
 
-import os
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
 
-from reductlab.cli.output import print_blocks, print_json
+from reductlab.cli.output import check_outputs, print_blocks, print_json
 from reductlab.cli.reading import add_reading_options, read
-from reductlab.errors import InputError
 from reductlab.present.blocks import Paragraph
 from reductlab.present.reducts import Roles
 from reductlab.tables import write_table
@@ -27,9 +24,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     kind = output_format(arguments.out)
-    with suppress(OSError):
-        if os.path.samefile(arguments.file, arguments.out):
-            raise InputError("tables.convert.same_file", path=arguments.out)
+    check_outputs([arguments.out], arguments.file)
     context = kind == "cxt" or format_by_name(arguments.file) in ("cxt", "cex")
     table = read(arguments.file, arguments, context)
     needs_decision = arguments.using is not None or kind == "arff"

@@ -1,10 +1,9 @@
 """`reductlab generate` prints a table made to order, or writes worksheets and their key."""
 
-import os
 import sys
 from argparse import ArgumentParser, Namespace
 
-from reductlab.cli.output import with_progress
+from reductlab.cli.output import check_outputs, with_progress
 from reductlab.cli.task import add_option
 from reductlab.errors import InputError
 from reductlab.exercises.generator import Order, search_table
@@ -40,8 +39,7 @@ def _write(order: Order, seed: int, students: int, sheets: str | None, key: str 
     from reductlab.exercises.printing import key_html, sheets_html
     from reductlab.exercises.worksheets import search_worksheets
 
-    if sheets and key and os.path.realpath(sheets) == os.path.realpath(key):
-        raise InputError("generate.error.same_file")
+    check_outputs([sheets, key])
     files = [(path, write) for path, write in ((sheets, sheets_html), (key, key_html)) if path]
     for path, _ in files:
         if not path.lower().endswith((".html", ".htm")):

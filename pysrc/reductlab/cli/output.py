@@ -1,12 +1,14 @@
 """What the command writes: text, JSON, and progress on a terminal."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from time import monotonic
 from typing import Any, TypeVar
 
+from reductlab.errors import InputError
 from reductlab.present.blocks import Block
 from reductlab.present.text import lines
 from reductlab.search import Search, finish
@@ -18,6 +20,18 @@ _BATCH = 1_000
 _QUIET_SECONDS = 1.0
 _REFRESH_SECONDS = 0.2
 _CLEAR_LINE = "\r\033[K"
+
+
+def check_outputs(paths: Iterable[str | None], source: str = "-") -> None:
+    """No file to be written may be the one that is read, or be named twice."""
+    seen = set()
+    for path in filter(None, paths):
+        if os.path.isfile(path) and os.path.isfile(source) and os.path.samefile(path, source):
+            raise InputError("cli.same_file", path=path)
+        target = os.path.realpath(path)
+        if target in seen:
+            raise InputError("cli.written_twice", path=path)
+        seen.add(target)
 
 
 def print_blocks(blocks: Iterable[Block]) -> None:

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from reductlab.cli.output import print_blocks, print_json, with_progress
+from reductlab.cli.output import check_outputs, print_blocks, print_json, with_progress
 from reductlab.cli.reading import add_reading_options, read
 from reductlab.steps import Step
 from reductlab.tables import Table, write_atomically
@@ -50,13 +50,16 @@ def add_option(parser: ArgumentParser, option: Option) -> None:
 def run(arguments: Namespace) -> int:
     task, given = load_task(arguments.command), vars(arguments)
     depth = _DEPTH.parse(arguments.depth)
+    exports = {export: given[f"export {export}"] for export in task.exports}
+    handouts = {form: given.get(f"steps_{form}") for form in _HANDOUTS}
+    check_outputs([*exports.values(), *handouts.values()], arguments.file)
     table = read(arguments.file, arguments, task.context)
     outcome = with_progress(task.start(table, given, arguments.steps and arguments.json))
-    for export in task.exports:
-        if path := given[f"export {export}"]:
+    for export, path in exports.items():
+        if path:
             write_atomically(path, outcome.export(export, {}).data)
-    for form in _HANDOUTS:
-        if (path := given.get(f"steps_{form}")) and (root := outcome.derivation()):
+    for form, path in handouts.items():
+        if path and (root := outcome.derivation()):
             write_atomically(path, _handout(form, table, root, depth))
     if arguments.json:
         print_json(outcome.to_json())

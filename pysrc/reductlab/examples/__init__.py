@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 
-from reductlab.errors import InputError
+from reductlab.errors import check_choice
 from reductlab.tables import Table, parse_table
-from reductlab.wording import comma, language
+from reductlab.wording import language
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,7 @@ def _files() -> dict[str, Path]:
 
 def example(name: str) -> Example:
     files = _files()
-    if name not in files:
-        choices = comma().join(sorted(files))
-        raise InputError("common.bad_choice", option="example", value=name, choices=choices)
+    check_choice("example", name, sorted(files))
     return Example(name, **tomllib.loads(files[name].read_text(encoding="utf-8")))
 
 

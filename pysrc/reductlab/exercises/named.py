@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, TypeAlias
 
-from reductlab.errors import InputError
+from reductlab.errors import InputError, check_choice
 from reductlab.exercises.parsing import read_set
 from reductlab.exercises.question import Question
 from reductlab.exercises.vocabulary import Vocabulary
 from reductlab.names import Names
 from reductlab.tables import Table
-from reductlab.tables.options import check_choice
 
 _MODELS = ("basics", "boolean", "fca", "rough", "fuzzy")
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from reductlab import limits
 from reductlab.bits import Bits, lowest, pick
-from reductlab.errors import InputError
+from reductlab.errors import InputError, check_choice
 from reductlab.fca.associations import CONFIDENCE, Association, search_associations
 from reductlab.fca.clarify import Arrows, search_arrows
 from reductlab.fca.costs import Costs, search_costs
@@ -19,7 +19,6 @@ from reductlab.names import Names, Universe
 from reductlab.reducts import Reducts
 from reductlab.search import Search, finish
 from reductlab.tables import Column, Table, as_table
-from reductlab.wording import comma
 
 
 class Context:
@@ -105,9 +104,7 @@ class Context:
         return finish(search_costs(finish(self.search_reduction(keep)), None, limit))
 
     def search_reduction(self, keep: Keep) -> Search[Reduction]:
-        if keep not in WITHOUT_DECISION:
-            choices = comma().join(WITHOUT_DECISION)
-            raise InputError("common.bad_choice", option="keep", value=keep, choices=choices)
+        check_choice("keep", keep, WITHOUT_DECISION)
         if keep == "granules":
             return (yield from keeping(self, (yield from granules(self.incidence))))
         # Every extent is an intersection of these, so keeping them keeps all.

@@ -5,7 +5,7 @@ from typing import Any
 
 from reductlab import limits
 from reductlab.bits import Bits
-from reductlab.errors import InputError
+from reductlab.errors import InputError, bad_choice
 from reductlab.fca.associations import CONFIDENCE, Association, search_associations
 from reductlab.fca.context import Context
 from reductlab.fca.costs import Costs, search_costs
@@ -17,7 +17,6 @@ from reductlab.names import Names
 from reductlab.reducts import Reducts
 from reductlab.search import Progress, Search, finish
 from reductlab.tables import as_table
-from reductlab.wording import comma
 
 
 class DecisionContext:
@@ -86,8 +85,7 @@ class DecisionContext:
             targets = (yield from self.search_decision_lattice()).extents
             family = yield from rule_extents(self.conditions.incidence, targets)
         else:
-            choices = comma().join(KEEPS)
-            raise InputError("common.bad_choice", option="keep", value=keep, choices=choices)
+            raise bad_choice("keep", keep, KEEPS)
         return (yield from keeping(self.conditions, family))
 
     def search_decision_lattice(self) -> Search[Lattice]:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from math import inf
 
-from reductlab.errors import InputError
-from reductlab.tables.options import check_choice
+from reductlab.errors import InputError, check_choice
 
 TOLERANCE = 1e-9
 """Values this close count as equal, so that rounding never decides a result."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from reductlab import limits
 from reductlab.bits import Bits, in_table_order, lowest, members
-from reductlab.errors import InputError
+from reductlab.errors import InputError, check_choice
 from reductlab.fuzzy.algorithms import Move, add_then_drop, every_reduct, published_runs
 from reductlab.fuzzy.approximation import Approximations, approximate
 from reductlab.fuzzy.arrays import Floats
@@ -30,7 +30,6 @@ from reductlab.fuzzy.system import DecisionSystem, Using
 from reductlab.fuzzy.targets import Targets
 from reductlab.names import Names
 from reductlab.search import Search, finish
-from reductlab.tables.options import check_choice
 
 Target: TypeAlias = str | Mapping[str, float]
 """A decision value, or any fuzzy set as a membership for each object that has one."""

@@ -1,6 +1,6 @@
 """The parts that every model's report shares: the columns' roles and the list of reducts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +8,8 @@ from reductlab.names import Names
 from reductlab.present.blocks import Block, Facts, Formula, Paragraph, View
 from reductlab.present.controls import paginate, position
 from reductlab.present.notation import attribute_set, name_list, plain_set
-from reductlab.tables import Table
+from reductlab.tables import Column, Table
+from reductlab.tables.naming import tells_objects_apart
 from reductlab.wording import say
 from reductlab.wording.rich import name
 
@@ -81,6 +82,16 @@ class Reducts(Block):
 
     def printable(self) -> Iterable[Block]:
         return [Formula([name(plain_set(reduct)) for reduct in self.reducts])]
+
+
+def names_among(conditions: Iterable[Column]) -> Iterator[Block]:
+    """Only a first column is ever taken as names, but one further right spoils a result as much."""
+    if alike := [column.name for column in conditions if _is_like_names(column)]:
+        yield Paragraph(say("common.names_among", columns=name_list(alike)), "warning")
+
+
+def _is_like_names(column: Column) -> bool:
+    return not column.is_numeric and tells_objects_apart(column)
 
 
 def reduct_count(count: int, complete: bool) -> Paragraph:

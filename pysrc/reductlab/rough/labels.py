@@ -5,9 +5,8 @@ from collections.abc import Hashable
 from fractions import Fraction
 from typing import TypeAlias
 
-from reductlab.errors import InputError
+from reductlab.errors import InputError, bad_choice
 from reductlab.rough.blocks import Blocks
-from reductlab.wording import comma
 
 KINDS = (
     "positive-region",
@@ -57,7 +56,7 @@ def label(keep: str, decisions: tuple[int, ...], beta: Fraction) -> Label:
             return frozenset(d for d, count in counts.items() if count >= beta * len(decisions))
         case "partition":
             return None
-    raise InputError("common.bad_choice", option="keep", value=keep, choices=comma().join(KINDS))
+    raise bad_choice("keep", keep, KINDS)
 
 
 def numbered_labels(blocks: Blocks, keep: str, beta: Fraction) -> list[int]:

@@ -7,13 +7,12 @@ of U/C that differ in some label, so its core is found by splitting, and no matr
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from reductlab.errors import InputError
+from reductlab.errors import bad_choice
 from reductlab.names import Names
 from reductlab.rough.coded import Coded
 from reductlab.rough.reduction import Reduction
 from reductlab.rough.separation import Separation
 from reductlab.search import Search
-from reductlab.wording import comma
 
 METHODS = ("positive-region", "skowron", "hu", "ye-chen", "yang", "zhang", "graded")
 
@@ -61,8 +60,7 @@ class Cores:
             case "graded":
                 stops = yield from self.graded_stops_early()
                 return (yield from self.proofs("zhang" if stops else "hu"))
-        choices = comma().join(METHODS)
-        raise InputError("common.bad_choice", option="method", value=method, choices=choices)
+        raise bad_choice("method", method, METHODS)
 
     def graded_stops_early(self) -> Search[bool]:
         """Step 3: U₁ × U₂ has one-attribute cells, and together they are not all of C."""

@@ -40,9 +40,9 @@ def assemble(grid: Grid, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:
     ignored = resolve(options.get("ignore"), headings)
     nominal = resolve(options.get("nominal"), headings)
     numeric = resolve(options.get("numeric"), headings)
-    for name in set(nominal).intersection(numeric):
+    for name in filter(numeric.__contains__, nominal):
         raise InputError("tables.two_types", column=name)
-    for name in set(decision).intersection(ignored):
+    for name in filter(ignored.__contains__, decision):
         raise InputError("tables.ignored_decision", column=name)
 
     names = _names_column(grid, options, {*decision, *nominal, *numeric})

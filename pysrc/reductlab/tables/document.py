@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict
 
-from reductlab.errors import InputError
+from reductlab.errors import InputError, check_choice
 from reductlab.tables.assemble import assemble, without_ignored
 from reductlab.tables.cells import Cleaner, clean
 from reductlab.tables.column import Column
 from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.letter_case import case_variants
 from reductlab.tables.naming import numbered
-from reductlab.tables.options import Case, DecimalSign, ReadOptions, check_choice, check_options
+from reductlab.tables.options import Case, DecimalSign, ReadOptions, check_options
 from reductlab.tables.table import Table
 
 

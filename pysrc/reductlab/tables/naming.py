@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from itertools import filterfalse
+from itertools import count, filterfalse
+from operator import eq
 
 from reductlab.errors import InputError
 from reductlab.names import typed_names
@@ -63,17 +64,21 @@ def holds_names(first: Column, context: bool) -> bool:
         # Marks with a gap, or mostly marks with repeats: an attribute whose slip must be reported.
         marked = sum(text in MISSING or mark_of(text) is not None for text in first.values)
         return marked < rows and (len(first.distinct) == rows or 2 * marked <= rows)
-    if rows < _ROWS_TO_JUDGE or first.name.lower() in DECISION_HEADINGS:
-        return False
-    if 10 * len(first.present) < 9 * rows or first.marks is not None:
-        return False
-    if first.all_numbers:
-        return first.numbers() == list(range(1, rows + 1))
-    return not holds_numbers(first)
+    return first.name.lower() not in DECISION_HEADINGS and tells_objects_apart(first)
 
 
-def numbered(count: int) -> tuple[str, ...]:
-    return tuple(map(str, range(1, count + 1)))
+def tells_objects_apart(column: Column) -> bool:
+    """Whether, in enough rows to judge, it counts 1, 2, 3, … or is text that is 90% distinct."""
+    rows = len(column.values)
+    if rows < _ROWS_TO_JUDGE or 10 * len(column.present) < 9 * rows or column.marks is not None:
+        return False
+    if column.all_numbers:
+        return len(column.present) == rows and all(map(eq, map(float, column.present), count(1)))
+    return not holds_numbers(column)
+
+
+def numbered(size: int) -> tuple[str, ...]:
+    return tuple(map(str, range(1, size + 1)))
 
 
 def unique(names: Sequence[str]) -> Sequence[str]:

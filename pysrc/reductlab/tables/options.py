@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias, TypedDict, get_args
 
-from reductlab.errors import InputError
-from reductlab.wording import comma
+from reductlab.errors import InputError, check_choice
 
 Names: TypeAlias = str | Iterable[str]
 """Column names as users type them: a list, comma-separated text, or a list of such texts."""
@@ -51,10 +50,3 @@ def check_options(options: ReadOptions) -> None:
             raise InputError("tables.unknown_option", name=option)
         if value is not None and option in CHOICES:
             check_choice(option, value, CHOICES[option])
-
-
-def check_choice(option: str, value: object, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        raise InputError(
-            "tables.bad_choice", option=option, value=str(value), choices=comma().join(choices)
-        )

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from reductlab import limits
-from reductlab.errors import InputError
+from reductlab.errors import InputError, check_choice
 from reductlab.tables.column import Column
 from reductlab.tables.grid import check_size
 from reductlab.tables.naming import unique
-from reductlab.tables.options import Names, check_choice
+from reductlab.tables.options import Names
 from reductlab.tables.table import Table
 
 ScaleKind: TypeAlias = Literal["nominal", "ordinal", "interordinal"]

@@ -47,7 +47,7 @@ def _adjusted(table: Table, options: ReadOptions) -> Table:
     if decision := table.resolve(options.get("decision")):
         table = table.with_decision(decision)
     ignored = table.resolve(options.get("ignore"))
-    for name in set(table.decision).intersection(ignored):
+    for name in filter(ignored.__contains__, table.decision):
         raise InputError("tables.ignored_decision", column=name)
     return without_ignored(table, ignored)
 

@@ -3,12 +3,12 @@
 import os
 from contextlib import suppress
 
-from reductlab.errors import InputError, reason
+from reductlab.errors import InputError, check_choice, reason
 from reductlab.tables.cells import MISSING, brief
 from reductlab.tables.column import Column
 from reductlab.tables.formats import MEDIA_TYPES, format_by_name, module_for
 from reductlab.tables.naming import holds_names, numbered
-from reductlab.tables.options import Format, check_choice
+from reductlab.tables.options import Format
 from reductlab.tables.read import parse_table
 from reductlab.tables.table import Table
 from reductlab.wording import comma

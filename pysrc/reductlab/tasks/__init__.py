@@ -10,12 +10,11 @@ from pkgutil import iter_modules
 from typing import Any, Literal, NamedTuple, TypeAlias
 from unicodedata import normalize
 
-from reductlab.errors import InputError
+from reductlab.errors import InputError, check_choice
 from reductlab.present.blocks import Block, View
 from reductlab.search import Search
 from reductlab.steps import Step
 from reductlab.tables import Table
-from reductlab.wording import comma
 
 Options: TypeAlias = Mapping[str, Any]
 
@@ -82,9 +81,7 @@ class Option:
         if self.kind == "flag":
             return text.lower() in ("true", "1", "yes")
         if self.kind == "choice":
-            if text not in self.choices:
-                choices = comma().join(self.choices)
-                raise InputError("common.bad_choice", option=self.name, value=text, choices=choices)
+            check_choice(self.name, text, self.choices)
             return text
         try:
             if self.kind == "integer":
@@ -125,8 +122,6 @@ def wording_key(name: str) -> str:
 
 
 def load_task(name: str) -> Task:
-    if name not in task_names():
-        choices = comma().join(task_names())
-        raise InputError("common.bad_choice", option="task", value=name, choices=choices)
+    check_choice("task", name, task_names())
     task: Task = import_module(f"{__name__}.{name.replace('-', '_')}").TASK
     return task

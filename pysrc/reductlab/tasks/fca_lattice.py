@@ -10,7 +10,7 @@ from reductlab.fca import Context, Lattice
 from reductlab.fca.lattice import search_lattice
 from reductlab.present.blocks import Block, Grid, View
 from reductlab.present.controls import switched_on, switches
-from reductlab.present.fca.concepts import Concepts, concept_count
+from reductlab.present.fca.concepts import Concepts, concept_count, past_default_limit, sample_note
 from reductlab.present.notation import attribute_set
 from reductlab.present.reducts import Roles
 from reductlab.search import Search
@@ -34,6 +34,7 @@ class Listed(Outcome):
     """Empty unless coordinates were asked for."""
     first_view: View
     """The options that choose what a picture shows."""
+    sampled_from: int | None
 
     def status(self) -> int:
         return DONE if self.lattice.complete else CUT_SHORT
@@ -53,7 +54,7 @@ class Listed(Outcome):
 
     def report(self, view: View) -> Iterator[Block]:
         yield self.roles
-        yield concept_count(self.lattice)
+        yield sample_note(self.sampled_from) if self.sampled_from else concept_count(self.lattice)
         if not self.count_only:
             yield Concepts(self.lattice, view)
         if self.points:
@@ -99,6 +100,8 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     )
     if laid_out and not lattice.complete and limit > limits.LAID_OUT_CONCEPTS:
         raise InputError("diagrams.too_many", limit=limits.LAID_OUT_CONCEPTS)
+    if sampled_from := None if options["count"] else past_default_limit(lattice, limit):
+        lattice = yield from search_lattice(context, limits.SAMPLED_CONCEPTS)
     covers = yield from lattice.search_covers()
     points: Sequence[tuple[int, int]] = ()
     if laid_out and lattice.complete:
@@ -106,7 +109,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
 
         points = lay_out(len(lattice), covers)
     roles = Roles(table, context.attributes.names, table.decision)
-    return Listed(roles, lattice, options["count"], points, view)
+    return Listed(roles, lattice, options["count"], points, view, sampled_from)
 
 
 _OPTIONS = [

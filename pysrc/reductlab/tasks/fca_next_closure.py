@@ -6,10 +6,11 @@ from typing import Any
 
 from reductlab import limits
 from reductlab.fca import Concept
+from reductlab.fca.lattice import search_lattice
 from reductlab.fca.next_closure import NextClosure, concepts_of, search_lectic
 from reductlab.hitting import Listing
 from reductlab.present.blocks import Block, Paragraph, View
-from reductlab.present.fca.concepts import Concepts
+from reductlab.present.fca.concepts import Concepts, past_default_limit, sample_note
 from reductlab.present.fca.setting import Setting
 from reductlab.search import Search
 from reductlab.steps import Step
@@ -22,6 +23,7 @@ from reductlab.wording import say
 class Enumerated(Outcome):
     setting: Setting
     intents: Listing
+    sampled_from: int | None
 
     def status(self) -> int:
         return DONE if self.intents.complete else CUT_SHORT
@@ -36,7 +38,9 @@ class Enumerated(Outcome):
 
     def report(self, view: View) -> Iterator[Block]:
         yield self.setting.roles
-        if self.intents.complete:
+        if self.sampled_from:
+            yield sample_note(self.sampled_from)
+        elif self.intents.complete:
             yield Paragraph(say("lectic.count", count=len(self.intents.sets)))
         else:
             yield Paragraph(say("lectic.cut_short", count=len(self.intents.sets)), "warning")
@@ -58,9 +62,13 @@ class Enumerated(Outcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    setting = Setting(table)
-    intents = yield from search_lectic(setting.conditions.incidence, options["limit"])
-    return Enumerated(setting, intents)
+    setting, limit = Setting(table), options["limit"]
+    # Counting is far quicker than Next Closure, so it tells first whether the end can be reached.
+    counted = yield from search_lattice(setting.conditions, limit)
+    if sampled_from := past_default_limit(counted, limit):
+        limit = limits.SAMPLED_CONCEPTS
+    intents = yield from search_lectic(setting.conditions.incidence, limit)
+    return Enumerated(setting, intents, sampled_from)
 
 
 TASK = Task(_run, [limit_option(limits.CONCEPTS)], context=True, steps=True)

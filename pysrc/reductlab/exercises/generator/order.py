@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from math import comb
 
-from reductlab.errors import InputError
+from reductlab.errors import InputError, check_choice
 from reductlab.limits import GENERATED_ATTRIBUTES, GENERATED_OBJECTS, GENERATED_REDUCTS
-from reductlab.tables.options import check_choice
 
 MODELS = ("fca", "rough")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
+from reductlab import limits
 from reductlab.fca import Concept, Lattice
 from reductlab.present.blocks import Block, Formula, Grid, Group, Paragraph, View
 from reductlab.present.controls import paginate
@@ -46,3 +47,17 @@ def concept_count(lattice: Lattice) -> Paragraph:
     if not lattice.complete:
         return Paragraph(say("fca.lattice.cut_short", count=len(lattice)), "warning")
     return Paragraph(say("fca.lattice.size", concepts=len(lattice), covers=len(lattice.covers)))
+
+
+def past_default_limit(lattice: Lattice, limit: int) -> int | None:
+    """How many were found, if the default limit stopped the search.
+
+    Only a sample is then listed: nobody asked for a million concepts, and they fill 200 MB.
+    """
+    unasked = not lattice.complete and limit == limits.CONCEPTS
+    return len(lattice) if unasked and len(lattice) > limits.SAMPLED_CONCEPTS else None
+
+
+def sample_note(found: int) -> Paragraph:
+    text = say("fca.lattice.sampled", found=found, count=limits.SAMPLED_CONCEPTS)
+    return Paragraph(text, "warning")

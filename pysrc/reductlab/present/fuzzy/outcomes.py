@@ -19,7 +19,7 @@ from reductlab.present.fuzzy.calculations import opened
 from reductlab.present.fuzzy.reduction import result_facts, verdict
 from reductlab.present.fuzzy.sheets import Under
 from reductlab.present.notation import attribute_set
-from reductlab.present.reducts import Reducts, reduct_count
+from reductlab.present.reducts import Reducts, names_among, reduct_count
 from reductlab.search import finish
 from reductlab.steps import Step
 from reductlab.tasks import CUT_SHORT, DONE, Outcome
@@ -44,6 +44,7 @@ class Modelled(Outcome):
     def report(self, view: View) -> Iterator[Block]:
         yield model.roles(self.table)
         yield from self.body(view)
+        yield from names_among(self.table.columns)
         yield Details(say("fuzzy_model.settings"), [Facts(model.model_facts(self.table))])
         yield from opened(self.table, view)
 

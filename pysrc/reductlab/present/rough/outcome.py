@@ -7,7 +7,7 @@ from typing import Any
 
 from reductlab.present.blocks import Block, Facts, Group, Paragraph, View
 from reductlab.present.notation import attribute, name_list, object_set
-from reductlab.present.reducts import Roles
+from reductlab.present.reducts import Roles, names_among
 from reductlab.present.use_table import UseTable, table_file
 from reductlab.rough import DecisionTable
 from reductlab.rough.cuts import cut_table, many_valued
@@ -55,6 +55,7 @@ class RoughOutcome(Outcome):
         if self.model.decision:
             yield self._consistency()
         yield from self.answer(view)
+        yield from names_among(self.model.coded.columns)
         if self._many_valued:
             yield Paragraph(say("rough.cut.hint", columns=name_list(self._many_valued)), "warning")
             offers = [UseTable(say(f"rough.cut.offer.{r.split(':')[0]}"), r) for r in _OFFERED]
