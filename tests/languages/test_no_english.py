@@ -45,7 +45,7 @@ def test_a_tasks_steps_their_questions_and_the_handout(task):
         assert english_in_reply([frame, practice]) == set(), path
         paths += [[*path, index] for index in range(min(frame["parts"], 2 if path else 9))]
     handout = call({**asked, "op": "derivation.export", "format": "markdown"})
-    assert english_in(re.sub("</?[a-z]+>", "", b64decode(handout["data"]).decode())) == set()
+    assert english_in(re.sub("</?[a-z]+>", " ", b64decode(handout["data"]).decode())) == set()
 
 
 def test_the_workbenchs_forms():
