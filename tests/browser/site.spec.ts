@@ -47,9 +47,10 @@ for (const folder of new Set(PAGES.map(folderOf))) {
       });
       const scheme = await page.locator("body").getAttribute("data-md-color-scheme");
       expect(scheme).toBe(index % 2 ? "slate" : "default");
-      expect.soft(await seriousViolations(page), name).toEqual([]);
+      // A Chinese page has the markup of its English twin, so axe sees only its folder's last.
+      const check = name.startsWith("zh/") ? englishWords : seriousViolations;
+      expect.soft(await check(page), name).toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
-      if (name.startsWith("zh/")) expect.soft(await englishWords(page), name).toEqual([]);
       expect.soft(transfer, name).toBeLessThan(TRANSFER_BUDGET);
     }
     // The tabs and the sidebars show only on a wide screen.

@@ -56,10 +56,8 @@ def test_sliders_and_pagers_are_followed_up_to_the_budget(monkeypatch):
 
 
 def test_the_manuals_lesson_builds():
-    manual = Path(__file__).parents[2] / "site/en/manual/teaching.md"
-    source = re.findall(r"```reductlab\n(.*?)```", manual.read_text(encoding="utf-8"), re.DOTALL)[
-        -1
-    ]
+    manual = Path(__file__).parents[2] / "site/en/manual/lessons.md"
+    source = re.findall(r"```reductlab\n(.*?)```", manual.read_text(encoding="utf-8"), re.DOTALL)[0]
     data, _ = built(source)
     report = call({"op": "tasks.report", **data["question"]})["blocks"]
     (reducts,) = (block["items"] for block in report if block["kind"] == "Reducts")

@@ -16,7 +16,10 @@ _log = logging.getLogger("mkdocs.hooks.formulas")
 
 # What pymdownx.arithmatex leaves in the text, and in the table of contents.
 FORMULA = re.compile(r'(?<=class="arithmatex">)\\[(\[].*?\\[)\]](?=</)', re.DOTALL)
-_BEFORE_MARK = re.compile(r'<span class="arithmatex">(?=[^<]*</span>(?:</a>)?[，。；：、？）])')
+_INLINE = '<span class="arithmatex">[^<]*</span>'
+_WITH_MARK = re.compile(f"(?:<a [^>]*>{_INLINE}</a>|{_INLINE})[，。；：、？）]+")
+# KaTeX's pieces, between which a line may break. The last must stay with a mark that follows.
+_BUT_LAST = re.compile('<span class="base">.*(?=<span class="base">)', re.DOTALL)
 _IN_CONTENTS = re.compile(r"\\\(.*?\\\)")
 
 
@@ -28,12 +31,16 @@ def on_env(_env: object, files: Files, **_: object) -> None:
         if "error" in result:
             _log.warning("%s: %s", found[source].file.src_uri, result["error"])
         typeset[source] = result.get("html", source)
+        if source[1] == "(":
+            typeset[source] = _BUT_LAST.sub(
+                r'<span class="rl-breakable">\g<0></span>', typeset[source]
+            )
 
     def replace(match: re.Match[str]) -> str:
         return typeset.get(match[0], match[0])
 
     for page in pages:
-        marked = _BEFORE_MARK.sub('<span data-before-mark class="arithmatex">', page.content or "")
+        marked = _WITH_MARK.sub(r'<span class="rl-with-mark">\g<0></span>', page.content or "")
         page.content = FORMULA.sub(replace, marked)
         for link in _descendants(page.toc):
             link.title = _IN_CONTENTS.sub(replace, link.title)

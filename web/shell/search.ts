@@ -29,6 +29,8 @@ function score(passage: Passage, patterns: RegExp[]): number {
   }
   const phrase = new RegExp(patterns.map(({ source }) => source).join(" "), "iu");
   if (phrase.test(`${passage.heading} ${passage.text}`)) total *= 2;
+  // The passage that is named by just these words is where they are explained.
+  if (passage.heading.replace(phrase, "") === "") total *= 2;
   // Most readers are looking for a lesson.
   return passage.url.includes("manual/") ? total / 2 : total;
 }
