@@ -29,7 +29,7 @@ test("by double-click, the workbench goes over to Chinese with its table and ste
   }
 
   await openFile(page, "病人.csv", "病人，发热，流感\n甲，高，是\n乙，低，否\n丙，中，否\n");
-  await expect(page.getByRole("alert")).toContainText("不是 1、0、× 或空白这样的标记");
+  await expect(page.getByRole("alert")).toContainText("还没有指定决策属性");
   expect(await englishWords(page)).toEqual([]);
 });
 
