@@ -71,3 +71,28 @@ test("by double-click, a search for a term finds its lesson", async ({ page, fil
     );
   }
 });
+
+test("no line begins with the full stop or comma that follows a formula", async ({ page }) => {
+  await page.goto("zh/fca/algorithm.html");
+  const stranded = await page.locator(".admonition.definition").evaluateAll(async (boxes) => {
+    await document.fonts.ready;
+    const found = new Set<string | null>();
+    for (const box of boxes) {
+      for (let width = 200; width < 400; width += 4) {
+        box.style.width = `${width}px`;
+        for (const formula of box.querySelectorAll("span.arithmatex")) {
+          const after = (formula.closest("a") ?? formula).nextSibling;
+          if (!/^[，。]/.test(after?.textContent ?? "")) continue;
+          const mark = new Range();
+          mark.setStart(after!, 0);
+          mark.setEnd(after!, 1);
+          const { top } = mark.getBoundingClientRect();
+          const end = [...formula.querySelectorAll(".base")].at(-1)!.getBoundingClientRect();
+          found.add(top > end.bottom - 2 ? formula.textContent : null);
+        }
+      }
+    }
+    return [...found];
+  });
+  expect(stranded).toEqual([null]);
+});

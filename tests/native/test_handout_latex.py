@@ -57,3 +57,10 @@ def test_awkward_and_chinese_names_are_shown_as_typed(tmp_path):
     shown = "".join(typeset(tmp_path, "fca-reducts", document).split())
     assert "{$a^b~,[x]<y>}" in shown
     assert [name for name in [*names, *document["objects"]] if name not in shown] == []
+
+
+def test_a_table_with_long_chinese_headings_stays_on_the_page(tmp_path):
+    document = example("xie-gao-1").table.to_document()
+    for column, mark in zip(document["columns"], "甲乙丙丁戊己庚辛", strict=True):
+        column["name"] = f"是否出现症状{mark}"
+    assert "是否出现症状戊" in typeset(tmp_path, "fca-reducts", document)

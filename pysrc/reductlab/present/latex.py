@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from reductlab.present.blocks import BasicBlock, Facts, Formula, Grid, Paragraph, Title
 from reductlab.present.handout import Section
 from reductlab.present.latex_text import text
+from reductlab.present.text import text_width
 from reductlab.wording.rich import Rich, to_plain
 
 _CHINESE = re.compile("[\u3000-\u9fff\uf900-\ufaff\uff00-\uffef]")
@@ -29,6 +30,8 @@ _HEADINGS = ("section", "subsection", "subsubsection")
 # In characters.
 _LINE = 84
 _COLUMN = 36
+
+_ROWS_ON_A_PAGE = 45
 
 
 def to_latex(sections: Iterable[Section]) -> str:
@@ -70,12 +73,14 @@ def _block(block: BasicBlock) -> str:
 
 
 def _tables(rows: Sequence[Sequence[Rich]], headed: bool) -> Iterator[str]:
-    widths = [max(len(to_plain(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    widths = [max(text_width(to_plain(cell)) for cell in column) for column in zip(*rows, strict=True)]
     wrapped = rf">{{\raggedright\arraybackslash}}p{{{_COLUMN / _LINE:.2f}\linewidth}}"
     for columns in _across_the_page([min(width, _COLUMN) + 3 for width in widths]):
         lines = [" & ".join(text(row[column]) for column in columns) + r" \\" for row in rows]
         if headed:
-            lines = [r"\toprule", lines[0], r"\midrule\endhead", *lines[1:], r"\bottomrule"]
+            # A head that repeats on each page lines up with its columns only on a second run.
+            rule = r"\midrule\endhead" if len(lines) > _ROWS_ON_A_PAGE else r"\midrule"
+            lines = [r"\toprule", lines[0], rule, *lines[1:], r"\bottomrule"]
         layout = "".join(wrapped if widths[column] > _COLUMN else "l" for column in columns)
         yield "\n".join([rf"\begin{{longtable}}{{{layout}}}", *lines, r"\end{longtable}"])
 
