@@ -73,7 +73,9 @@ def _block(block: BasicBlock) -> str:
 
 
 def _tables(rows: Sequence[Sequence[Rich]], headed: bool) -> Iterator[str]:
-    widths = [max(text_width(to_plain(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    widths = [
+        max(text_width(to_plain(cell)) for cell in column) for column in zip(*rows, strict=True)
+    ]
     wrapped = rf">{{\raggedright\arraybackslash}}p{{{_COLUMN / _LINE:.2f}\linewidth}}"
     for columns in _across_the_page([min(width, _COLUMN) + 3 for width in widths]):
         lines = [" & ".join(text(row[column]) for column in columns) + r" \\" for row in rows]
