@@ -56,6 +56,7 @@ async function longestTask(browser: Browser, site: string, csv: string): Promise
 export async function smoothness(browser: Browser, site: string, tables: Tables): Promise<Row[]> {
   const page = await browser.newPage();
   await reduce(page, site, tables.small);
+  await page.waitForSelector(DONE);
   const buttons = ["Next", "Back"].map((name) => `.rl-stepper >> role=button[name="${name}"]`);
   const rows: Row[] = [
     ["A step, redrawn", await redraws(page, buttons, ".rl-step")],

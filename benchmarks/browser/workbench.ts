@@ -2,7 +2,8 @@ import type { Page } from "@playwright/test";
 
 export type Row = [what: string, measured: string];
 
-export const DONE = "[data-testid=result][data-state=done] [data-testid=reduct]";
+const REDUCT = "[data-testid=reduct]";
+export const DONE = `[data-testid=result][data-state=done] ${REDUCT}`;
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
@@ -14,5 +15,5 @@ export async function reduce(page: Page, site: string, csv: string): Promise<voi
   await page.goto(
     `${site}lab.html#task=fca-reducts&decision=${decision}&csv=${encodeURIComponent(csv)}`,
   );
-  await page.waitForFunction((done) => document.querySelector(done), DONE, { timeout: 120_000 });
+  await page.waitForFunction((shown) => document.querySelector(shown), REDUCT, { timeout: 120_000 });
 }
