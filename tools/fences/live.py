@@ -12,7 +12,25 @@ from tools.fences import recording
 from tools.fences.fence import TABLE_KEYS, BadFence, Fence, Widget, refuse_unknown
 
 _MOST_CELLS_SHOWN = 2_000
-_WORKBENCH_TASKS = {"fca": "fca-reducts", "rough": "rough-reducts", "fuzzy": "fuzzy-reduct"}
+# The task that "Open in the workbench" leads to, by figure or else by area.
+_WORKBENCH_TASKS = {
+    "basics": "fca-lattice",
+    "fca": "fca-reducts",
+    "fca.arrows": "fca-clarify",
+    "fca.associations": "fca-associations",
+    "fca.explore": "fca-explore",
+    "fca.implication": "fca-implications",
+    "fca.pseudo-intent": "fca-implications",
+    "rough": "rough-reducts",
+    "rough.approximation": "rough-regions",
+    "rough.matrix": "rough-core",
+    "rough.partition": "rough-regions",
+    "rough.regions": "rough-regions",
+    "rough.rules": "rough-rules",
+    "fuzzy": "fuzzy-model",
+    "fuzzy.recorded": "fuzzy-reduct",
+    "fuzzy.separation": "fuzzy-reduct",
+}
 
 
 def build(fence: Fence) -> Widget:
@@ -39,12 +57,12 @@ def build(fence: Fence) -> Widget:
 def _figure(fence: Fence, name: str) -> dict[str, Any]:
     fence.allow_only(["figure", *TABLE_KEYS, "view", "show", "options"])
     refuse_unknown("figure", [name.replace("_", "-")], _figure_names())
-    area = name.partition(".")[0]
-    table = fence.table(context=area == "fca")
-    task = _WORKBENCH_TASKS.get(area, "rough-reducts")
-    if area == "fca" and not table.decision:
+    task = _WORKBENCH_TASKS.get(name) or _WORKBENCH_TASKS[name.partition(".")[0]]
+    context = load_task(task).context
+    table = fence.table(context)
+    if task == "fca-reducts" and not table.decision:
         task = "fca-lattice"
-    question = {"table": document(table, area == "fca"), "task": task}
+    question = {"table": document(table, context), "task": task}
     show = _show(fence, ["table", "report"], ["table", "report"])
     return {"question": {**question, "options": _options(fence, task)}, "show": show, "step": []}
 

@@ -9,6 +9,7 @@ from reductlab import limits
 from reductlab.api import call
 from reductlab.tables.formats import MEDIA_TYPES
 from reductlab.tables.marks import PAIRS, SPELLINGS, TICKS
+from reductlab.tables.naming import DECISION_HEADINGS
 from reductlab.tables.options import CHOICES
 from reductlab.tables.scaling import SCALES
 from tools.fences import recording
@@ -38,6 +39,7 @@ def _catalogue(language: str) -> dict[str, Any]:
         "first": first,
         "responses": _responses({**first, "lang": language}),
         "marks": {**marks, "ticks": sorted(TICKS), "pairs": PAIRS},
+        "decisions": sorted(DECISION_HEADINGS),
         "reading": {name.replace("_", "-"): values for name, values in CHOICES.items()},
         "scales": SCALES,
         "formats": list(MEDIA_TYPES),

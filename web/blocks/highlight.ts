@@ -1,7 +1,7 @@
 /** One highlight everywhere: what is pointed at lights up in every view of a scene. */
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import { createContext } from "preact";
-import { useContext, useEffect } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect } from "preact/hooks";
 import type { Focus } from "./types";
 
 export interface Lit {
@@ -28,6 +28,26 @@ export function createHighlight(): Highlight {
   return { pointed, step, lit };
 }
 
+/** Lights a step. Leaving it puts out whatever was last pointed at or touched. */
+export function useStepLight({ pointed, step }: Highlight, label: string, focus: Focus | null) {
+  useLayoutEffect(() => () => void (pointed.value = null), [pointed, label]);
+  useLayoutEffect(() => {
+    step.value = focus;
+    return () => void (step.value = null);
+  }, [step, focus]);
+}
+
+// When the page changes under a mouse at rest, the browser reports that it points at something new.
+let restingAt = "";
+const placeOf = ({ clientX, clientY }: PointerEvent) => `${clientX} ${clientY}`;
+addEventListener("pointermove", (event) => (restingAt = placeOf(event)), { capture: true });
+
+/** Whether the user pointed, and not the page moved. */
+export function isPointing(event: Event): boolean {
+  const byMouse = event instanceof PointerEvent && event.pointerType === "mouse";
+  return !byMouse || placeOf(event) !== restingAt;
+}
+
 export const HighlightContext = createContext(createHighlight());
 
 export function useHighlight(): Highlight {
@@ -39,7 +59,7 @@ export function pointing({ pointed }: Highlight, focus: Focus | null | undefined
   if (!focus) return {};
   const point = (event: Event) => {
     event.stopPropagation();
-    pointed.value = focus;
+    if (isPointing(event)) pointed.value = focus;
   };
   return {
     onPointerOver: point,

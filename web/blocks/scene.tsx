@@ -38,6 +38,9 @@ export function mergeView(view: View, patch: View): View {
   return Object.fromEntries(Object.entries({ ...view, ...patch }).filter(([, v]) => v !== null));
 }
 
+/** Whether a setting of the view only says how a diagram is labelled and where its nodes stand. */
+export const isArrangement = (setting: string) => setting.startsWith("diagram.");
+
 interface Props extends Question {
   view: View;
   onView: (view: View) => void;

@@ -84,8 +84,9 @@ function Drawing({ figure }: { figure: string }) {
 }
 
 function WorkbenchLink({ step }: { step: Path }) {
+  const link = useLabLink({ step, view: useView().view });
   return (
-    <a class="rl-button" data-look="quiet" href={useLabLink({ step }) ?? undefined}>
+    <a class="rl-button" data-look="quiet" href={link ?? undefined}>
       {t("figure.open")}
     </a>
   );

@@ -1,6 +1,6 @@
 /** Answers from what `tools/fences/recording.py` computed, and asks Python only for the rest. */
 import { fromBase64 } from "../blocks/download";
-import type { Ask } from "../blocks/scene";
+import { isArrangement, type Ask } from "../blocks/scene";
 import type { TableDocument } from "../blocks/table";
 import { loadPayload } from "../runtime/assets";
 import { ask as askPython, status } from "../runtime/python";
@@ -26,7 +26,7 @@ function keyOf({ table, task, options, figure, ...varying }: Request): string {
 /** The page arranges a diagram by itself. Python only tidies the labels afterwards. */
 function withoutArrangement(request: Request): Request {
   if (!request.view) return request;
-  const settings = Object.entries(request.view).filter(([key]) => !key.startsWith("diagram."));
+  const settings = Object.entries(request.view).filter(([key]) => !isArrangement(key));
   return { ...request, view: Object.fromEntries(settings) };
 }
 

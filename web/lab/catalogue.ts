@@ -39,6 +39,8 @@ interface Catalogue {
   /** The first example's report, panels and steps. */
   responses: Recorded["first"];
   marks: Record<"yes" | "no" | "cross" | "blank" | "ticks", string[]> & { pairs: string[][] };
+  /** The headings that are taken for the decision where none is marked. */
+  decisions: string[];
   /** The reading options that are a choice, and their values. */
   reading: Record<string, string[]>;
   scales: string[];

@@ -2,14 +2,13 @@ import { render } from "preact";
 import { registerBlocks } from "../blocks";
 import { warmUp } from "../runtime/python";
 import { startFollowing } from "./address";
-import { GuessedDecision } from "./parts/GuessedDecision";
 import { UseTable } from "./parts/UseTable";
 import { Workbench } from "./parts/Workbench";
 import { embedded } from "./session";
 
 export function mount(element: HTMLElement): void {
   document.body.classList.add(embedded ? "lab-embedded" : "lab-page");
-  registerBlocks({ UseTable, Roles: GuessedDecision });
+  registerBlocks({ UseTable });
   warmUp();
   startFollowing();
   element.replaceChildren();

@@ -8,7 +8,7 @@ import { doChore } from "./chore";
 import { isOn } from "./link";
 import { edit, showNew, table, taskOf, workOn } from "./session";
 import type { TableDocument } from "./table/document";
-import { fromJson, Refusal, type Work } from "./work/format";
+import { isRecord, NO_SETTINGS, parseJson, Refusal, toWork, type Work } from "./work/format";
 import { current } from "./work/library";
 import { tooLarge } from "./work/packing";
 
@@ -106,7 +106,20 @@ async function contentOf(file: File): Promise<Work | Uint8Array> {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Refusal(t("lab.unreadable", { name: file.name }));
   });
-  return saved ? fromJson(new TextDecoder().decode(bytes)) : new Uint8Array(bytes);
+  return saved ? savedWork(new TextDecoder().decode(bytes)) : new Uint8Array(bytes);
+}
+
+/** A work file, or an exploration's answers, which go on from a copy of the table on screen. */
+function savedWork(text: string): Work {
+  const [data, shown] = [parseJson(text), current.peek()?.work];
+  if (!shown || !isRecord(data) || !Array.isArray(data.answers)) return toWork(data);
+  const exploring = { ...NO_SETTINGS, view: { answers: data.answers } };
+  return {
+    title: t("lab.copy_title", { title: shown.title }),
+    table: shown.table,
+    task: "fca-explore",
+    settings: { "fca-explore": exploring },
+  };
 }
 
 export function stem(filename: string): string {

@@ -1,15 +1,19 @@
 /** The work on screen, and every way of changing it. */
 
 import { batch, computed, signal } from "@preact/signals";
+import { isArrangement } from "../blocks/scene";
 import { t } from "../wording";
 import { catalogue, findTask, type TaskInfo } from "./catalogue";
 import { chore, endChore } from "./chore";
 import { isEmbedding } from "./link";
 import type { TableDocument } from "./table/document";
+import { withColumn } from "./table/edits";
+import { guessDecision } from "./table/guess";
 import { NO_HISTORY, remember, travel, type History } from "./table/history";
 import { keepingCrosses } from "./table/marks";
 import { NO_SETTINGS, type Settings, type Work } from "./work/format";
 import { current, keep, newId, notice } from "./work/library";
+import { followingRenames } from "./work/renaming";
 import type { Entry } from "./work/store";
 
 /** In an iframe the page shows only the steps, and stores nothing. */
@@ -19,6 +23,16 @@ export const work = computed(() => current.value?.work ?? null);
 export const table = computed(() => work.value?.table ?? NO_TABLE);
 export const task = computed(() => taskOf(work.value));
 export const settings = computed(() => work.value?.settings[task.value.name] ?? NO_SETTINGS);
+/** The column that the task takes as its decision though it is not marked, or else -1. */
+export const guessed = computed(() =>
+  task.value.context || settings.value.options.keep === "partition"
+    ? -1
+    : guessDecision(table.value),
+);
+/** The table with the roles that the task gives it. It is shown and asked about, but never stored. */
+export const asTaken = computed(() =>
+  guessed.value < 0 ? table.value : withColumn(table.value, guessed.value, { role: "decision" }),
+);
 export const history = signal<History>(NO_HISTORY);
 /** Counts the tables shown, so that the cursor and the answer start afresh with each. */
 export const opened = signal(0);
@@ -74,6 +88,11 @@ function settingsWith(patch: Partial<Settings>): Pick<Work, "settings"> {
   return { settings: { ...work.peek()?.settings, [task.peek().name]: merged } };
 }
 
+function setTable(next: TableDocument): void {
+  const now = work.peek();
+  if (now) change({ table: next, settings: followingRenames(now, next) }, "effort");
+}
+
 /** With `amend`, as for each further letter typed into a cell, it is one undo with the last edit. */
 export function edit(next: TableDocument, amend = false): void {
   const before = (amend && history.peek().past.at(-1)) || table.peek();
@@ -85,7 +104,7 @@ export function edit(next: TableDocument, amend = false): void {
   }
   batch(() => {
     if (!amend) history.value = remember(history.peek(), before);
-    change({ table: keepingCrosses(before, next) }, "effort");
+    setTable(keepingCrosses(before, next));
   });
 }
 
@@ -94,7 +113,7 @@ export function timeTravel(to: keyof History): void {
   if (!found) return;
   batch(() => {
     history.value = found[1];
-    change({ table: found[0] }, "effort");
+    setTable(found[0]);
   });
 }
 
@@ -106,8 +125,11 @@ export function chooseTask(name: string): void {
   change({ task: name }, "choice");
 }
 
+/** What was chosen in the old answer, such as β by its handle, must not overrule the new option. */
 export function setOption(name: string, value: unknown): void {
-  change(settingsWith({ options: { ...settings.peek().options, [name]: value } }), "choice");
+  const { options, view } = settings.peek();
+  const arranged = Object.fromEntries(Object.entries(view).filter(([key]) => isArrangement(key)));
+  change(settingsWith({ options: { ...options, [name]: value }, view: arranged }), "choice");
 }
 
 export function setView(view: Settings["view"]): void {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../blocks/answer";
 import { Button } from "../blocks/Button";
-import { createHighlight, HighlightContext } from "../blocks/highlight";
+import { createHighlight, HighlightContext, useStepLight } from "../blocks/highlight";
 import { useView } from "../blocks/scene";
 import { Waiting } from "../blocks/Status";
 import type { BlockList } from "../blocks/types";
@@ -10,6 +10,7 @@ import { blocksOf, MOST_TITLED } from "../stepper/frame";
 import { Outline } from "../stepper/Outline";
 import { StepHeading, Trail } from "../stepper/StepHeading";
 import { freeKey, stepByKey } from "../stepper/keys";
+import { stepLabel } from "../stepper/path";
 import type { Walker } from "../stepper/walker";
 import { t } from "../wording";
 import { useClicker } from "./clicker";
@@ -31,8 +32,8 @@ export function Projector({ walker: plain, onClose }: { walker: Walker; onClose:
 
   // Its own highlight, since the step's focus would give a covered result away.
   const highlight = useMemo(createHighlight, []);
+  useStepLight(highlight, stepLabel(frame.path), covered ? null : frame.focus);
   useLayoutEffect(() => {
-    highlight.step.value = covered ? null : frame.focus;
     // A control that had the keyboard may have gone, and the clicker must go on working.
     if (!stage.current!.contains(document.activeElement)) stage.current!.focus();
   });

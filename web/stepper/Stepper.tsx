@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Blocks } from "../blocks/Blocks";
-import { useHighlight } from "../blocks/highlight";
+import { useHighlight, useStepLight } from "../blocks/highlight";
 import { ClassTools } from "../present/ClassTools";
 import { t } from "../wording";
 import { MoveButtons, Scrubber } from "./Controls";
@@ -29,17 +29,15 @@ interface Props {
 
 export function Stepper({ frame, step, pending, onStep, slot, toggle, trying }: Props) {
   const walker = useWalker(frame, step, pending, onStep);
-  const highlight = useHighlight();
+  useStepLight(useHighlight(), stepLabel(frame.path), frame.focus);
   const root = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    highlight.step.value = frame.focus;
     // A term or a link that had the keyboard may have gone with the last step.
     if (hadKeyboard && document.activeElement === document.body) {
       root.current!.focus({ preventScroll: true });
     }
-    return () => void (highlight.step.value = null);
-  }, [frame, highlight]);
+  }, [frame]);
   const hadKeyboard = root.current?.contains(document.activeElement);
 
   const body = <Blocks blocks={blocksOf(frame)} />;

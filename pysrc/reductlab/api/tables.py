@@ -55,8 +55,6 @@ def _scale(request: Request) -> dict[str, Any]:
 def _write(request: Request) -> dict[str, Any]:
     table, kind = Table.from_document(request["table"]), request["format"]
     if request.get("columns") is not None:
-        if request.get("guess") and not table.decision:
-            table = table.with_decision(table.default_decision())
         table = table.reduced_to(request["columns"])
     data = table_bytes(table, kind)
     name = f"{request.get('name') or 'table'}.{kind}"

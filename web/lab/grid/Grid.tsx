@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useHighlight } from "../../blocks";
+import { isPointing, useHighlight } from "../../blocks/highlight";
 import { t } from "../../wording";
-import { table } from "../session";
+import { asTaken } from "../session";
 import { HEADING, textAt, type Cell } from "../table/edits";
 import { CellInput } from "./CellInput";
 import { click, cursor, edges, markAt, summons, typing } from "./cursor";
@@ -28,7 +28,7 @@ export function Grid({ fault }: { fault: Cell | null }) {
   const scroller = useRef<HTMLDivElement>(null);
   const view = useSignal({ top: 0, left: 0, width: 0, height: 0 });
   const highlight = useHighlight();
-  const [content, at, lit] = [table.value, cursor.value, highlight.lit.value];
+  const [content, at, lit] = [asTaken.value, cursor.value, highlight.lit.value];
   const edge = (column: number) => edges.value[column] ?? 0;
   const rows = rowSlots(content.objects.length, view.value, at.row);
   const columns = [{ index: HEADING, gap: 0 }, ...columnSlots(edges.value, view.value, at.column)];
@@ -138,7 +138,7 @@ export function Grid({ fault }: { fault: Cell | null }) {
             if (cell) click(cell);
           }}
           onPointerOver={(event) => {
-            point(cellOf(event));
+            if (isPointing(event)) point(cellOf(event));
           }}
           onPointerLeave={(event) => {
             if (event.pointerType !== "touch") point(null);

@@ -3,7 +3,7 @@ import { SaveButton, toFile, type SentFile } from "../../blocks";
 import { ask } from "../../runtime/python";
 import { t } from "../../wording";
 import { catalogue } from "../catalogue";
-import { table, task, work } from "../session";
+import { asTaken, table, work } from "../session";
 import { toJson } from "../work/format";
 import { Field, Select } from "./Fields";
 
@@ -22,9 +22,9 @@ export function Export() {
   const name = work.value?.title || t("lab.untitled");
 
   const write = async (format: string) => {
-    const columns = part === "reduct" ? reduct : null;
-    const request = { table: table.value, format, columns, name, guess: !task.value.context };
-    return toFile(await ask<SentFile>({ op: "tables.write", ...request }));
+    const content =
+      part === "reduct" ? { table: asTaken.value, columns: reduct } : { table: table.value };
+    return toFile(await ask<SentFile>({ op: "tables.write", ...content, format, name }));
   };
   const save = () => {
     const content = [toJson(work.value!)];
@@ -34,7 +34,7 @@ export function Export() {
   };
   const parts = [{ value: "all", label: t("lab.export.all") }];
   if (reduct)
-    parts.push({ value: "reduct", label: t("lab.export.reduct", { names: reduct.join(", ") }) });
+    parts.push({ value: "reduct", label: t("lab.export.reduct", { names: reduct.join(t("site.comma")) }) });
 
   return (
     <>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../../wording";
-import { edit, table } from "../session";
+import { asTaken, edit, guessed, table } from "../session";
 import { ROLES, TYPES, type Column } from "../table/document";
 import { withColumn } from "../table/edits";
 
@@ -57,13 +57,15 @@ export function worded(key: string, values: readonly string[]): Choice[] {
 
 /** Sets the role or the type of the table's column at `index`. */
 export function ColumnSelect({ index, setting }: { index: number; setting: "role" | "type" }) {
-  const column = table.value.columns[index];
+  const column = asTaken.value.columns[index];
   if (!column) return null;
+  // A guessed decision becomes a condition only when another column is marked.
+  const roles = ROLES.filter((role) => role !== "condition" || index !== guessed.value);
   return (
     <Select
       label={t(`lab.${setting}_of`, { column: column.name })}
       value={column[setting]}
-      choices={worded(`lab.${setting}`, setting === "role" ? ROLES : TYPES)}
+      choices={worded(`lab.${setting}`, setting === "role" ? roles : TYPES)}
       onChange={(value) =>
         edit(withColumn(table.value, index, { [setting]: value } as Partial<Column>))
       }

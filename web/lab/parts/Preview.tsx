@@ -3,7 +3,7 @@ import { Button, Scroller } from "../../blocks";
 import { t } from "../../wording";
 import { chore } from "../chore";
 import { source, type ColumnFacts } from "../reading";
-import { table } from "../session";
+import { asTaken, table } from "../session";
 import { current } from "../work/library";
 import { ColumnSelect } from "./Fields";
 import { ReadingOptions } from "./ReadingOptions";
@@ -12,7 +12,7 @@ const PAGE = 50;
 
 function Columns({ facts }: { facts: ColumnFacts[] }) {
   const [page, setPage] = useState(0);
-  const { columns } = table.value;
+  const { columns } = asTaken.value;
   const first = page * PAGE < columns.length ? page * PAGE : 0;
   const shown = columns.slice(first, first + PAGE);
   const found = (name: string) => {

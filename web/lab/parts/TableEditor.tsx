@@ -4,7 +4,7 @@ import { PythonError } from "../../runtime/python";
 import { t } from "../../wording";
 import { cursor, last, marks, moveTo } from "../grid/cursor";
 import { Grid } from "../grid/Grid";
-import { edit, embedded, history, table, task, timeTravel } from "../session";
+import { asTaken, edit, embedded, guessed, history, table, task, timeTravel } from "../session";
 import type { Role } from "../table/document";
 import { addColumns, addRows, deleteColumn, deleteRow, HEADING, type Cell } from "../table/edits";
 import { ColumnSelect } from "./Fields";
@@ -30,7 +30,7 @@ function addRow(): void {
 
 /** A condition joins the conditions, and a decision goes at the end. */
 function addColumn(role: Role): void {
-  const { columns } = table.value;
+  const { columns } = asTaken.value;
   const afterConditions = columns.findLastIndex((column) => column.role === "condition") + 1;
   const at = role === "condition" ? afterConditions : columns.length;
   edit(addColumns(table.value, 1, at, role, marks.value?.spell(false) ?? ""));
@@ -88,9 +88,11 @@ function Tools() {
 export function TableEditor({ error }: { error: Error | null }) {
   useLayoutEffect(() => moveTo({ row: 0, column: 0 }, false), []);
   const fault = useMemo(() => faultOf(error), [error]);
+  const column = table.value.columns[guessed.value]?.name;
   return (
     <>
       <Grid fault={fault} />
+      {column !== undefined && <div class="rl-label">{t("lab.guessed_decision", { column })}</div>}
       {!embedded && <Tools />}
     </>
   );

@@ -3,9 +3,10 @@ import { t } from "../../wording";
 import { byPaper, catalogue, type OptionInfo } from "../catalogue";
 import { isOn } from "../link";
 import { EXAMPLE } from "../opening";
-import { chooseTask, opened, setOption, settings, table, task } from "../session";
+import { asTaken, chooseTask, opened, setOption, settings, task } from "../session";
 import { namesWithRole } from "../table/document";
 import { current } from "../work/library";
+import { listedColumns } from "../work/renaming";
 import { Field, Select } from "./Fields";
 
 /** Past this many columns, typing names is quicker than finding their switches. */
@@ -50,9 +51,11 @@ function OptionField({ option }: { option: OptionInfo }) {
   const [text, standard] = [String(given ?? ""), String(option.default ?? "")];
   const set = (value: string) => setOption(name, value);
 
-  const names = kind === "columns" ? namesWithRole(table.value, "condition") : [];
-  if (kind === "columns" && names.length <= MOST_SWITCHES) {
-    const chosen = Array.isArray(given) ? given : text.split(",").map((part) => part.trim());
+  const conditions = kind === "columns" ? namesWithRole(asTaken.value, "condition") : [];
+  if (kind === "columns" && conditions.length <= MOST_SWITCHES) {
+    // A chosen column that is gone keeps its switch, so that it can be switched off.
+    const chosen = listedColumns(given);
+    const names = [...new Set([...listedColumns(conditions), ...chosen])];
     return <ColumnSwitches option={option} names={names} given={chosen} />;
   }
   const control = (id: string) => {

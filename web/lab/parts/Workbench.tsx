@@ -5,7 +5,7 @@ import { chore } from "../chore";
 import { edges, undoOrRedo } from "../grid/cursor";
 import { openFile, openText } from "../reading";
 import { askForScene } from "../asking";
-import { embedded, opened, setStep, settings, setView, table, task, work } from "../session";
+import { asTaken, embedded, opened, setStep, settings, setView, task, work } from "../session";
 import { ChoreStatus, Notices } from "./Notices";
 import { Preview } from "./Preview";
 import { Remedies } from "./Remedies";
@@ -51,7 +51,7 @@ export function Workbench() {
   return (
     <Scene
       {...{ options, view }}
-      table={table.value}
+      table={asTaken.value}
       task={task.value.name}
       onView={setView}
       ask={askForScene}

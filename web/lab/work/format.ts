@@ -30,14 +30,12 @@ export function toJson(work: Work): string {
   return JSON.stringify({ ...STAMP, ...work });
 }
 
-export function fromJson(text: string): Work {
-  let data: unknown;
+export function parseJson(text: string): unknown {
   try {
-    data = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
     throw new Refusal(t("lab.damaged"));
   }
-  return toWork(data);
 }
 
 export function toWork(data: unknown): Work {

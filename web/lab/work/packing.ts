@@ -1,7 +1,7 @@
 /** Work as the text of a share link: its JSON, gzipped, in URL-safe base64. */
 
 import { t } from "../../wording";
-import { fromJson, Refusal, toJson, type Work } from "./format";
+import { parseJson, Refusal, toJson, toWork, type Work } from "./format";
 
 /** Chromium's longest address is 2 MiB. */
 const LONGEST = 2_000_000;
@@ -33,7 +33,7 @@ export async function unpack(packed: string, limit: number): Promise<Work> {
   } catch {
     throw size > limit ? tooLarge(limit) : new Refusal(t("lab.link_damaged"));
   }
-  return fromJson(text);
+  return toWork(parseJson(text));
 }
 
 export function tooLarge(limit: number): Refusal {
