@@ -9,10 +9,17 @@ export const language: "en" | "zh" = document.documentElement.lang.startsWith("z
 const PLACEHOLDER = /\{\{|\}\}|\{(\w+)(?::([^{}|]*)\|([^{}]*))?\}/g;
 const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 6 });
 
-/** The sentence for a key. `{x}` is a value, `{{` a brace, `{n:row|rows}` a count with its noun. */
-export function t(key: string, values: Record<string, string | number> = {}): string {
+function find(key: string): string | Catalogue | undefined {
   let entry: string | Catalogue | undefined = reductlabWording;
   for (const name of key.split(".")) entry = typeof entry === "object" ? entry[name] : undefined;
+  return entry;
+}
+
+export const hasWording = (key: string) => typeof find(key) === "string";
+
+/** The sentence for a key. `{x}` is a value, `{{` a brace, `{n:row|rows}` a count with its noun. */
+export function t(key: string, values: Record<string, string | number> = {}): string {
+  const entry = find(key);
   if (typeof entry !== "string") throw new Error(`No wording for ${key} in ${language}`);
   return entry.replace(PLACEHOLDER, (token, name?: string, one?: string, many?: string) => {
     if (name === undefined) return token.slice(1);

@@ -5,7 +5,7 @@ import { expect, seriousViolations, test } from "./fixtures.ts";
 async function open(page: Page, link: string, diagram: string): Promise<Locator> {
   await page.goto(`lab.html#${link}`);
   const figure = page.locator(`[data-diagram=${diagram}]`);
-  await expect(figure).toBeVisible({ timeout: 60_000 });
+  await expect(figure).toBeVisible();
   await figure.scrollIntoViewIfNeeded();
   return figure;
 }
@@ -71,7 +71,7 @@ test("reading, walking, dragging and exporting a diagram", async ({ page }) => {
 
   const node = concept(figure, "3, 5");
   const laidOut = (await node.getAttribute("transform"))!;
-  await test.step("dragging keeps the order, and outlasts a reload", async () => {
+  await test.step("dragging keeps the order, and travels in a link", async () => {
     await node.hover();
     const start = await centre(node);
     await page.mouse.down();
@@ -82,9 +82,13 @@ test("reading, walking, dragging and exporting a diagram", async ({ page }) => {
     expect(now.y).toBeGreaterThan(upper.y);
     await expect(node).toHaveAttribute("aria-pressed", "false");
     const dropped = (await node.getAttribute("transform"))!;
-    await expect(page.getByText("Saved in this browser")).toBeVisible();
-    await page.reload();
-    await expect(node).toHaveAttribute("transform", dropped, { timeout: 60_000 });
+    await page.getByRole("button", { name: "Share" }).click();
+    const shared = await page.getByLabel("Link", { exact: true }).inputValue();
+    await page.keyboard.press("Escape");
+    await page.goto("lab.html#example=xie-gao-1");
+    await expect(node).toHaveAttribute("transform", laidOut);
+    await page.goto(shared);
+    await expect(node).toHaveAttribute("transform", dropped);
   });
 
   await test.step("exports show what the page shows", async () => {

@@ -1,7 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { expect, publicData, seriousViolations, test } from "./fixtures.ts";
-import { button, download, expectState, link, result, saved } from "./workbench.ts";
+import { button, cell, download, expectMyTables, expectState, link } from "./workbench.ts";
+import { openFile, result, saved } from "./workbench.ts";
 
 const EXAMPLES = [
   {
@@ -105,6 +106,19 @@ test("an exploration in the workbench: refusals, undo, a reload and the end", as
   await expect(report).toContainText("2 implications accepted");
   const csv = await download(page, "Download the implications");
   expect(csv.toString()).toContain("even ∧ odd,prime ∧ square,0");
+
+  await test.step("the answers outlast a new name, and open again from their file", async () => {
+    await cell(page, -1, 1).click();
+    await page.keyboard.type("uneven\n");
+    await expect(report.getByRole("row", { name: "<b>3</b>" })).toContainText("{uneven, prime}");
+    await expect(report).toContainText("The exploration is finished");
+    const answers = await download(page, "Download the answers");
+    await button(page, "Undo the last answer").click();
+    await expect(report).toContainText("Question 4");
+    await openFile(page, "exploration.json", answers);
+    await expect(report).toContainText("The exploration is finished");
+    await expectMyTables(page, ["Table from a link (copy)", "Table from a link"]);
+  });
   await button(page, "Open the table with the counter-examples").click();
   await expect(page.getByRole("grid")).toContainText("<b>3</b>");
 });
@@ -114,13 +128,14 @@ test("the lesson's exploration can be finished on a phone", async ({ page }) => 
   await page.goto("fca/exploration.html");
   const live = await figure(page, "Explore four properties");
   await refute(live, "4", ["even"]);
-  await expect(live).toContainText("Question 2", { timeout: 60_000 });
+  await expect(live).toContainText("Question 2");
   await refute(live, "3", ["odd"]);
   for (const question of ["Question 3", "Question 4"]) {
     await expect(live).toContainText(question);
     await live.getByRole("button", { name: "Accept" }).click();
   }
   await expect(live).toContainText("The exploration is finished");
+  await expect(live.getByText("Open in the workbench")).toHaveAttribute("href", /#work=/);
 });
 
 test("the workbench lists and exports the basis of a public context", async ({ page }) => {

@@ -97,3 +97,18 @@ def test_names_cannot_leave_the_data():
 def test_a_bad_fence_is_explained(source, message):
     with pytest.raises((BadFence, InputError), match=message):
         render(source, "en")
+
+
+@pytest.mark.parametrize(
+    ("figure", "example", "task"),
+    [
+        ("basics.sets", "divisors", "fca-lattice"),
+        ("fca.explore", "divisors", "fca-explore"),
+        ("fca.derive", "xie-gao-1", "fca-reducts"),
+        ("rough.rules", "flu", "rough-rules"),
+    ],
+)
+def test_a_figure_opens_its_own_task_in_the_workbench(figure, example, task):
+    data, _ = built(f"figure: {figure}\nexample: {example}")
+    assert data["question"]["task"] == task
+    assert call({"op": "tasks.report", **data["question"], "view": data["view"]})["blocks"]

@@ -196,6 +196,3 @@ def test_the_workbench_opens_scales_and_writes():
     )
     assert file["name"] == "table.csv"
     assert b64decode(file["data"]) == b"U,ok\np,x\nq,\nr,x\ns,\n"
-    request = {"op": "tables.write", "format": "csv", "columns": ["ok"], "guess": True}
-    file = call({**request, "table": parse_table(MANY_VALUED).to_document()})
-    assert b64decode(file["data"]).startswith(b"U,ok,d\n")

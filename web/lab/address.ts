@@ -5,6 +5,7 @@ import { catalogue } from "./catalogue";
 import { chore } from "./chore";
 import { isEmbedding, parseHash } from "./link";
 import { isLink, openExample, openLink, openSaved } from "./opening";
+import { revealStep } from "./reveal";
 import { embedded, opened, show } from "./session";
 import { isRecord, toJson } from "./work/format";
 import { current, find, hasUnsavedEdits, isStale, notice, summaries } from "./work/library";
@@ -37,7 +38,10 @@ async function follow(): Promise<void> {
   linked = isLink(link) && sent === undefined ? undefined : null;
   if (typeof visited === "string" && (await isStored(visited))) return openSaved(visited);
   if (sent !== undefined && (await isSameAsStored(sent, link.get("work")))) return openSaved(sent);
-  if (isLink(link)) return openLink(link);
+  if (isLink(link)) {
+    if (!embedded) revealStep();
+    return openLink(link);
+  }
   if (current.peek()) return;
   const [latest] = await summaries();
   if (latest) await openSaved(latest.id);

@@ -2,7 +2,8 @@
 
 import type { Ask, Question } from "../blocks";
 import { replay } from "../figure/recorded";
-import { ask } from "../runtime/python";
+import { ask, PythonError } from "../runtime/python";
+import { hasWording, t } from "../wording";
 import { catalogue, type Example } from "./catalogue";
 import type { TableDocument } from "./table/document";
 
@@ -23,8 +24,18 @@ const MANY_CELLS = 20_000;
 const PAUSE = 250;
 const sent = new WeakSet<TableDocument>();
 
+/** Where Python's message names the command's flags, the workbench has one that names its controls. */
+function reworded(error: Error): Error {
+  if (!(error instanceof PythonError && hasWording(`reworded.${error.key}`))) return error;
+  const { key, details } = error;
+  return new PythonError(key, t(`reworded.${key}`, details as Record<string, string>), details);
+}
+
+export const askPython: Ask = <T>(...question: Parameters<Ask>) =>
+  ask<T>(...question).catch((error: Error) => Promise.reject(reworded(error)));
+
 export const askForScene: Ask = async (request, options) => {
-  if (!request.table) return ask(request, options);
+  if (!request.table) return askPython(request, options);
   const question = request as unknown as Question;
   if (isFirstExample(question)) return recorded.ask({ ...request, table: first.table }, options);
   const { table } = question;
@@ -33,7 +44,7 @@ export const askForScene: Ask = async (request, options) => {
     await new Promise((resolve) => setTimeout(resolve, sent.has(table) ? 0 : PAUSE));
     sent.add(table);
   }
-  return ask(request, options);
+  return askPython(request, options);
 };
 
 export async function loadExample(name: string, signal: AbortSignal): Promise<Example> {

@@ -1,4 +1,4 @@
-import { ask } from "../runtime/python";
+import { askPython } from "./asking";
 import { doChore } from "./chore";
 import { openText } from "./reading";
 import { edit, table } from "./session";
@@ -13,7 +13,7 @@ export function paste(text: string, corner: Cell): void {
   else {
     void doChore(
       false,
-      (signal) => ask<{ rows: string[][] }>({ op: "tables.parse_cells", text }, { signal }),
+      (signal) => askPython<{ rows: string[][] }>({ op: "tables.parse_cells", text }, { signal }),
       ({ rows }) => write(rows),
     );
   }

@@ -1,8 +1,8 @@
 /** Files, pasted tables and the tables in links. Python reads them all. */
 
 import { signal } from "@preact/signals";
-import { ask } from "../runtime/python";
 import { t } from "../wording";
+import { askPython } from "./asking";
 import { catalogue } from "./catalogue";
 import { doChore } from "./chore";
 import { isOn } from "./link";
@@ -15,6 +15,7 @@ import { tooLarge } from "./work/packing";
 export interface ColumnFacts {
   name: string;
   type: "numeric" | "nominal";
+  marks: boolean;
   distinct: number;
   missing: number;
 }
@@ -48,7 +49,7 @@ export function scaled(
   kind: string,
   signal: AbortSignal,
 ): Promise<Reading> {
-  return ask<Reading>({ op: "tables.scale", table: content, kind }, { signal });
+  return askPython<Reading>({ op: "tables.scale", table: content, kind }, { signal });
 }
 
 async function read(from: Source, signal: AbortSignal): Promise<Reading> {
@@ -57,7 +58,7 @@ async function read(from: Source, signal: AbortSignal): Promise<Reading> {
   const options = { ...rest, header: header === undefined ? undefined : isOn(header) };
   const [text, bytes] = typeof content === "string" ? [content] : [undefined, content];
   const readAs = (context: boolean) =>
-    ask<Reading>({ op: "tables.open", text, filename, options, context }, { signal, bytes });
+    askPython<Reading>({ op: "tables.open", text, filename, options, context }, { signal, bytes });
 
   const wantsContext = taskOf(work).context && scale === undefined;
   let reading = await readAs(wantsContext);

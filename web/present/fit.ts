@@ -33,14 +33,18 @@ export function fit(slide: HTMLElement, page: number, opening: boolean, covered:
       return pages.every(fits);
     });
 
+  // A title goes to the page of what it heads.
+  const keepsTitle = (before: HTMLElement[], block: HTMLElement) =>
+    before.length > 1 && before.at(-1)!.matches(".rl-title") && fits([before.at(-1)!, block]);
+
   const pages = [blocks];
   if (!layOutFor(pages)) {
     layOutFor(blocks.map((block) => [block]));
     pages[0] = [];
     for (const block of blocks) {
       const last = pages.at(-1)!;
-      if (last.length && !fits([...last, block])) pages.push([block]);
-      else last.push(block);
+      if (!last.length || fits([...last, block])) last.push(block);
+      else pages.push([...last.splice(keepsTitle(last, block) ? -1 : last.length), block]);
     }
   }
   if ((opening || covered) && slide.dataset.layout === "alone") {

@@ -1,6 +1,6 @@
 /** Links to the workbench, at this copy of the site or at its public address. */
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useQuestion } from "../blocks/scene";
 import type { View } from "../blocks/types";
 import { linkHash } from "../lab/link";
@@ -60,7 +60,7 @@ export function useLabLink(
 ): string | null | undefined {
   const question = useQuestion();
   const [hash, setHash] = useState<string | null>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     void linkHash({ ...question, step, view, title }).then((made) => wanted && setHash(made));
     return () => void (wanted = false);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { SaveButton, toFile, type SentFile } from "../../blocks";
-import { ask } from "../../runtime/python";
 import { t } from "../../wording";
+import { askPython } from "../asking";
 import { catalogue } from "../catalogue";
 import { asTaken, table, work } from "../session";
 import { toJson } from "../work/format";
@@ -24,7 +24,7 @@ export function Export() {
   const write = async (format: string) => {
     const content =
       part === "reduct" ? { table: asTaken.value, columns: reduct } : { table: table.value };
-    return toFile(await ask<SentFile>({ op: "tables.write", ...content, format, name }));
+    return toFile(await askPython<SentFile>({ op: "tables.write", ...content, format, name }));
   };
   const save = () => {
     const content = [toJson(work.value!)];
@@ -34,7 +34,10 @@ export function Export() {
   };
   const parts = [{ value: "all", label: t("lab.export.all") }];
   if (reduct)
-    parts.push({ value: "reduct", label: t("lab.export.reduct", { names: reduct.join(t("site.comma")) }) });
+    parts.push({
+      value: "reduct",
+      label: t("lab.export.reduct", { names: reduct.join(t("site.comma")) }),
+    });
 
   return (
     <>

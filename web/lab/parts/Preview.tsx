@@ -3,12 +3,18 @@ import { Button, Scroller } from "../../blocks";
 import { t } from "../../wording";
 import { chore } from "../chore";
 import { source, type ColumnFacts } from "../reading";
-import { asTaken, table } from "../session";
+import { asTaken, table, task } from "../session";
 import { current } from "../work/library";
 import { ColumnSelect } from "./Fields";
 import { ReadingOptions } from "./ReadingOptions";
 
 const PAGE = 50;
+
+const sample = (values: string[]) =>
+  values
+    .slice(0, 4)
+    .map((value) => value || "·")
+    .join(t("site.comma"));
 
 function Columns({ facts }: { facts: ColumnFacts[] }) {
   const [page, setPage] = useState(0);
@@ -18,6 +24,8 @@ function Columns({ facts }: { facts: ColumnFacts[] }) {
   const found = (name: string) => {
     const fact = facts.find((each) => each.name === name);
     if (!fact) return "";
+    // In a context an empty cell says no, and is not missing.
+    if (fact.marks && task.value.context) return t("lab.preview.marks");
     const { distinct, missing } = fact;
     return t(`lab.preview.${fact.type}${missing ? "_missing" : ""}`, { distinct, missing });
   };
@@ -28,7 +36,7 @@ function Columns({ facts }: { facts: ColumnFacts[] }) {
           {shown.map(({ name, role, values }, at) => (
             <div data-role={role}>
               <strong class="lab-clipped">{name}</strong>
-              <span class="rl-label lab-clipped">{values.slice(0, 4).join(", ")}</span>
+              <span class="rl-label lab-clipped">{sample(values)}</span>
               <span class="rl-label lab-clipped">{found(name)}</span>
               <ColumnSelect index={first + at} setting="role" />
               <ColumnSelect index={first + at} setting="type" />

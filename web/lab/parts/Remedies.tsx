@@ -7,6 +7,7 @@ import { last, moveTo } from "../grid/cursor";
 import { scaled } from "../reading";
 import { chooseTask, edit, showNew, table, work, workOn } from "../session";
 import { withColumn } from "../table/edits";
+import { Marks } from "../table/marks";
 import { faultOf } from "./TableEditor";
 
 type Remedy = [label: string, apply: () => void];
@@ -55,6 +56,9 @@ export function Remedies({ error, onRetry }: { error: Error; onRetry: () => void
   const remedies = remediesFor(error.details.option);
   const cell = faultOf(error);
   if (cell) remedies.unshift([t("lab.show_cell"), () => moveTo(cell)]);
+  // A context leaves "no" empty, which a decision table takes for a missing value.
+  const filled = error.key === "tables.missing_decision" && new Marks(table.value).filledIn();
+  if (filled) remedies.push([t("lab.fill_blanks"), () => edit(filled)]);
   if (error.key.startsWith("runtime.")) remedies.push([t("lab.try_again"), onRetry]);
   return (
     <div class="lab-remedies rl-blocks">

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Scene } from "../../blocks";
 import { TaskView, type Part } from "../../stepper/TaskView";
+import { t } from "../../wording";
 import { chore } from "../chore";
 import { edges, undoOrRedo } from "../grid/cursor";
 import { openFile, openText } from "../reading";
@@ -46,7 +47,10 @@ export function Workbench() {
   useEffect(() => (embedded ? undefined : listenToPage()), []);
   const { options, view, step } = settings.value;
   const answering = work.value !== null && !chore.value?.opens;
-  const fault = answering ? error : null;
+  const wanted = task.value.options.find(
+    ({ name, required }) => required && (options[name] ?? "") === "",
+  );
+  const fault = answering && !wanted ? error : null;
 
   return (
     <Scene
@@ -77,7 +81,14 @@ export function Workbench() {
                 <TableEditor key={opened.value} error={fault} />
                 {answering && <ChoreStatus />}
               </div>
-              {answering && (
+              {answering && wanted && (
+                <div class="rl-task" data-testid="result" data-state="idle">
+                  <div class="rl-paragraph">
+                    {t("lab.choose_columns", { option: wanted.label })}
+                  </div>
+                </div>
+              )}
+              {answering && !wanted && (
                 <TaskView
                   key={`${opened.value} ${task.value.name} ${attempt}`}
                   show={parts()}

@@ -50,6 +50,18 @@ export class Marks {
     return (pair ?? ["1", "0"])[value ? 0 : 1] ?? "";
   }
 
+  /** The table with 0 for the empty cells of columns that say only yes. Null if there are none. */
+  filledIn(): TableDocument | null {
+    const isGapped = (column: Column) =>
+      distinct(column).includes("") &&
+      distinct(column).every((text) => text === "" || this.read(text, column));
+    if (!this.table.columns.some(isGapped)) return null;
+    const columns = this.table.columns.map((column) =>
+      isGapped(column) ? { ...column, values: column.values.map((text) => text || "0") } : column,
+    );
+    return { ...this.table, columns };
+  }
+
   set(cell: Cell, value: boolean): TableDocument {
     return withText(this.table, cell, this.spell(value, this.table.columns[cell.column]));
   }
