@@ -19,7 +19,7 @@ const ICONS = {
   diagram: "M12 3 5 9v6l7 6 7-6V9zM5 9l14 6",
 };
 
-export function Icon({ name }: { name: keyof typeof ICONS }) {
+function Icon({ name }: { name: keyof typeof ICONS }) {
   return (
     <svg class="rl-icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[name]} />

@@ -2,6 +2,7 @@
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../wording";
 import { Button } from "./Button";
+import { Chip } from "./Chip";
 import { useExport } from "./download";
 import { usePointing } from "./highlight";
 import { RichText } from "./RichText";
@@ -16,14 +17,12 @@ interface Choice {
   focus: Focus | null;
 }
 
-function Chip({ text, selected, view, focus }: Choice) {
+function ViewChip({ text, selected, view, focus }: Choice) {
   const { merge } = useView();
   return (
-    <button
-      type="button"
-      class="rl-chip"
-      aria-pressed={selected}
-      onClick={() => {
+    <Chip
+      pressed={selected}
+      onPress={() => {
         merge(view);
       }}
       {...usePointing(focus)}
@@ -31,7 +30,7 @@ function Chip({ text, selected, view, focus }: Choice) {
       <span>
         <RichText text={text} still />
       </span>
-    </button>
+    </Chip>
   );
 }
 
@@ -43,7 +42,7 @@ export function Choices(block: { label: Rich; options: Choice[]; multiple: boole
         <RichText text={block.label} still />
       </span>
       {block.options.map((option) => (
-        <Chip {...option} />
+        <ViewChip {...option} />
       ))}
     </div>
   );

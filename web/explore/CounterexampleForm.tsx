@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Chip, toggled } from "../blocks/Chip";
 import { RichText } from "../blocks/RichText";
 import type { Rich } from "../blocks/types";
 import { t } from "../wording";
@@ -20,8 +21,6 @@ export function CounterexampleForm({ question, attributes, refusal, onSubmit }: 
   const [has, setHas] = useState(question.premise);
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus(), []);
-  const toggle = (attribute: string) =>
-    setHas(attributes.filter((each) => has.includes(each) !== (each === attribute)));
   return (
     <form
       class="rl-counterexample"
@@ -37,14 +36,12 @@ export function CounterexampleForm({ question, attributes, refusal, onSubmit }: 
       <div class="rl-choices" role="group" aria-label={t("explore.has")} data-multiple="true">
         <span class="rl-label">{t("explore.has")}</span>
         {attributes.map((attribute) => (
-          <button
-            type="button"
-            class="rl-chip"
-            aria-pressed={has.includes(attribute)}
-            onClick={() => toggle(attribute)}
+          <Chip
+            pressed={has.includes(attribute)}
+            onPress={() => setHas(toggled(attributes, has, attribute))}
           >
             {attribute}
-          </button>
+          </Chip>
         ))}
       </div>
       {refusal && (

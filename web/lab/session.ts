@@ -133,7 +133,9 @@ export function setOption(name: string, value: unknown): void {
 }
 
 export function setView(view: Settings["view"]): void {
-  change(settingsWith({ view }), "effort");
+  // Looking at another reduct or page does not make an example one of my tables.
+  const made = Object.keys(view).some((key) => isArrangement(key) || key === "answers");
+  change(settingsWith({ view }), made ? "effort" : "choice");
 }
 
 export function setStep(step: number[]): void {

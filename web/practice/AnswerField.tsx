@@ -1,3 +1,4 @@
+import { Chip } from "../blocks/Chip";
 import { RichText } from "../blocks/RichText";
 import { t } from "../wording";
 import { Keypad } from "./Keypad";
@@ -18,14 +19,12 @@ function Options({ form, text, onText }: Props) {
   return (
     <div class="rl-actions" role="group" aria-label={form.help} data-form={form.kind}>
       {form.keys?.map((key) => (
-        <button
-          type="button"
-          class="rl-chip"
-          aria-pressed={chosen.includes(key.text)}
-          onClick={() => onText(several ? toggled(key.text) : key.text)}
+        <Chip
+          pressed={chosen.includes(key.text)}
+          onPress={() => onText(several ? toggled(key.text) : key.text)}
         >
           <RichText text={key.label} still />
-        </button>
+        </Chip>
       ))}
     </div>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Chip } from "../blocks/Chip";
 import { RichText } from "../blocks/RichText";
 import { t } from "../wording";
 import type { Form } from "./types";
@@ -38,27 +39,23 @@ export function Keypad({ form, text, onText }: Props) {
   return (
     <div class="rl-actions rl-keypad" role="group" aria-label={t("practice.keypad")}>
       {form.keys?.map((key) => (
-        <button type="button" class="rl-chip" onClick={() => write(withName(text, key.text, form))}>
+        <Chip onPress={() => write(withName(text, key.text, form))}>
           <RichText text={key.label} still />
-        </button>
+        </Chip>
       ))}
       {form.wholes?.map((sign) => (
-        <button
-          type="button"
-          class="rl-chip"
-          onClick={() => write(family ? continued(text) + sign : sign)}
-        >
+        <Chip onPress={() => write(family ? continued(text) + sign : sign)}>
           <span class="rl-math">{sign}</span>
-        </button>
+        </Chip>
       ))}
       {family && (
-        <button type="button" class="rl-chip" data-tool onClick={() => write(continued(text))}>
+        <Chip data-tool onPress={() => write(continued(text))}>
           {t("practice.next_set")}
-        </button>
+        </Chip>
       )}
-      <button type="button" class="rl-chip" data-tool onClick={undo}>
+      <Chip data-tool onPress={undo}>
         {t("practice.undo")}
-      </button>
+      </Chip>
     </div>
   );
 }

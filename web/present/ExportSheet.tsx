@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../blocks/Button";
+import { Chip } from "../blocks/Chip";
 import { download, toFile, type SentFile } from "../blocks/download";
 import { useAsk, useQuestion } from "../blocks/scene";
 import { Failure, Waiting } from "../blocks/Status";
@@ -41,14 +42,9 @@ export function ExportSheet({ onClose }: { onClose: () => void }) {
     <Sheet title={t("present.export")} onClose={onClose}>
       <div class="rl-choices" role="group" aria-label={t("present.depth.label")}>
         {Object.entries(DEPTHS).map(([name, value]) => (
-          <button
-            type="button"
-            class="rl-chip"
-            aria-pressed={value === depth}
-            onClick={() => setDepth(value)}
-          >
+          <Chip pressed={value === depth} onPress={() => setDepth(value)}>
             {t(`present.depth.${name}`)}
-          </button>
+          </Chip>
         ))}
       </div>
       <div class="rl-actions">

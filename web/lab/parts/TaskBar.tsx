@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { Chip, toggled } from "../../blocks";
 import { t } from "../../wording";
 import { byPaper, catalogue, type OptionInfo } from "../catalogue";
 import { isOn } from "../link";
@@ -22,7 +23,7 @@ function ColumnSwitches({
   given: string[];
 }) {
   const toggle = (name: string) => {
-    const chosen = names.filter((other) => given.includes(other) !== (other === name));
+    const chosen = toggled(names, given, name);
     // For an option that can be left out, choosing none means leaving it out.
     setOption(option.name, chosen.length > 0 || option.required ? chosen : "");
   };
@@ -31,14 +32,9 @@ function ColumnSwitches({
       <span>{option.label}</span>
       <div class="rl-actions" data-multiple="true">
         {names.map((name) => (
-          <button
-            type="button"
-            class="rl-chip"
-            aria-pressed={given.includes(name)}
-            onClick={() => toggle(name)}
-          >
+          <Chip pressed={given.includes(name)} onPress={() => toggle(name)}>
             {name}
-          </button>
+          </Chip>
         ))}
       </div>
     </div>
