@@ -1,6 +1,18 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tools/lib/chromium.ts";
 
+/** A window's own toolbar costs half a second in each test. This list replaces Playwright's. */
+const SWITCHED_OFF = [
+  ...["InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton", "WebUIOmniboxPopup"],
+  ...["WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "SpareRendererForSitePerProcess"],
+  // As in Playwright's: what disturbs automation, or goes to the network by itself.
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
+  ...["SuppressFullscreenFromUnfocusedView", "AvoidCorsURLLoaderRestartOnRedirect", "AimEnabled"],
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter"],
+  ...["OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "Translate"],
+];
+const { args = [], ...launch } = launchOptions();
+
 export default defineConfig({
   testDir: "tests/browser",
   // A test tagged @zh runs a second time, on the Chinese pages: see tests/browser/languages.ts.
@@ -13,7 +25,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 60_000 },
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: { ...launch, args: [...args, `--disable-features=${SWITCHED_OFF.join()}`] },
     actionTimeout: 60_000,
     screenshot: "only-on-failure",
     viewport: { width: 1280, height: 900 },

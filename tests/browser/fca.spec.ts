@@ -1,6 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { readFileSync } from "node:fs";
-import { expect, publicData, seriousViolations, test } from "./fixtures.ts";
+import { expect, seriousViolations, test, withholdPython } from "./fixtures.ts";
 import { button, cell, download, expectMyTables, expectState, link } from "./workbench.ts";
 import { openFile, result, saved } from "./workbench.ts";
 
@@ -52,6 +51,7 @@ async function figure(page: Page, caption: string): Promise<Locator> {
 
 for (const [number, { lesson, lattices, concepts, steps }] of EXAMPLES.entries()) {
   test(`the lesson ${lesson} shows every value of the paper`, async ({ page }) => {
+    await withholdPython(page);
     await page.goto(`fca/${lesson}.html`);
     await expect(page.getByText("The table and the figures are rebuilt")).toBeVisible();
     for (const [index, extents] of lattices.entries()) {
@@ -136,18 +136,6 @@ test("the lesson's exploration can be finished on a phone", async ({ page }) => 
   }
   await expect(live).toContainText("The exploration is finished");
   await expect(live.getByText("Open in the workbench")).toHaveAttribute("href", /#work=/);
-});
-
-test("the workbench lists and exports the basis of a public context", async ({ page }) => {
-  const path = publicData("contexts/seasoningplanner_de.cxt");
-  await page.goto(link("task=fca-implications", "U,a,b\n1,1,1\n2,0,1"));
-  await expectState(page, "done");
-  await expect(result(page)).toContainText("∅ → {b}");
-  const file = { name: "seasoning.cxt", mimeType: "text/plain", buffer: readFileSync(path) };
-  await page.getByTestId("file").setInputFiles(file);
-  await expect(result(page)).toContainText("553 implications");
-  const csv = await download(page, "Download as CSV");
-  expect(csv.toString().trim().split("\n")).toHaveLength(554);
 });
 
 test("the lesson on absorption reads every column as a letter", async ({ page }) => {

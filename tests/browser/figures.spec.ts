@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { expect, seriousViolations, test } from "./fixtures.ts";
+import { expect, seriousViolations, test, withholdPython } from "./fixtures.ts";
 
 const PYTHON_FILE = /\.(whl|wasm|zip|mjs)\.\w+\.js$/;
 
@@ -57,6 +57,7 @@ test("by double-click, a lesson steps when Python cannot be loaded", async ({
 });
 
 test("the table, the formula and the diagram light up together", async ({ page }) => {
+  await withholdPython(page);
   await page.route(PYTHON_FILE, () => {});
   await page.goto("manual/teaching.html");
   const figure = page.locator(".rl-figure");

@@ -98,13 +98,22 @@ export function publicData(name: string): string {
   return join(PUBLIC_DATA, name);
 }
 
+export const PYTHON_FILE = /\.(whl|wasm|zip|mjs)\.\w+\.js$/;
+
+/** Python's download never ends, so only what was recorded can answer. It also saves the start. */
+export async function withholdPython(page: Page | BrowserContext): Promise<void> {
+  await page.route(PYTHON_FILE, () => {});
+}
+
 /** What axe finds serious or critical in the page as it now stands. */
 export async function seriousViolations(page: Page): Promise<string[]> {
   await page.evaluate(readFileSync(join(ROOT, "node_modules/axe-core/axe.min.js"), "utf8"));
   return page.evaluate(async () => {
     const { run } = (window as unknown as { axe: typeof axe }).axe;
     // Preloading fetches the stylesheets again, which file:// forbids.
-    const { violations } = await run({ resultTypes: ["violations"], preload: false });
+    const options = { resultTypes: ["violations" as const], preload: false };
+    // KaTeX draws each formula in many hidden elements, which have the colour of the text around.
+    const { violations } = await run({ exclude: ".katex-html" }, options);
     return violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
       .flatMap(({ id, nodes }) =>

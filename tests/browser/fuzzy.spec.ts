@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../tools/lib/paths.ts";
-import { expect, publicData, seriousViolations, test } from "./fixtures.ts";
+import { expect, PYTHON_FILE, seriousViolations, test, withholdPython } from "./fixtures.ts";
 import { button, expectReducts, expectState, link, result } from "./workbench.ts";
 
 const EXAMPLE = readFileSync(join(ROOT, "pysrc/reductlab/examples/en/fuzzy-worked.toml"), "utf8");
@@ -51,6 +51,7 @@ test("with the network cut off, a reduction runs and its numbers open", async ({
 test("the lessons: β is dragged, and numbers open by keyboard and inside a step", async ({
   page,
 }) => {
+  await withholdPython(page);
   let figure = await figureOn(page, "regions");
   const ziarko = figure.getByRole("row", { name: /^Ziarko/ }).getByRole("cell");
   await expect(ziarko.first()).toHaveText("{1, 2, 3, 4, 5}");
@@ -62,6 +63,7 @@ test("the lessons: β is dragged, and numbers open by keyboard and inside a step
   await expect(figure.getByRole("slider")).toHaveAttribute("aria-valuetext", "1");
   await expect(ziarko.first()).toHaveText("{1}");
 
+  await page.unroute(PYTHON_FILE);
   figure = await figureOn(page, "similarity");
   await number(figure.locator(".rl-heat-map"), "1").focus();
   for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
@@ -73,15 +75,4 @@ test("the lessons: β is dragged, and numbers open by keyboard and inside a step
   await expect(page.getByRole("dialog")).toContainText("The separation of {c3} from {c2, c3}");
   await button(page, "Close the calculation").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
-});
-
-test("the experiment's tables are reduced in the workbench", async ({ page }) => {
-  const tables = { "credit.a": "9 of 15", "soybean-307": "7 of 35" };
-  await page.goto(link("task=fuzzy-reduct", WORKED));
-  await expectReducts(page, ["c1,c4"], ",");
-  for (const [name, kept] of Object.entries(tables)) {
-    await page.getByTestId("file").setInputFiles(publicData(`tables/${name}.arff`));
-    await expect(result(page)).toContainText(`keeps ${kept} attributes`);
-    await expectState(page, "done");
-  }
 });

@@ -150,6 +150,14 @@ test("every step of the papers' examples fits 1024×768 at 24 px", IN_BOTH, asyn
     const { slides, faults } = await surveySlides(page);
     expect.soft(faults, name).toEqual([]);
     expect(slides).toBeGreaterThan(3);
+
+    // The pictures of the last step, where Next only turns their pages.
+    await page.keyboard.press("d");
+    await expect(page.getByRole("button", { name: t("present.toggle.diagram") })).toHaveAttribute(
+      "aria-pressed",
+      "true",
+    );
+    expect.soft((await surveySlides(page)).faults, `${name}: pictures`).toEqual([]);
     await page.keyboard.press("Escape");
   }
 });

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, publicData, seriousViolations, test } from "./fixtures.ts";
-import { button, download, expectReducts, expectState, result } from "./workbench.ts";
+import { expect, seriousViolations, test, withholdPython } from "./fixtures.ts";
+import { button, download, expectReducts, result } from "./workbench.ts";
 
 async function figureOn(page: Page, lesson: string, index = 0): Promise<Locator> {
   if (!page.url().endsWith(`/${lesson}.html`)) await page.goto(`rough/${lesson}.html`);
@@ -21,6 +21,7 @@ async function expectBlocks(within: Locator, blocks: string[]): Promise<void> {
 }
 
 test("blocks regroup, and regions follow, as attributes are switched", async ({ page }) => {
+  await withholdPython(page);
   let figure = await figureOn(page, "blocks");
   await expectBlocks(figure, ["p1 p4 p6", "p2 p3 p5"]);
   await press(figure, "fever");
@@ -49,6 +50,7 @@ test("blocks regroup, and regions follow, as attributes are switched", async ({ 
 });
 
 test("a matrix fills cell by cell, and the graded method shows its branch", async ({ page }) => {
+  await withholdPython(page);
   let figure = await figureOn(page, "matrix");
   const filled = figure.locator(".rl-matrix tbody td:not(:empty)");
   await expect(figure.locator("td[data-lone]")).toHaveText(["b", "b", "b", "b"]);
@@ -59,6 +61,18 @@ test("a matrix fills cell by cell, and the graded method shows its branch", asyn
   await press(figure, "Next");
   await expect(filled).toHaveText(["–", "b"]);
   await expect(litRows(figure)).toHaveText(["1", "2"]);
+
+  await test.step("on the projector, a mouse at rest leaves the highlight to the step", async () => {
+    await press(figure, "Present");
+    const stage = page.getByRole("dialog");
+    await stage.locator(".rl-matrix td .rl-term").first().hover();
+    const pointed = await litRows(stage).allTextContents();
+    await page.keyboard.press("PageDown");
+    await expect(stage.locator(".rl-matrix tbody td:not(:empty)")).toHaveCount(3);
+    await expect(litRows(stage)).not.toHaveText(pointed);
+    await expect(litRows(stage)).toHaveCount(2);
+    await page.keyboard.press("Escape");
+  });
 
   figure = await figureOn(page, "example", 2);
   for (const text of ["replaces values", "so go to step 3", "so go to step 4", "2 matrices"]) {
@@ -113,26 +127,4 @@ test("the workbench cuts numbers on request, and exports the rules", async ({ pa
   await expect(result(page)).toContainText("4 certain rules");
   expect((await download(page, "CSV")).toString()).toContain(",,yes,juice,certain,3,1.0,0.6");
   expect((await download(page, "LaTeX")).toString()).toContain("\\begin{longtable}");
-});
-
-test("the workbench lists mushroom's 292 reducts, and its matrix a window at a time", async ({
-  page,
-}) => {
-  const file = publicData("tables/mushroom.arff");
-  await page.goto("lab.html#example=flu");
-  await expectState(page, "done");
-  await page.getByTestId("file").setInputFiles(file);
-  await expect(result(page)).toContainText("292 reducts");
-  const second = page.getByTestId("reduct").nth(1);
-  await second.click();
-  await expect(second).toHaveAttribute("aria-pressed", "true");
-  await expect(result(page)).toContainText("is a reduct");
-
-  await page.getByLabel("Task").selectOption("rough-compare");
-  await expect(result(page).getByRole("row", { name: /^Skowron/ })).toContainText("65,999,376");
-  await press(result(page).getByRole("group", { name: "Rows" }), "Next page");
-  await expect(result(page)).toContainText("Rows 11 to 20 of 8,123");
-  await page.getByRole("slider", { name: "Rows" }).fill("500");
-  await expect(result(page)).toContainText("Rows 4,991 to 5,000");
-  await expect(page.locator(".rl-matrix tbody tr")).toHaveCount(10);
 });

@@ -4,6 +4,7 @@ import { SITE } from "../../tools/lib/paths.ts";
 import { serve } from "../../tools/lib/serve.ts";
 import type * as python from "../../web/runtime/python.ts";
 import { expect, test } from "./fixtures.ts";
+import { EXAMPLE_1 } from "./workbench.ts";
 
 declare const reductlab: { shared: { python: typeof python } };
 declare const held: { controller: AbortController; end: Promise<string> };
@@ -12,12 +13,6 @@ declare const held: { controller: AbortController; end: Promise<string> };
 const PAGE = "manual/hosting.html";
 /** What manual/hosting.md says is enough. */
 const POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data:";
-const EXAMPLE_1 = `U,a,b,c,d,e,f,g,h
-1,1,1,0,0,0,0,0,1
-2,1,1,1,0,1,1,0,0
-3,0,1,1,1,0,0,1,0
-4,1,0,1,0,1,1,0,1
-5,0,1,1,1,0,0,1,1`;
 
 type Request = Parameters<typeof python.ask>[0];
 

@@ -2,13 +2,22 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { filesUnder, SITE } from "../../tools/lib/paths.ts";
-import { expect, seriousViolations, test } from "./fixtures.ts";
+import { expect, PYTHON_FILE, seriousViolations, test, withholdPython } from "./fixtures.ts";
 import { englishWords } from "./languages.ts";
 
 const FILES = existsSync(SITE) ? filesUnder(SITE) : [];
 const PAGES = FILES.filter((name) => name.endsWith(".html"));
-const PYTHON_FILE = /\.(whl|wasm|zip|mjs)\.\w+\.js$/;
 const TRANSFER_BUDGET = 400_000;
+
+/** The Chinese pages have the English ones' markup and styles, so axe reads one in so many. */
+const CHINESE_SAMPLE = 7;
+
+const weights = new Map<string, number>();
+
+function weightOf(file: string): number {
+  if (!weights.has(file)) weights.set(file, gzipSync(readFileSync(join(SITE, file))).length);
+  return weights.get(file)!;
+}
 
 const folderOf = (name: string) => posix.dirname(name);
 
@@ -19,15 +28,17 @@ for (const folder of new Set(PAGES.map(folderOf))) {
     siteUrl,
   }) => {
     test.slow();
-    // Python's download never ends here, which saves starting it on every page.
-    await page.route(PYTHON_FILE, () => {});
+    const chinese = /^zh\b/.test(folder);
+    // Only the workbench starts Python unasked. A route would switch the cache off for the others.
+    const hasWorkbench = PAGES.includes(posix.join(folder, "lab.html"));
+    if (hasWorkbench) await withholdPython(page);
     // Material remembers the first page's scheme.
     await page.addInitScript(() => localStorage.clear());
     let transfer = 0;
     page.on("request", (request) => {
       const file = decodeURI(request.url().slice(siteUrl.length));
-      if (!FILES.includes(file) || PYTHON_FILE.test(file)) return;
-      transfer += gzipSync(readFileSync(join(SITE, file))).length;
+      if (!FILES.includes(file) || (hasWorkbench && PYTHON_FILE.test(file))) return;
+      transfer += weightOf(file);
     });
     await page.setViewportSize({ width: 360, height: 740 });
     for (const [index, name] of PAGES.entries()) {
@@ -47,12 +58,15 @@ for (const folder of new Set(PAGES.map(folderOf))) {
       });
       const scheme = await page.locator("body").getAttribute("data-md-color-scheme");
       expect(scheme).toBe(index % 2 ? "slate" : "default");
-      // A Chinese page has the markup of its English twin, so axe sees only its folder's last.
-      const check = name.startsWith("zh/") ? englishWords : seriousViolations;
-      expect.soft(await check(page), name).toEqual([]);
+      if (!chinese || index % CHINESE_SAMPLE === 0) {
+        expect.soft(await seriousViolations(page), name).toEqual([]);
+      }
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+      if (chinese) expect.soft(await englishWords(page), name).toEqual([]);
       expect.soft(transfer, name).toBeLessThan(TRANSFER_BUDGET);
+      expect.soft(transfer, name).toBeGreaterThan(TRANSFER_BUDGET / 5);
     }
+    if (chinese && !hasWorkbench) return;
     // The tabs and the sidebars show only on a wide screen.
     await page.setViewportSize({ width: 1280, height: 900 });
     expect.soft(await seriousViolations(page), page.url()).toEqual([]);

@@ -122,7 +122,7 @@ test("a dropped file and a report's changed table open; names stay text", async 
     dataTransfer.items.add(new File(["U,t,ill\np,36,no\nq,37,no\nr,39,yes"], "fever.csv"));
     dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
   });
-  await expect(result(page)).toContainText("so ill is taken");
+  await expect(page.getByText("so ill is taken")).toBeVisible();
   await page.getByLabel("Cut numbers").fill("t=38");
   await result(page).getByRole("button", { name: /open/i }).click();
   await expect(title(page)).not.toHaveValue("fever");

@@ -3,8 +3,16 @@ import type { Page } from "@playwright/test";
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./fixtures.ts";
-import { button, cell, download, expectReducts, expectState, expectTable } from "./workbench.ts";
-import { link, openFile, result } from "./workbench.ts";
+import {
+  button,
+  cell,
+  download,
+  expectMyTables,
+  expectReducts,
+  expectState,
+  expectTable,
+} from "./workbench.ts";
+import { link, openFile, result, title } from "./workbench.ts";
 
 const ROUGH = "U,a,b,c,d\n1,p,0,0,n\n2,q,0,1,y\n3,q,1,0,y\n4,p,1,1,n";
 
@@ -66,7 +74,10 @@ test("roles, options and views stay true to the table", async ({ page }) => {
   });
 
   await test.step("messages name controls, and a context can be read as a decision table", async () => {
-    await page.getByLabel("Task").selectOption("fca-reducts");
+    await page.goto("lab.html#example=xie-gao-2");
+    await expectReducts(page, ["abc", "bce"]);
+    await page.getByTestId("reduct").nth(1).click();
+    await expectMyTables(page, ["Table from a link"]);
     await openFile(page, "marks.csv", "U,a,b,d\n1,x,,x\n2,,,\n3,x,x,x");
     await expect(page.locator(".lab-columns").getByText("Yes or no")).toHaveCount(3);
     await expect(result(page).getByRole("alert")).toHaveText("No column is marked as a decision.");
@@ -94,6 +105,8 @@ test("by double-click, a lesson's links open the workbench where the reader was"
   await workbench.click();
   await expectReducts(page, ["de", "acd"]);
   await expect(page.locator(".rl-step-heading")).toBeInViewport();
+  await expect(title(page)).toHaveValue(/^Example 1/);
+  await expect(page.getByLabel("Limit")).toHaveCSS("border-top-width", "1px");
 
   const course = test.info().outputPath("course.html");
   writeFileSync(course, iframe);

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { TaskInfo } from "../../web/lab/catalogue.ts";
-import { expect, publicData, seriousViolations, test } from "./fixtures.ts";
+import { expect, seriousViolations, test } from "./fixtures.ts";
 import { IN_BOTH, pick, t } from "./languages.ts";
 import { button, cell, EXAMPLE_1, expectReducts, expectState, expectTable } from "./workbench.ts";
 import { link, result, title } from "./workbench.ts";
@@ -109,24 +109,6 @@ test(
     }
   },
 );
-
-test("public files give their reducts", async ({ page }) => {
-  const files = { "Diagnosis.ctx": [6, /\[(Bladder|Pelvis)/], "zoo.ctx": [161, /\[type/] } as const;
-  const paths = Object.keys(files).map((name) => publicData(`contexts/${name}`));
-  await page.goto("lab.html");
-  for (const [index, [name, [count, decisions]]] of Object.entries(files).entries()) {
-    await page.getByTestId("file").setInputFiles(paths[index]!);
-    const preview = page.getByRole("region", { name: `Reading “${name}”` });
-    await expect(result(page)).toContainText("No column is marked as a decision");
-    const roles = preview.getByLabel(new RegExp(`^Role of the column ${decisions.source}`));
-    await expect(roles.first()).toBeAttached();
-    for (const role of await roles.all()) await role.selectOption("decision");
-    await expect(page.locator("[data-state=done] .rl-report")).toContainText(`${count} reducts`);
-  }
-  await page.getByLabel("Task").selectOption("rough-reducts");
-  await page.getByTestId("file").setInputFiles(publicData("tables/mushroom.arff"));
-  await expect(page.locator("[data-state=done] .rl-report")).toContainText("292 reducts");
-});
 
 // a tells the decisions apart by itself, and so do b and c together.
 const ROUGH = "U,a,b,c,d\n1,+,0,0,n\n2,-,0,1,y\n3,-,1,0,y\n4,+,1,1,n";

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from reductlab.api import call
 from reductlab.errors import InputError
+from reductlab.present.fuzzy.crisp import HANDLE
 from tools.fences.cache import digest
 
 Json: TypeAlias = dict[str, Any]
@@ -92,6 +93,8 @@ def _patches(response: Any) -> Iterator[Mapping[str, Any]]:
                 yield item["view"]
             if item.get("kind") == "Slider":
                 yield from ({item["key"]: value} for value in item["values"])
+            if item.get("kind") == "Strip":
+                yield from ({"beta": value} for value in HANDLE)
             if item.get("kind") == "Pager":
                 near = range(max(item["page"] - 1, 0), min(item["page"] + 2, item["pages"]))
                 yield from ({item["key"]: page} for page in near)

@@ -83,8 +83,10 @@ function Drawing({ figure }: { figure: string }) {
   );
 }
 
+const lessonTitle = () => document.title.replace(/ - [^-]*$/, "");
+
 function WorkbenchLink({ step }: { step: Path }) {
-  const link = useLabLink({ step, view: useView().view });
+  const link = useLabLink({ step, view: useView().view, title: lessonTitle() });
   return (
     <a class="rl-button" data-look="quiet" href={link ?? undefined}>
       {t("figure.open")}

@@ -13,7 +13,7 @@ from reductlab.tables import Table
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, math, name
 
-_HANDLE = [f"{hundredths / 100:g}" for hundredths in range(51, 101)]
+HANDLE = [f"{hundredths / 100:g}" for hundredths in range(51, 101)]
 _TARGETS = 20
 
 
@@ -22,7 +22,7 @@ def regions_in_view(table: Table, asked: CrispRegions, view: View) -> Iterator[B
     attributes = [column.name for column in table.split(guess=True)[0]]
     using = switched_on(view, "using", attributes, asked.using)
     target = view["class"] if view.get("class") in asked.targets else asked.target
-    beta = view["beta"] if view.get("beta") in _HANDLE else asked.beta
+    beta = view["beta"] if view.get("beta") in HANDLE else asked.beta
     same = (tuple(using), target, beta) == (asked.using, asked.target, asked.beta)
     found = asked if same else crisp_regions(table, target=target, using=using, beta=beta)
     shown, pager = paginate(view, "class_page", len(found.targets), _TARGETS)
