@@ -100,8 +100,11 @@ export function publicData(name: string): string {
 
 export const PYTHON_FILE = /\.(whl|wasm|zip|mjs)\.\w+\.js$/;
 
-/** Python's download never ends, so only what was recorded can answer. It also saves the start. */
-export async function withholdPython(page: Page | BrowserContext): Promise<void> {
+/**
+ * Python's download never ends, so only what was recorded can answer, and its start is saved.
+ * The workbench then never has its load event.
+ */
+export async function withholdPython(page: Page): Promise<void> {
   await page.route(PYTHON_FILE, () => {});
 }
 

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, test, withholdPython } from "./fixtures.ts";
+import { expect, test } from "./fixtures.ts";
 import { button, cell, download, EXAMPLE_1, expectMyTables, expectReducts } from "./workbench.ts";
 import { expectState, expectTable, link, openFile, result, saved, title } from "./workbench.ts";
 
@@ -62,7 +62,6 @@ test("work survives a killed worker, a reload, other tables and a second tab", a
   await saved(page);
 
   const second = await context.newPage();
-  await withholdPython(second);
   await second.goto("lab.html");
   await cell(second, 0, -1).click();
   await second.keyboard.type("second");
@@ -140,7 +139,6 @@ test("with storage off or full the page says so, and keeps the tables", async ({
   page,
   context,
 }) => {
-  await withholdPython(context);
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("Access is denied.", "SecurityError");
@@ -179,7 +177,6 @@ test("a link to another language carries the table and the step", async ({
   browser,
   guard,
 }) => {
-  await withholdPython(page);
   await page.goto("lab.html#example=xie-gao-1&step=3");
   await title(page).fill("Both languages");
   await page.locator(".lab").evaluate((lab) => {
@@ -192,7 +189,6 @@ test("a link to another language carries the table and the step", async ({
   // Some browsers give each file a storage of its own.
   const apart = await browser.newContext();
   guard.watch(apart);
-  await withholdPython(apart);
   const elsewhere = await apart.newPage();
   await elsewhere.goto(address);
   for (const each of [page, elsewhere]) {

@@ -80,7 +80,7 @@ export function Projector({ walker: plain, onClose }: { walker: Walker; onClose:
         <HighlightContext.Provider value={highlight}>
           <div class="rl-stage-head">
             <div aria-live="polite">
-              <Trail walker={walker} />
+              {!pictures && <Trail walker={walker} />}
               <StepHeading frame={frame} />
             </div>
             {clicker.pages > 1 && (
