@@ -66,11 +66,10 @@ test("a matrix fills cell by cell, and the graded method shows its branch", asyn
     await press(figure, "Present");
     const stage = page.getByRole("dialog");
     await stage.locator(".rl-matrix td .rl-term").first().hover();
-    const pointed = await litRows(stage).allTextContents();
+    await expect(litRows(stage)).toHaveText(["1"]);
     await page.keyboard.press("PageDown");
     await expect(stage.locator(".rl-matrix tbody td:not(:empty)")).toHaveCount(3);
-    await expect(litRows(stage)).not.toHaveText(pointed);
-    await expect(litRows(stage)).toHaveCount(2);
+    await expect(litRows(stage)).toHaveText(["1", "3"]);
     await page.keyboard.press("Escape");
   });
 

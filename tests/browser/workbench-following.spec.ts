@@ -74,7 +74,9 @@ test("roles, options and views stay true to the table", async ({ page }) => {
   });
 
   await test.step("messages name controls, and a context can be read as a decision table", async () => {
-    await page.goto("lab.html#example=xie-gao-2");
+    await button(page, "Examples").click();
+    await page.getByRole("button", { name: /^Xie and Gao’s Example 2/ }).press("Enter");
+    await expect(button(page, "Examples")).toBeFocused();
     await expectReducts(page, ["abc", "bce"]);
     await page.getByTestId("reduct").nth(1).click();
     await expectMyTables(page, ["Table from a link"]);
@@ -82,9 +84,20 @@ test("roles, options and views stay true to the table", async ({ page }) => {
     await expect(page.locator(".lab-columns").getByText("Yes or no")).toHaveCount(3);
     await expect(result(page).getByRole("alert")).toHaveText("No column is marked as a decision.");
     await button(page, "Use rough sets instead").click();
+    await expect(page.locator(".lab-bench")).toBeFocused();
     await button(page, "Write 0 in the empty cells").click();
     await expectTable(page, "U,a,b,d\n1,x,0,x\n2,0,0,0\n3,x,x,x");
     await expectReducts(page, ["a"]);
+  });
+
+  await test.step("wide names break no heading, and stay on a phone's screen", async () => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    const names = "U,BEACH,是否有腹部疼痛,是否持续发高烧,d";
+    await page.goto(link("task=rough-reducts", `${names}\n1,0,0,0,n\n2,1,1,1,y\n3,1,1,1,y`));
+    await expectReducts(page, ["BEACH", "是否有腹部疼痛", "是否持续发高烧"]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const heading = await cell(page, -1, 0).locator(".lab-cell-text").boundingBox();
+    expect(heading!.height).toBeLessThan(24);
   });
 });
 

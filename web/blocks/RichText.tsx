@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { breadthOf } from "./breadth";
 import { matches, useHighlight, usePointing } from "./highlight";
 import { useView } from "./scene";
 import type { Rich, RichNode } from "./types";
@@ -8,6 +9,7 @@ import "./rich.css";
 
 /** A set or a term up to this length is kept on one line. */
 const UNBROKEN = 18;
+const isShort = (text: string) => text.length <= UNBROKEN && breadthOf(text) <= UNBROKEN + 2;
 
 export function plainText(parts: Rich): string {
   return parts.map((part) => (typeof part === "string" ? part : plainText(part.parts))).join("");
@@ -78,7 +80,7 @@ function Term({ node, children }: { node: RichNode; children: ComponentChildren 
   };
   return (
     <span
-      class={plainText(node.parts).length <= UNBROKEN ? "rl-term rl-unbroken" : "rl-term"}
+      class={isShort(plainText(node.parts)) ? "rl-term rl-unbroken" : "rl-term"}
       data-tone={tone}
       data-lit={isLit.value}
       tabIndex={-1}

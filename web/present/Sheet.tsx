@@ -3,10 +3,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../blocks/Button";
 import { t } from "../wording";
 
-/** A dialog that is modal for as long as it is drawn. Closing it gives the keyboard back. */
+/** A dialog that is modal for as long as it is drawn. Its end gives the keyboard back. */
 export function useModal() {
   const ref = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => ref.current!.showModal(), []);
+  useLayoutEffect(() => {
+    const dialog = ref.current!;
+    dialog.showModal();
+    return () => dialog.close();
+  }, []);
   return { ref, close: () => ref.current?.close() };
 }
 

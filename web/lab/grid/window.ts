@@ -1,5 +1,6 @@
 /** Which rows and columns are drawn: those in view, and the cursor's, which holds the focus. */
 
+import { breadthOf } from "../../blocks/breadth";
 import type { TableDocument } from "../table/document";
 
 export const ROW_HEIGHT = 32;
@@ -21,8 +22,7 @@ export interface Slot {
   gap: number;
 }
 
-/** Chinese characters and emoji are about twice as wide as Latin letters. */
-const lengthOf = (text: string) => text.slice(0, 40).replace(/[\u2e80-\uffff]/g, "mm").length;
+const lengthOf = (text: string) => Math.round(breadthOf(text.slice(0, 40)));
 
 /** A heading may break into two lines, at a space or between Chinese characters. */
 function lengthOnTwoLines(heading: string): number {

@@ -4,6 +4,7 @@ import { t } from "../../wording";
 import { chore, endChore } from "../chore";
 import { source } from "../reading";
 import { current, notice, saving } from "../work/library";
+import { focusBench } from "./focus";
 
 export function Notices() {
   const unsaved = saving.value === "full" || saving.value === "off";
@@ -31,6 +32,7 @@ export function Notices() {
 
 function giveUp(): void {
   endChore();
+  focusBench();
   if (!source.peek()?.read) source.value = null;
 }
 

@@ -6,6 +6,7 @@ import { source, type ColumnFacts } from "../reading";
 import { asTaken, table, task } from "../session";
 import { current } from "../work/library";
 import { ColumnSelect } from "./Fields";
+import { focusBench } from "./focus";
 import { ReadingOptions } from "./ReadingOptions";
 
 const PAGE = 50;
@@ -69,6 +70,11 @@ function Columns({ facts }: { facts: ColumnFacts[] }) {
   );
 }
 
+function done(): void {
+  source.value = null;
+  focusBench();
+}
+
 /** How a file was read, or why it could not be. The table is open meanwhile, and follows each change. */
 export function Preview() {
   const from = source.value;
@@ -85,7 +91,7 @@ export function Preview() {
           {read && <span class="rl-label">{t("lab.size", size)}</span>}
         </div>
         {read && (
-          <Button look="primary" onPress={() => (source.value = null)}>
+          <Button look="primary" onPress={done}>
             {t("lab.preview.done")}
           </Button>
         )}

@@ -8,6 +8,7 @@ import { scaled } from "../reading";
 import { chooseTask, edit, showNew, table, work, workOn } from "../session";
 import { withColumn } from "../table/edits";
 import { Marks } from "../table/marks";
+import { focusBench } from "./focus";
 import { faultOf } from "./TableEditor";
 
 type Remedy = [label: string, apply: () => void];
@@ -66,7 +67,7 @@ export function Remedies({ error, onRetry }: { error: Error; onRetry: () => void
       {error.details.option === "decision" && <div>{t("lab.how_to_decide")}</div>}
       <div class="rl-actions">
         {remedies.map(([label, apply]) => (
-          <Button onPress={apply}>{label}</Button>
+          <Button onPress={() => (focusBench(), apply())}>{label}</Button>
         ))}
       </div>
     </div>

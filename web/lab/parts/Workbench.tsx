@@ -74,6 +74,7 @@ export function Workbench() {
             {!embedded && <TaskBar />}
             <div
               class="lab-bench"
+              tabIndex={-1}
               data-steps={task.value.steps}
               style={{ "--table-width": `${edges.value.at(-1)}px` }}
             >
