@@ -7,9 +7,13 @@ import { t } from "../wording";
 export function useModal() {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const dialog = ref.current!;
-    dialog.showModal();
-    return () => dialog.close();
+    const opener = document.activeElement as HTMLElement | null;
+    ref.current!.showModal();
+    // The browser does this for a dialog that closes, but not for one that is taken away.
+    return () =>
+      queueMicrotask(() => {
+        if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
+      });
   }, []);
   return { ref, close: () => ref.current?.close() };
 }
