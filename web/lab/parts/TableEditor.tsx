@@ -86,7 +86,8 @@ function Tools() {
 }
 
 export function TableEditor({ error }: { error: Error | null }) {
-  useLayoutEffect(() => moveTo({ row: 0, column: 0 }, false), []);
+  // On leaving, so that the next table's grid neither starts here nor takes the keyboard.
+  useLayoutEffect(() => () => moveTo({ row: 0, column: 0 }, false), []);
   const fault = useMemo(() => faultOf(error), [error]);
   const column = table.value.columns[guessed.value]?.name;
   return (
