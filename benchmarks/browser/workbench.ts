@@ -15,5 +15,7 @@ export async function reduce(page: Page, site: string, csv: string): Promise<voi
   await page.goto(
     `${site}lab.html#task=fca-reducts&decision=${decision}&csv=${encodeURIComponent(csv)}`,
   );
-  await page.waitForFunction((shown) => document.querySelector(shown), REDUCT, { timeout: 120_000 });
+  await page.waitForFunction((shown) => document.querySelector(shown), REDUCT, {
+    timeout: 120_000,
+  });
 }
