@@ -9,7 +9,7 @@ import sys
 from hashlib import sha256
 from importlib import import_module
 from math import inf
-from signal import ITIMER_PROF, SIGPROF, setitimer, signal
+from signal import SIGALRM, alarm, signal
 from time import process_time
 
 from benchmarks.measure import PATIENCE, ROUNDS
@@ -23,15 +23,15 @@ def give_up(*_: object) -> None:
     sys.exit()
 
 
-signal(SIGPROF, give_up)
-setitimer(ITIMER_PROF, PATIENCE)
+signal(SIGALRM, give_up)
+alarm(PATIENCE)
 times: list[float] = []
 while len(times) < 2 * ROUNDS and sum(times) < 2:
     result = None  # freeing the last result is not part of the work
     start = process_time()
     result = work()
     times.append(process_time() - start)
-setitimer(ITIMER_PROF, 0)
+alarm(0)
 answer = canonical(result)
 if isinstance(answer, list):
     answer = f"{len(answer)} {sha256(repr(sorted(answer)).encode()).hexdigest()}"
