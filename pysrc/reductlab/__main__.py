@@ -1,11 +1,15 @@
 """Starts the command. Ctrl-C ends it quietly at any moment, also while it is being imported."""
 
+import gc
 import signal
 
 _INTERRUPTED = 130
+_OBJECTS_PER_COLLECTION = 200_000
 
 
 def run() -> int:
+    # Tables and sets hold no cycles, so the collector would walk them again and again for nothing.
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     presses = []
 
     def interrupt(*_: object) -> None:
@@ -22,6 +26,7 @@ def run() -> int:
     except BaseException:
         if not presses:  # NumPy, if interrupted while it loads, raises an ImportError instead
             raise
+    gc.freeze()  # nor need it walk them once more on exit
     return _INTERRUPTED if presses else status
 
 

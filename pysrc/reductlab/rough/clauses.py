@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from operator import getitem
 
 from reductlab.bits import Bits, from_flags, full, members
@@ -62,15 +63,23 @@ def _strike_out(problem: Separation, group: Group, known: "_Known") -> Search[No
         problem.effort += min(len(known.strikes), earlier // _CELLS_PER_STRIKE)
         agreeing = list(map(getitem, columns, rows[position]))
         uncovered = full(earlier)
-        for first, others in known.strikes[: earlier // _CELLS_PER_STRIKE]:
+        for rank, (first, others) in enumerate(known.strikes[: earlier // _CELLS_PER_STRIKE]):
             escaping = agreeing[first]
             for attribute in others:
                 escaping |= agreeing[attribute]
             uncovered &= escaping
             if not uncovered:
+                # Neighbouring rows are alike, so the next one tries this clause first.
+                known.strikes.insert(0, known.strikes.pop(rank))
                 break
         else:
             known.add(map(packed[position].__xor__, map(packed.__getitem__, members(uncovered))))
+
+
+@lru_cache(maxsize=4_096)  # most clauses outlast many absorptions
+def _listed(clause: Bits) -> tuple[int, Sequence[int]]:
+    first, *others = members(clause)
+    return first, others
 
 
 class _Known:
@@ -113,7 +122,6 @@ class _Known:
         self._problem.effort += count * (4 + self._problem.width // 6 + count // 2_000)
         self.clauses = minimal_sets([*self.clauses, *cells])
         # Within a group all rows agree on the core, so its clauses strike nothing out.
-        listed = [members(c) for c in self.clauses if 1 < c.bit_count() <= _LONGEST_STRIKE]
-        self.strikes = [(attributes[0], attributes[1:]) for attributes in listed]
+        self.strikes = [_listed(c) for c in self.clauses if 1 < c.bit_count() <= _LONGEST_STRIKE]
         self._waiting.clear()
         self._waited = 0
