@@ -38,6 +38,11 @@ def test_ctrl_c_during_an_import_is_quiet(module, error):
     assert (ran.returncode, ran.stdout, ran.stderr) == (130, b"", b"")
 
 
+@pytest.fixture(autouse=True)
+def package_on_path(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2] / "pysrc"))
+
+
 def lattice_into(stream):
     words = [*COMMAND, "fca", "lattice", "-"]
     return subprocess.run(words, input=TABLE, stdout=stream, stderr=subprocess.PIPE)
