@@ -17,7 +17,7 @@ _log = logging.getLogger("mkdocs.hooks.formulas")
 # What pymdownx.arithmatex leaves in the text, and in the table of contents.
 FORMULA = re.compile(r'(?<=class="arithmatex">)\\[(\[].*?\\[)\]](?=</)', re.DOTALL)
 _INLINE = '<span class="arithmatex">[^<]*</span>'
-_WITH_MARK = re.compile(f"(?:<a [^>]*>{_INLINE}</a>|{_INLINE})[，。；：、？）]+")
+_WITH_MARK = re.compile(f"(?:<a [^>]*>{_INLINE}</a>|{_INLINE})[，。；：、？）,.;:?)]+")
 # KaTeX's pieces, between which a line may break. The last must stay with a mark that follows.
 _BUT_LAST = re.compile('<span class="base">.*(?=<span class="base">)', re.DOTALL)
 _IN_CONTENTS = re.compile(r"\\\(.*?\\\)")
