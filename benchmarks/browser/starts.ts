@@ -4,11 +4,11 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { buildOwnWheel, downloadWheels, pinsIn, PYODIDE } from "../../tools/build/wheels.ts";
+import { PYTHON_FILE } from "../../tools/lib/paths.ts";
 import { serve } from "../../tools/lib/serve.ts";
 import { median, reduce, type Row } from "./workbench.ts";
 
 const ROUNDS = 5;
-const PYTHON_FILE = /\.(whl|wasm|zip|mjs)\.\w+\.js$/;
 
 /** Pyodide and micropip as their documentation sets them up, with our wheel as it is built. */
 async function stockSite(csv: string): Promise<string> {

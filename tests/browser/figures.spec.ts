@@ -1,7 +1,6 @@
 import type { Locator } from "@playwright/test";
+import { PYTHON_FILE } from "../../tools/lib/paths.ts";
 import { expect, seriousViolations, test, withholdPython } from "./fixtures.ts";
-
-const PYTHON_FILE = /\.(whl|wasm|zip|mjs)\.\w+\.js$/;
 
 const litColumns = (figure: Locator) => figure.locator(".rl-table thead [data-lit]");
 const litRows = (figure: Locator) => figure.locator(".rl-table tbody tr[data-lit] > th");

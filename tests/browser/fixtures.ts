@@ -15,7 +15,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { PUBLIC_DATA, ROOT, SITE, SITE_ZIP } from "../../tools/lib/paths.ts";
+import { PUBLIC_DATA, PYTHON_FILE, ROOT, SITE, SITE_ZIP } from "../../tools/lib/paths.ts";
 import { serve } from "../../tools/lib/serve.ts";
 import { folder } from "./languages.ts";
 
@@ -97,8 +97,6 @@ export function publicData(name: string): string {
   test.skip(!existsSync(PUBLIC_DATA), "no public data: set REDUCTLAB_DATA");
   return join(PUBLIC_DATA, name);
 }
-
-export const PYTHON_FILE = /\.(whl|wasm|zip|mjs)\.\w+\.js$/;
 
 /**
  * Python's download never ends, so only what was recorded can answer, and its start is saved.

@@ -1,8 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../../tools/lib/paths.ts";
-import { expect, PYTHON_FILE, seriousViolations, test, withholdPython } from "./fixtures.ts";
+import { PYTHON_FILE, ROOT } from "../../tools/lib/paths.ts";
+import { expect, seriousViolations, test, withholdPython } from "./fixtures.ts";
 import { button, expectReducts, expectState, link, result } from "./workbench.ts";
 
 const EXAMPLE = readFileSync(join(ROOT, "pysrc/reductlab/examples/en/fuzzy-worked.toml"), "utf8");

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
-import { filesUnder, SITE } from "../../tools/lib/paths.ts";
-import { expect, PYTHON_FILE, seriousViolations, test, withholdPython } from "./fixtures.ts";
+import { PYTHON_FILE, filesUnder, SITE } from "../../tools/lib/paths.ts";
+import { expect, seriousViolations, test, withholdPython } from "./fixtures.ts";
 import { englishWords } from "./languages.ts";
 
 const FILES = existsSync(SITE) ? filesUnder(SITE) : [];

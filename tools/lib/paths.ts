@@ -6,6 +6,8 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
 export const SITE = join(DIST, "site");
 export const SITE_ZIP = join(DIST, "reductlab-site.zip");
+/** The built site's scripts that carry Python. */
+export const PYTHON_FILE = /\.(whl|wasm|zip|mjs)\.\w+\.js$/;
 export const PUBLIC_DATA = resolve(process.env.REDUCTLAB_DATA || join(ROOT, "../shared/data"));
 export const VENV = join(ROOT, ".venv");
 /** This checkout's own intermediate files. */
