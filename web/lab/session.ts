@@ -1,7 +1,6 @@
-/** The work on screen, and every way of changing it. */
+/** The work on screen, and every way of changing its table. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { isArrangement } from "../blocks/scene";
 import { t } from "../wording";
 import { catalogue, findTask, type TaskInfo } from "./catalogue";
 import { chore, endChore } from "./chore";
@@ -11,7 +10,8 @@ import { withColumn } from "./table/edits";
 import { guessDecision } from "./table/guess";
 import { NO_HISTORY, remember, travel, type History } from "./table/history";
 import { keepingCrosses } from "./table/marks";
-import { NO_SETTINGS, type Settings, type Work } from "./work/format";
+import { settingsUnder } from "./work/chosen";
+import type { Work } from "./work/format";
 import { current, keep, newId, notice } from "./work/library";
 import { followingRenames } from "./work/renaming";
 import type { Entry } from "./work/store";
@@ -22,10 +22,9 @@ export const embedded = isEmbedding(location.hash);
 export const work = computed(() => current.value?.work ?? null);
 export const table = computed(() => work.value?.table ?? NO_TABLE);
 export const task = computed(() => taskOf(work.value));
-export const settings = computed(() => work.value?.settings[task.value.name] ?? NO_SETTINGS);
 /** The column that the task takes as its decision though it is not marked, or else -1. */
 export const guessed = computed(() =>
-  task.value.context || settings.value.options.keep === "partition"
+  task.value.context || settingsUnder(work.value, task.value).options.keep === "partition"
     ? -1
     : guessDecision(table.value),
 );
@@ -71,7 +70,7 @@ export function workOn(title: string): Omit<Work, "table"> {
 }
 
 /** A step or a choice of task leaves an example untouched. Anything that took effort does not. */
-function change(patch: Partial<Work>, weight: "step" | "choice" | "effort"): void {
+export function change(patch: Partial<Work>, weight: "step" | "choice" | "effort"): void {
   const entry = current.peek();
   if (!entry) return;
   if (chore.peek()?.error) endChore();
@@ -81,11 +80,6 @@ function change(patch: Partial<Work>, weight: "step" | "choice" | "effort"): voi
     origin: weight === "effort" ? null : entry.origin,
     revision: entry.revision + (weight === "step" ? 0 : 1),
   });
-}
-
-function settingsWith(patch: Partial<Settings>): Pick<Work, "settings"> {
-  const merged = { ...settings.peek(), ...patch };
-  return { settings: { ...work.peek()?.settings, [task.peek().name]: merged } };
 }
 
 function setTable(next: TableDocument): void {
@@ -119,25 +113,4 @@ export function timeTravel(to: keyof History): void {
 
 export function rename(title: string): void {
   change({ title }, "effort");
-}
-
-export function chooseTask(name: string): void {
-  change({ task: name }, "choice");
-}
-
-/** What was chosen in the old answer, such as β by its handle, must not overrule the new option. */
-export function setOption(name: string, value: unknown): void {
-  const { options, view } = settings.peek();
-  const arranged = Object.fromEntries(Object.entries(view).filter(([key]) => isArrangement(key)));
-  change(settingsWith({ options: { ...options, [name]: value }, view: arranged }), "choice");
-}
-
-export function setView(view: Settings["view"]): void {
-  // Looking at another reduct or page does not make an example one of my tables.
-  const made = Object.keys(view).some((key) => isArrangement(key) || key === "answers");
-  change(settingsWith({ view }), made ? "effort" : "choice");
-}
-
-export function setStep(step: number[]): void {
-  change(settingsWith({ step }), "step");
 }
