@@ -31,6 +31,10 @@ class Grid:
     empty_row: int | None = None
     """The first row of empty cells that was skipped inside the table."""
     sheets: Sequence[str] = ()
+    decision: Sequence[str] = ()
+    """The columns that the file declares to be decisions."""
+    ignored: Sequence[str] = ()
+    """The columns that the file declares to be neither conditions nor decisions."""
 
 
 def check_size(objects: int, attributes: int) -> None:

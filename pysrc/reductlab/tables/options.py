@@ -10,7 +10,10 @@ Names: TypeAlias = str | Iterable[str]
 Case: TypeAlias = Literal["fold", "keep"]
 DecimalSign: TypeAlias = Literal["point", "comma"]
 EmptyRows: TypeAlias = Literal["skip", "keep"]
-Format: TypeAlias = Literal["csv", "tsv", "data", "xlsx", "arff", "cxt", "cex", "md", "tex"]
+Format: TypeAlias = Literal[
+    "csv", "tsv", "data", "xlsx", "xls", "ods", "mat", "arff", "keel", "orange", "rseslib",
+    "cxt", "cex", "fimi", "pairs", "md", "tex",
+]  # fmt: skip
 
 
 class ReadOptions(TypedDict, total=False):

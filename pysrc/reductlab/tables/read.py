@@ -8,14 +8,14 @@ from typing import Unpack
 from reductlab import limits
 from reductlab.errors import InputError, reason
 from reductlab.tables.assemble import table_from_grid
-from reductlab.tables.formats import format_by_content, format_by_name, module_for
+from reductlab.tables.formats import module_for
+from reductlab.tables.formats.recognise import binary_format, text_format
 from reductlab.tables.grid import Grid, check_bytes
 from reductlab.tables.options import Format, ReadOptions, check_options
 from reductlab.tables.table import Table
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252")
 _FENCED = re.compile(r"```\w*+\n([^`]*+)```\s*+")
-_ZIP, _OLD_EXCEL = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 
 
 def read_table(path: str | os.PathLike[str], **options: Unpack[ReadOptions]) -> Table:
@@ -43,21 +43,15 @@ def read_grid(data: bytes | str, filename: str, options: ReadOptions) -> tuple[G
     check_options(options)
     check_bytes(len(data))
     if not isinstance(data, str):
-        if data.startswith(_OLD_EXCEL):
-            raise InputError("tables.old_excel")
-        if data.startswith(_ZIP):
-            from reductlab.tables.formats import xlsx
-
-            return xlsx.read(data, options), "xlsx"
+        if kind := binary_format(data, filename, options):
+            return module_for(kind).read(data, options), kind
         data = _decoded(data, options.get("encoding"))
     text = with_plain_line_ends(data)
     if fenced := _FENCED.fullmatch(text):  # as copied from a chat or a README
         text = "\n" + fenced[1]
     if not text or text.isspace():
         raise InputError("tables.empty")
-    kind = options.get("format") or format_by_name(filename) or format_by_content(text)
-    if kind == "xlsx":
-        raise InputError("tables.bad_workbook")
+    kind = text_format(text, filename, options)
     grid: Grid = module_for(kind).read(text, {**options, "format": kind})
     return grid, kind
 

@@ -5,7 +5,6 @@ Each has `read(text, options) -> Grid`. Those that can be written have
 """
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 from types import ModuleType
@@ -42,14 +41,6 @@ _EXTENSIONS: dict[str, Format] = {
     "markdown": "md",
     "xlsm": "xlsx",
 }
-_SIGNS: dict[Format, str] = {
-    "cxt": r"\A\s*+B *\n(?:.*\n)? *\d+ *\n *\d+ *\n",
-    "cex": r"\A\s*+<(?:\?xml|!DOCTYPE Conc|ConceptualSystem)",
-    "arff": r"(?im)^[ \t]*+@(?:relation|attribute)[ \t]",
-    "tex": r"\\begin\{(?:tabular|longtable|array|tblr)|(?m:^[^&\n]*+&.*\\\\[ \t]*+(?:\\hline)?$)",
-    "md": r"(?m)^(?=.*\|)[ |:]*+-[-:| ]*+$|\A\s*+\|",
-}
-_SNIFFED = 100_000
 
 
 def module_for(kind: Format) -> ModuleType:
@@ -58,11 +49,6 @@ def module_for(kind: Format) -> ModuleType:
 
 def format_by_name(filename: str) -> Format | None:
     return _EXTENSIONS.get(os.path.splitext(filename)[1][1:].lower())
-
-
-def format_by_content(text: str) -> Format:
-    start = text[:_SNIFFED]
-    return next((kind for kind, sign in _SIGNS.items() if re.search(sign, start)), "csv")
 
 
 def lines_of(text: str, delimiter: str = ",") -> list[str]:
