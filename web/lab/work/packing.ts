@@ -3,8 +3,8 @@
 import { t } from "../../wording";
 import { parseJson, Refusal, toJson, toWork, type Work } from "./format";
 
-/** Chromium's longest address is 2 MiB. */
-const LONGEST = 2_000_000;
+/** Firefox refuses an address of more than 1,048,576 characters. The rest is left for the site's. */
+const LONGEST = 1_000_000;
 
 /** Null when the work does not fit into an address. */
 export async function pack(work: Work): Promise<string | null> {
