@@ -1,7 +1,8 @@
-"""The one error that bad input raises."""
+"""The one error that bad input raises, and its kind that is a question."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from errno import errorcode
+from typing import NamedTuple
 
 from reductlab.wording import Value, comma, plain
 
@@ -22,6 +23,31 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return " ".join(plain(self.key, **self.details).splitlines())
+
+
+class Answer(NamedTuple):
+    """One way to settle an `Ambiguity`: a button's label, and the reading options that it gives."""
+
+    label: str
+    options: Mapping[str, str | bool | list[str]]
+
+
+class Ambiguity(InputError):
+    """A table that can be read in several ways, with an answer for each.
+
+    >>> from reductlab import parse_table
+    >>> try:
+    ...     parse_table("size,d\\nBig,1\\nbig,0")
+    ... except Ambiguity as question:
+    ...     [answer.options for answer in question.answers]
+    [{'case': 'fold'}, {'case': 'keep'}]
+    """
+
+    def __init__(self, key: str, /, *answers: Answer, **details: Value) -> None:
+        super().__init__(key, **details)
+        self.answers = answers
+        if answers:
+            self.details.setdefault("option", next(iter(answers[0].options)))
 
 
 def reason(error: OSError) -> str:

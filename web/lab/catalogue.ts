@@ -8,6 +8,10 @@ export interface OptionInfo {
   kind: "choice" | "integer" | "decimal" | "text" | "columns" | "flag";
   default: string | number | boolean | null;
   required: boolean;
+  /** What goes along to the paper's other tasks: this option, or the chosen reduct as this option. */
+  follows: "table" | "reduct" | null;
+  /** Whether the answer holds the control for it. */
+  own_control: boolean;
   label: string;
   help: string;
   choices: { value: string; label: string }[];

@@ -95,8 +95,8 @@ export function openSource(from: Source): Promise<void> {
   );
 }
 
-export function openText(text: string): void {
-  void openSource({ content: text, options: {}, work: workOn(t("lab.pasted")) });
+export function openText(text: string): Promise<void> {
+  return openSource({ content: text, options: {}, work: workOn(t("lab.pasted")) });
 }
 
 async function contentOf(file: File): Promise<Work | Uint8Array> {

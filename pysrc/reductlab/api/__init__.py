@@ -13,7 +13,7 @@ from time import perf_counter
 from types import GeneratorType
 from typing import Any, TypeAlias
 
-from reductlab.errors import InputError
+from reductlab.errors import Ambiguity, InputError
 from reductlab.search import Search, finish
 from reductlab.wording import plain, speaking
 from reductlab.wording.rich import to_plain
@@ -70,7 +70,12 @@ def _perform(request: Request) -> Search[Any]:
 
 
 def _describe(error: InputError) -> dict[str, Any]:
-    details = {k: to_plain(v) if isinstance(v, list) else v for k, v in error.details.items()}
+    details: dict[str, Any] = {
+        name: to_plain(value) if isinstance(value, list) else value
+        for name, value in error.details.items()
+    }
+    if isinstance(error, Ambiguity):
+        details["answers"] = [answer._asdict() for answer in error.answers]
     return {"key": error.key, "message": str(error), "details": details}
 
 

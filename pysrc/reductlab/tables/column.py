@@ -1,6 +1,6 @@
 """One attribute of a table, with a value for each object."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count, filterfalse
@@ -19,9 +19,21 @@ class Column:
     name: str
     values: Sequence[str]
     declared: ColumnType | None = None
+    literal: frozenset[str] = frozenset()
+    """Spellings such as NA that are values in this column, though usually they are missing."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "values", tuple(self.values))
+
+    @property
+    def missing(self) -> frozenset[str]:
+        """The spellings of a missing value in this column."""
+        return MISSING - self.literal
+
+    def with_values_declared(self, values: Iterable[str]) -> "Column":
+        """The column in which none of these is missing. An empty cell and ? always are."""
+        literal = MISSING.intersection(values).difference(("", "?")).intersection(self.distinct)
+        return replace(self, literal=self.literal | literal) if literal else self
 
     @cached_property
     def distinct(self) -> tuple[str, ...]:
@@ -31,7 +43,7 @@ class Column:
     @cached_property
     def present(self) -> tuple[str, ...]:
         """The distinct spellings that are not missing."""
-        return tuple(filterfalse(MISSING.__contains__, self.distinct))
+        return tuple(filterfalse(self.missing.__contains__, self.distinct))
 
     @cached_property
     def is_numeric(self) -> bool:
@@ -68,11 +80,11 @@ class Column:
                 return list(range(len(self.values))), list(self.distinct)
             code_of = dict(zip(self.distinct, count()))
             return list(map(code_of.__getitem__, self.values)), list(self.distinct)
-        code_of = {}
+        code_of, gaps = {}, self.missing
         codes: dict[Hashable, int] = {}
         labels: list[str] = []
         for text, meaning in zip(self.distinct, meanings, strict=True):
-            missing = text in MISSING
+            missing = text in gaps
             code_of[text] = code = codes.setdefault(None if missing else meaning, len(labels))
             if code == len(labels):
                 labels.append("?" if missing else text)
@@ -82,7 +94,7 @@ class Column:
     def missing_count(self) -> int:
         if len(self.present) == len(self.distinct):
             return 0
-        return sum(map(self.values.count, MISSING.intersection(self.distinct)))
+        return sum(map(self.values.count, self.missing.intersection(self.distinct)))
 
     def numbers(self) -> list[float | None]:
         """The values of a numeric column, with None for the missing ones."""
