@@ -104,7 +104,7 @@ def test_a_bad_fence_is_explained(source, message):
     [
         ("basics.sets", "divisors", "fca-lattice"),
         ("fca.explore", "divisors", "fca-explore"),
-        ("fca.derive", "xie-gao-1", "fca-reducts"),
+        ("fca.finer", "xie-gao-1", "fca-reducts"),
         ("rough.rules", "flu", "rough-rules"),
     ],
 )

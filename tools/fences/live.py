@@ -5,32 +5,15 @@ from pathlib import Path
 from typing import Any
 
 import reductlab.figures
+from reductlab.api import call
 from reductlab.examples import example
+from reductlab.figures import first_task
 from reductlab.tables import Document, Table
 from reductlab.tasks import load_task
 from tools.fences import recording
 from tools.fences.fence import TABLE_KEYS, BadFence, Fence, Widget, refuse_unknown
 
 _MOST_CELLS_SHOWN = 2_000
-# The task that "Open in the workbench" leads to, by figure or else by area.
-_WORKBENCH_TASKS = {
-    "basics": "fca-lattice",
-    "fca": "fca-reducts",
-    "fca.arrows": "fca-clarify",
-    "fca.associations": "fca-associations",
-    "fca.explore": "fca-explore",
-    "fca.implication": "fca-implications",
-    "fca.pseudo-intent": "fca-implications",
-    "rough": "rough-reducts",
-    "rough.approximation": "rough-regions",
-    "rough.matrix": "rough-core",
-    "rough.partition": "rough-regions",
-    "rough.regions": "rough-regions",
-    "rough.rules": "rough-rules",
-    "fuzzy": "fuzzy-model",
-    "fuzzy.recorded": "fuzzy-reduct",
-    "fuzzy.separation": "fuzzy-reduct",
-}
 
 
 def build(fence: Fence) -> Widget:
@@ -57,12 +40,13 @@ def build(fence: Fence) -> Widget:
 def _figure(fence: Fence, name: str) -> dict[str, Any]:
     fence.allow_only(["figure", *TABLE_KEYS, "view", "show", "options"])
     refuse_unknown("figure", [name.replace("_", "-")], _figure_names())
-    task = _WORKBENCH_TASKS.get(name) or _WORKBENCH_TASKS[name.partition(".")[0]]
+    task = first_task(name)
     context = load_task(task).context
-    table = fence.table(context)
-    if task == "fca-reducts" and not table.decision:
-        task = "fca-lattice"
-    question = {"table": document(table, context), "task": task}
+    table = document(fence.table(context), context)
+    request = {"op": "tasks.figure", "figure": name, "table": table, "lang": fence.language}
+    if target := call({**request, "view": fence.mapping("view")}).get("workbench"):
+        task = target["task"]
+    question = {"table": table, "task": task}
     show = _show(fence, ["table", "report"], ["table", "report"])
     return {"question": {**question, "options": _options(fence, task)}, "show": show, "step": []}
 

@@ -42,7 +42,7 @@ def views(
     """The views that the controls lead to, those that take the fewest presses first."""
 
     def onward(view: Json, exchanges: list[Exchange]) -> Iterator[Json]:
-        for patch in _patches([response for _, response in exchanges]):
+        for patch in patches([response["blocks"] for _, response in exchanges]):
             yield {key: value for key, value in {**view, **patch}.items() if value is not None}
 
     def requests(view: Json) -> list[Json]:
@@ -83,7 +83,7 @@ def _key(value: Any) -> str:
     return json.dumps(value, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
 
 
-def _patches(response: Any) -> Iterator[Mapping[str, Any]]:
+def patches(response: Any) -> Iterator[Mapping[str, Any]]:
     """What each control in a response would merge into the view."""
     pending = deque([response])
     while pending:

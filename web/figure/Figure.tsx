@@ -1,7 +1,14 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../blocks/answer";
 import { Button } from "../blocks/Button";
-import { Scene, useView, type Ask, type Question } from "../blocks/scene";
+import {
+  isArrangement,
+  Scene,
+  useQuestion,
+  useView,
+  type Ask,
+  type Question,
+} from "../blocks/scene";
 import { SmallTable } from "../blocks/SmallTable";
 import { Waiting } from "../blocks/Status";
 import type { BlockList, View } from "../blocks/types";
@@ -23,6 +30,11 @@ export interface FigureData extends Recorded {
   step: Path;
 }
 
+/** What `InWorkbench` in `figures/__init__.py` sends: the task that shows what the figure shows. */
+interface Target extends Pick<Question, "task" | "options"> {
+  view: View;
+}
+
 interface Props extends FigureData {
   ask: Ask;
   element: HTMLElement;
@@ -34,6 +46,7 @@ export function Figure({ question, figure, show, ask, element, ...first }: Props
   const [view, setView] = useState(arrived?.edited?.view ?? first.view);
   const [step, setStep] = useState(arrived?.step ?? first.step);
   const [options, setOptions] = useState(arrived?.edited?.options ?? question.options);
+  const [target, setTarget] = useState<Target | null>(null);
   const reset = () => {
     setTable(question.table);
     setOptions(question.options);
@@ -55,7 +68,7 @@ export function Figure({ question, figure, show, ask, element, ...first }: Props
           </div>
         )}
         {figure ? (
-          <Drawing figure={figure} />
+          <Drawing figure={figure} onTarget={setTarget} />
         ) : (
           <TaskView show={show.filter((part) => part !== "table")} step={step} onStep={setStep} />
         )}
@@ -64,14 +77,24 @@ export function Figure({ question, figure, show, ask, element, ...first }: Props
         <Button icon="reset" look="quiet" onPress={touched && reset}>
           {t("figure.reset")}
         </Button>
-        <WorkbenchLink step={step} />
+        {figure ? <FigureLink target={target} /> : <WorkbenchLink step={step} />}
       </div>
     </Scene>
   );
 }
 
-function Drawing({ figure }: { figure: string }) {
-  const answer = useAnswer<BlockList>({ op: "tasks.figure", figure, view: useView().view });
+function Drawing({ figure, onTarget }: { figure: string; onTarget: (to: Target | null) => void }) {
+  const { view } = useView();
+  const answer = useAnswer<BlockList & { workbench?: Target }>({
+    op: "tasks.figure",
+    figure,
+    view,
+  });
+  // A figure that fails, or names no task, leads to its subject's first.
+  useLayoutEffect(
+    () => onTarget(answer.pending ? null : (answer.value?.workbench ?? { view: {} })),
+    [answer.pending, answer.value],
+  );
   const state = answer.pending ? "running" : answer.error ? "error" : "done";
   return (
     <div class="rl-task" data-testid="result" data-state={state}>
@@ -85,10 +108,34 @@ function Drawing({ figure }: { figure: string }) {
 
 const lessonTitle = () => document.title.replace(/ - [^-]*$/, "");
 
-function WorkbenchLink({ step }: { step: Path }) {
+const FIRST_STEP: Path = [];
+
+/** It leads nowhere while the figure is being drawn, rather than to the settings before. */
+function FigureLink({ target }: { target: Target | null }) {
+  const [question, { view }] = [useQuestion(), useView()];
+  const arranged = Object.entries(view).filter(([key]) => isArrangement(key));
+  const shown = useMemo(
+    () => ({ ...Object.fromEntries(arranged), ...target?.view }),
+    [view, target],
+  );
+  const options = { ...question.options, ...target?.options };
+  return (
+    <Scene
+      {...question}
+      task={target?.task ?? question.task}
+      options={options}
+      view={shown}
+      onView={() => undefined}
+    >
+      <WorkbenchLink step={FIRST_STEP} ready={target !== null} />
+    </Scene>
+  );
+}
+
+function WorkbenchLink({ step, ready = true }: { step: Path; ready?: boolean }) {
   const link = useLabLink({ step, view: useView().view, title: lessonTitle() });
   return (
-    <a class="rl-button" data-look="quiet" href={link ?? undefined}>
+    <a class="rl-button" data-look="quiet" href={(ready && link) || undefined}>
       {t("figure.open")}
     </a>
   );

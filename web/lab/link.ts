@@ -1,9 +1,10 @@
 /** Links to the workbench. Lessons use this too, so it imports nothing heavy. */
 
 import { stepLabel } from "../stepper/path";
-import { namesWithRole, type TableDocument } from "./table/document";
+import type { TableDocument } from "./table/document";
 import type { Settings, Work } from "./work/format";
 import { pack } from "./work/packing";
+import { toPlainCsv } from "./work/plain";
 
 interface Target extends Partial<Settings> {
   table: TableDocument;
@@ -13,8 +14,6 @@ interface Target extends Partial<Settings> {
 
 /** A longer link is read by nobody, and makes a denser QR code than the packed form. */
 const LONGEST_READABLE = 1500;
-/** Text that needs no quoting in CSV, and that reading leaves as it is. */
-const PLAIN = /^[A-Za-z0-9\p{Script=Han}]+([ _-][A-Za-z0-9\p{Script=Han}]+)*$/u;
 
 /** The text after `lab.html#` that opens this table, task and step. Null if none is short enough. */
 export async function linkHash(target: Target): Promise<string | null> {
@@ -28,25 +27,13 @@ export async function linkHash(target: Target): Promise<string | null> {
 
 /** The form that a lecturer could write by hand, where it loses nothing. */
 function readableHash({ table, title, task }: Work, { options, view, step }: Settings) {
-  const { names, objects, columns, ...extras } = table;
-  if (objects.length * columns.length > LONGEST_READABLE || names !== "U") return null;
-  const headings = [names, ...columns.map((column) => column.name)];
-  const rows = objects.map((name, row) => [
-    name,
-    ...columns.map(({ values }) => values[row] ?? ""),
-  ]);
-  const lossless =
-    rows.length > 0 &&
-    new Set(headings).size === headings.length &&
-    new Set(objects).size === objects.length &&
-    Object.keys({ ...view, ...extras }).length === 0 &&
-    Object.values(options).every((value) => typeof value !== "object") &&
-    columns.every(({ role, type }) => role !== "ignore" && type === "auto") &&
-    [headings, ...rows].flat().every((text) => PLAIN.test(text));
-  if (!lossless) return null;
-
-  const decision = namesWithRole(table, "decision").join(",");
-  const csv = [headings, ...rows].map((row) => row.join(",")).join("\n");
+  if (table.objects.length * table.columns.length > LONGEST_READABLE) return null;
+  const plain = toPlainCsv(table);
+  const simple =
+    Object.keys(view).length === 0 &&
+    Object.values(options).every((value) => typeof value !== "object");
+  if (!plain || !simple) return null;
+  const { csv, decision } = plain;
   return Object.entries({ task, decision, ...options, step: stepLabel(step), title, csv })
     .filter(([, value]) => value !== "")
     .map(([name, value]) => `${name}=${encodeURIComponent(value).replaceAll("%2C", ",")}`)

@@ -10,9 +10,11 @@ import { openSource, source } from "./reading";
 import { askPython, loadExample } from "./asking";
 import { show, showNew } from "./session";
 import { namesWithRole } from "./table/document";
+import { turnedTo, withOption, withSettings } from "./work/chosen";
 import { NO_SETTINGS, Refusal, type Work } from "./work/format";
 import { find } from "./work/library";
 import { unpack } from "./work/packing";
+import { fromPlainCsv } from "./work/plain";
 
 export const EXAMPLE = "example:";
 
@@ -63,18 +65,17 @@ function asLinked<Base extends Omit<Work, "table">>(base: Base, link: Link): Bas
     const tasks = catalogue.tasks.map((each) => each.name).join(t("site.comma"));
     throw new Refusal(t("lab.unknown_task", { name, tasks }));
   }
-  const own = base.settings[name] ?? NO_SETTINGS;
-  const options = { ...own.options };
+  let work = turnedTo(base, task);
   for (const [key, value] of link) {
     const option = task.options.find((each) => each.name === key);
-    if (option) options[key] = option.kind === "flag" ? String(isOn(value)) : value;
+    if (option)
+      work = withOption(work, task, option, option.kind === "flag" ? String(isOn(value)) : value);
     else if (![...OF_THE_LINK, ...OF_READING, "steps"].includes(key)) {
       throw new Refusal(t("lab.unknown_setting", { name: key }));
     }
   }
-  const step = link.has("step") ? parseStep(link.get("step")) : own.step;
-  const settings = { ...base.settings, [name]: { ...own, options, step } };
-  return { ...base, title: link.get("title") ?? base.title, task: name, settings };
+  if (link.has("step")) work = withSettings(work, task, { step: parseStep(link.get("step")) });
+  return { ...work, title: link.get("title") ?? base.title };
 }
 
 function readingOptions(link: Link): Record<string, string> {
@@ -102,6 +103,9 @@ export function openLink(link: Link): Promise<void> {
     async (signal) => {
       if (csv !== undefined) {
         const work = asLinked({ title: t("lab.linked"), task: "", settings: {} }, link);
+        const { decision, ...others } = options;
+        const table = Object.keys(others).length === 0 && fromPlainCsv(csv, decision);
+        if (table) return () => showNew({ ...work, table }, origin);
         return () => openSource({ content: csv, options, work, origin });
       }
       const found = await (packed === undefined

@@ -1,35 +1,54 @@
 /** The task, options, view and step of the work on screen, and every way of changing them. */
 
-import { computed } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import { isArrangement } from "../blocks/scene";
-import { change, task, work } from "./session";
-import { settingsUnder } from "./work/chosen";
-import type { Settings, Work } from "./work/format";
+import { findTask, type OptionInfo } from "./catalogue";
+import { asTaken, change, task, work } from "./session";
+import { namesWithRole } from "./table/document";
+import {
+  settingsUnder,
+  turnedTo,
+  withOption,
+  withReductShown,
+  withSettings,
+  withView,
+} from "./work/chosen";
+import type { Settings } from "./work/format";
+import { listedColumns } from "./work/renaming";
 
 export const settings = computed(() => settingsUnder(work.value, task.value));
 
-function settingsWith(patch: Partial<Settings>): Pick<Work, "settings"> {
-  const merged = { ...settings.peek(), ...patch };
-  return { settings: { ...work.peek()?.settings, [task.peek().name]: merged } };
+/** The reduct that the report shows as chosen, or else its first. */
+export function shownReduct(): string[] | null {
+  const reducts = "[data-testid=result][data-state=done] [data-testid=reduct]";
+  const chosen =
+    document.querySelector<HTMLElement>(`${reducts}[aria-pressed=true]`) ??
+    document.querySelector<HTMLElement>(reducts);
+  return JSON.parse(chosen?.dataset.attributes ?? "null") as string[] | null;
 }
 
 export function chooseTask(name: string): void {
-  change({ task: name }, "choice");
+  const [from, to, reduct] = [task.peek(), findTask(name)!, shownReduct()];
+  batch(() => {
+    change(turnedTo(work.peek()!, to), "choice");
+    // The new task may take one of the reduct's columns for the decision.
+    const conditions = listedColumns(namesWithRole(asTaken.peek(), "condition"));
+    if (reduct?.every((each) => conditions.includes(each))) {
+      change(withReductShown(work.peek()!, from, to, reduct), "choice");
+    }
+  });
 }
 
-/** What was chosen in the old answer, such as β by its handle, must not overrule the new option. */
-export function setOption(name: string, value: unknown): void {
-  const { options, view } = settings.peek();
-  const arranged = Object.fromEntries(Object.entries(view).filter(([key]) => isArrangement(key)));
-  change(settingsWith({ options: { ...options, [name]: value }, view: arranged }), "choice");
+export function setOption(option: OptionInfo, value: unknown): void {
+  change(withOption(work.peek()!, task.peek(), option, value), "choice");
 }
 
 export function setView(view: Settings["view"]): void {
   // Looking at another reduct or page does not make an example one of my tables.
   const made = Object.keys(view).some((key) => isArrangement(key) || key === "answers");
-  change(settingsWith({ view }), made ? "effort" : "choice");
+  change(withView(work.peek()!, task.peek(), view), made ? "effort" : "choice");
 }
 
 export function setStep(step: number[]): void {
-  change(settingsWith({ step }), "step");
+  change(withSettings(work.peek()!, task.peek(), { step }), "step");
 }

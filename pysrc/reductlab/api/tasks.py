@@ -4,7 +4,7 @@ from typing import Any
 
 from reductlab.api import Request
 from reductlab.errors import InputError
-from reductlab.figures import load_figure
+from reductlab.figures import InWorkbench, load_figure
 from reductlab.present.frames import frame
 from reductlab.search import Search
 from reductlab.steps import Step
@@ -42,6 +42,8 @@ def _describe_option(option: Option) -> dict[str, Any]:
         "kind": option.kind,
         "default": option.default,
         "required": option.required,
+        "follows": option.follows,
+        "own_control": option.own_control,
         "label": plain(f"{option.wording}.label"),
         "help": plain(f"{option.wording}.help"),
         "choices": [{"value": c, "label": plain(f"{option.wording}.{c}")} for c in option.choices],
@@ -85,7 +87,13 @@ def _export(request: Request) -> Search[dict[str, Any]]:
 
 def _figure(request: Request) -> dict[str, Any]:
     table = Table.from_document(request["table"])
-    return {"blocks": list(load_figure(request["figure"])(table, request.get("view") or {}))}
+    response: dict[str, Any] = {"blocks": []}
+    for block in load_figure(request["figure"])(table, request.get("view") or {}):
+        if isinstance(block, InWorkbench):
+            response["workbench"] = block
+        else:
+            response["blocks"].append(block)
+    return response
 
 
 OPERATIONS = {

@@ -1,17 +1,42 @@
 """The lessons' live figures, one a file.
 
 `fca.derive` is `figure(table, view)` in `figures/fca/derive.py`. It yields blocks, and is called
-again with a new view whenever the reader uses one of its controls.
+again with a new view whenever the reader uses one of its controls. One of the blocks is an
+`InWorkbench`.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from importlib import import_module
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from reductlab.present.blocks import Block, View
 from reductlab.tables import Table
 
 Figure: TypeAlias = Callable[[Table, View], Iterable[Block]]
+
+
+@dataclass
+class InWorkbench(Block):
+    """Where "Open in the workbench" leads: the task, set as the figure is set at present.
+
+    `options` are text, or lists of names. `stays` has the keys of those of the figure's controls
+    for which the task has nothing; the tests require every other control to change this block.
+
+    >>> InWorkbench("rough-reducts", {"keep": "beta-lower", "beta": "0.8"}).task
+    'rough-reducts'
+    """
+
+    task: str
+    options: Mapping[str, Any] = field(default_factory=dict)
+    view: View = field(default_factory=dict)
+    stays: Sequence[str] = ()
+
+
+def first_task(figure: str) -> str:
+    """`TASK` in the figure's folder. The figure's table is read as that task would read it."""
+    task: str = import_module(f"{__name__}.{figure.partition('.')[0]}").TASK
+    return task
 
 
 def load_figure(name: str) -> Figure:

@@ -78,6 +78,14 @@ def switches(
     return Choices(label, choices, multiple=True)
 
 
+def choosing_reduct(index: int, names: Sequence[str]) -> View:
+    """What pressing a reduct merges. The workbench takes its names along to other tasks.
+
+    `using` is the set that the switches beside it show, which a new choice resets.
+    """
+    return {"reduct": index, "chosen_reduct": list(names), "using": None}
+
+
 def switched_on(view: View, key: str, names: Sequence[str], default: Collection[str]) -> list[str]:
     """Read `switches` back. Names that an edit has removed from the table are dropped."""
     chosen = view.get(key)

@@ -69,6 +69,14 @@ class Option:
     command_only: bool = False
     repeats: bool = False
     """The command may give a text several times, and then passes a list."""
+    follows: Literal["table", "reduct"] | None = None
+    """What the workbench takes along between the tasks of one paper.
+
+    An option that describes the table or the model follows the "table": all that have its name
+    and say so hold one value. One that follows the "reduct" holds the attributes last chosen.
+    """
+    own_control: bool = False
+    """The answer holds a control that starts at this option, so the form has no second one."""
 
     def parse(self, given: Any) -> Any:
         if given is None or given == "":

@@ -65,7 +65,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     data, reduction = model.coded, model.reduction()
     about: list[Block]
     shortest = None
-    if options["using"]:
+    if options["using"] is not None:
         using = data.choose(options["using"])
         names = data.attributes.decode(using)
         about = list(verdict(reduction, names, (yield from reduction.check(using))))
@@ -77,4 +77,6 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return Induced(model, names, shortest, about, (yield from decision_rules(data, using)))
 
 
-TASK = Task(_run, [Option("using", "rough.rules.using", "columns"), CUT], exports=("csv", "latex"))
+_USING = Option("using", "rough.rules.using", "columns", follows="reduct")
+
+TASK = Task(_run, [_USING, CUT], exports=("csv", "latex"))

@@ -4,20 +4,12 @@ import { t } from "../../wording";
 import { askPython } from "../asking";
 import { catalogue } from "../catalogue";
 import { asTaken, table, work } from "../session";
+import { shownReduct } from "../settings";
 import { toJson } from "../work/format";
 import { Field, Select } from "./Fields";
 
-/** The reduct that the report shows as chosen, or else its first. */
-function chosenReduct(): string[] | null {
-  const reducts = "[data-testid=result][data-state=done] [data-testid=reduct]";
-  const chosen =
-    document.querySelector<HTMLElement>(`${reducts}[aria-pressed=true]`) ??
-    document.querySelector<HTMLElement>(reducts);
-  return JSON.parse(chosen?.dataset.attributes ?? "null") as string[] | null;
-}
-
 export function Export() {
-  const [reduct] = useState(chosenReduct);
+  const [reduct] = useState(shownReduct);
   const [part, setPart] = useState("all");
   const name = work.value?.title || t("lab.untitled");
 

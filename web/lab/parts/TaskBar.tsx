@@ -26,7 +26,7 @@ function ColumnSwitches({
   const toggle = (name: string) => {
     const chosen = toggled(names, given, name);
     // For an option that can be left out, choosing none means leaving it out.
-    setOption(option.name, chosen.length > 0 || option.required ? chosen : "");
+    setOption(option, chosen.length > 0 || option.required ? chosen : "");
   };
   return (
     <div class="lab-field" role="group" aria-label={option.label} title={option.help}>
@@ -46,7 +46,7 @@ function OptionField({ option }: { option: OptionInfo }) {
   const { name, kind, label, help, choices } = option;
   const given = settings.value.options[name] as string | string[] | undefined;
   const [text, standard] = [String(given ?? ""), String(option.default ?? "")];
-  const set = (value: string) => setOption(name, value);
+  const set = (value: string) => setOption(option, value);
 
   const conditions = kind === "columns" ? namesWithRole(asTaken.value, "condition") : [];
   if (kind === "columns" && conditions.length <= MOST_SWITCHES) {
@@ -78,8 +78,10 @@ function OptionField({ option }: { option: OptionInfo }) {
   return <Field {...{ label, help }}>{control}</Field>;
 }
 
-export function TaskBar() {
+/** An option that has its own control in the answer gets a field only if there is no answer. */
+export function TaskBar({ failed }: { failed?: boolean }) {
   const { name, summary, options } = task.value;
+  const given = settings.value.options;
   // An example's story outlasts the first edit, or the table would jump from under the finger.
   const origin = useMemo(() => current.peek()?.origin, [opened.value]);
   const example = catalogue.examples.find((each) => EXAMPLE + each.name === origin);
@@ -99,9 +101,11 @@ export function TaskBar() {
           </select>
         )}
       </Field>
-      {options.map((option) => (
-        <OptionField key={`${name} ${option.name}`} option={option} />
-      ))}
+      {options
+        .filter((option) => !option.own_control || (failed && given[option.name]))
+        .map((option) => (
+          <OptionField key={`${name} ${option.name}`} option={option} />
+        ))}
       <span class="rl-label" data-story={story !== undefined}>
         {story ?? summary}
       </span>

@@ -2,9 +2,10 @@
 
 import { t } from "../../wording";
 import { ROLES, TYPES, type TableDocument } from "../table/document";
+import { fromVersion1 } from "./migration";
 
 const FORMAT = "reductlab-work";
-const VERSION = 1;
+const VERSION = 2;
 
 /** What the user has chosen under one task. */
 export interface Settings {
@@ -44,6 +45,7 @@ export function toWork(data: unknown): Work {
     if (version > VERSION) throw new Refusal(t("lab.newer", { version }));
     const whole = isText(title) && isText(task) && isTable(table) && recordOf(settings, isSettings);
     if (version === VERSION && whole) return { title, table, task, settings };
+    if (version === 1 && whole) return fromVersion1({ title, table, task, settings });
   }
   throw new Refusal(t("lab.damaged"));
 }

@@ -1,1 +1,3 @@
 """Live figures for the lessons on sets and orders."""
+
+TASK = "fca-lattice"

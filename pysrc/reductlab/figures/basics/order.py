@@ -9,6 +9,7 @@ from reductlab.bits import Bits, in_table_order, is_subset, members, pick, trans
 from reductlab.diagrams import order_diagram
 from reductlab.fca import Context
 from reductlab.fca.incidence import Incidence
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Group, Paragraph, View
 from reductlab.present.controls import switched_on, switches
 from reductlab.present.notation import object_set, one_object
@@ -45,6 +46,7 @@ def figure(table: Table, view: View) -> Iterator[Block]:
         names, covers, view, key="order", title=title, marked=chosen, legend=legend
     )
     yield Group([Group(text), diagram], "row")
+    yield InWorkbench("fca-lattice", stays=["chosen", "elements"])
 
 
 def _bound(kind: str, names: Sequence[str], beyond: Sequence[Bits], chosen: list[int]) -> Paragraph:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.bits import Bits, lowest
+from reductlab.figures import InWorkbench
 from reductlab.names import Universe
 from reductlab.present.blocks import Block, Formula, Paragraph, View
 from reductlab.present.controls import switched_on, switches
@@ -30,3 +31,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
         yield Paragraph(say("basics.sets.not_subset", object=one_object(names[lowest(outside)])))
     else:
         yield Paragraph(say("basics.sets.equal" if x == y else "basics.sets.subset"), "good")
+    yield InWorkbench("fca-lattice", stays=["x", "y"])

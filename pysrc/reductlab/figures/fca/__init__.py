@@ -1,1 +1,3 @@
 """Live figures for the lessons on formal contexts."""
+
+TASK = "fca-lattice"

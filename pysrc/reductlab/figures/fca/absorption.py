@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from reductlab.bits import Bits, is_subset
 from reductlab.fca import Context
+from reductlab.figures import InWorkbench
 from reductlab.hitting import minimal_sets
 from reductlab.present.blocks import Block, Grid, Paragraph, View
 from reductlab.present.controls import switched_on, switches
@@ -32,3 +33,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     ]
     yield Grid([[], say("basics.absorption.formula"), say("basics.absorption.value")], rows)
     yield Paragraph(say("basics.absorption.count", count=len(terms) - len(minimal)), "quiet")
+    yield InWorkbench("fca-lattice", stays=["true"])

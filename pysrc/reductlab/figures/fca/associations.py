@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, View
 from reductlab.present.controls import Slider
 from reductlab.present.fca.rules import association_list
@@ -21,3 +22,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     setting, support, confidence = Setting(table), int(chosen[0]), chosen[1]
     found = (setting.decided or setting.conditions).associations(support, confidence)
     yield from association_list(found, support, confidence, view)
+    yield InWorkbench("fca-associations", {"support": str(support), "confidence": confidence})

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.fca import Context, DecisionContext
+from reductlab.figures import InWorkbench
 from reductlab.names import Names
 from reductlab.present.blocks import Block, Formula, Group, Paragraph, Title, View
 from reductlab.present.controls import switched_on, switches
@@ -22,6 +23,7 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     marks = Context(table.with_decision(())).to_table().with_decision(table.decision)
     sides = _as_context(context, using), _as_table(DecisionTable(marks), using)
     yield Group([Group(list(side)) for side in sides], "row")
+    yield InWorkbench("fca-reducts", view={"using": using})
 
 
 def _as_context(context: DecisionContext, using: Names) -> Iterator[Block]:

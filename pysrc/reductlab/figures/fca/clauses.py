@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from reductlab import limits
 from reductlab.bits import in_table_order, members
 from reductlab.fca import DecisionContext
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Facts, Grid, View
 from reductlab.present.controls import one_of, position
 from reductlab.present.fca.reduction import kinds
@@ -39,3 +40,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
         (say("lessons.clauses.reducts"), family(reducts.reducts, attribute_set)),
     ]
     yield Facts([*found, *kinds(reducts).rows])
+    yield InWorkbench("fca-reducts", stays=["extent"])

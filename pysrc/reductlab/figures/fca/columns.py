@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from reductlab.bits import members
 from reductlab.diagrams import hasse
 from reductlab.fca import Context
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Formula, Group, View
 from reductlab.present.fca.choosing import choose_attributes
 from reductlab.present.fca.sets import objects_of
@@ -28,3 +29,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
         context, view, key="conditions", title=title, marked=marked, legend=formula("C^*")
     )
     yield Group([Group([control, Formula(lines)]), diagram], "row")
+    yield InWorkbench("fca-lattice", view={"lattice.around": context.attributes.decode(chosen)})

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.fca import Context
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Formula, Paragraph, View
 from reductlab.present.fca.choosing import choose_attributes, choose_objects
 from reductlab.present.fca.sets import attributes_of, objects_of, rectangle
@@ -20,6 +21,11 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     attributes, control = choose_attributes(context, view, "attributes", formula("B"))
     yield control
     yield Formula([formula("B^* = {y}", y=objects_of(context, incidence.extent(attributes)))])
+    yield InWorkbench(
+        "fca-lattice",
+        view={"lattice.around": context.attributes.decode(attributes)},
+        stays=["objects"],
+    )
     if not view.get("concept"):
         return
     pair = span(formula("(X, B)"), focus=rectangle(context, objects, attributes))

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from reductlab.fca import Context
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, View
 from reductlab.present.fca.exploration import Session
 from reductlab.tables import Table
 
 
 def figure(table: Table, view: View) -> Iterator[Block]:
-    return Session(Context(table), view).blocks(view)
+    yield from Session(Context(table), view).blocks(view)
+    yield InWorkbench("fca-explore", view=view)

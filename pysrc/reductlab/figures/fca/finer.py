@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from reductlab.diagrams import hasse, linked
 from reductlab.fca import DecisionContext
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Formula, Paragraph, View
 from reductlab.present.controls import switched_on, switches
 from reductlab.present.notation import family, object_set
@@ -34,3 +35,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
             for key, (side, title) in sides.items()
         ]
     )
+    yield InWorkbench("fca-reducts", view={"using": using})

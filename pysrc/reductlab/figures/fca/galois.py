@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.fca import Context
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Formula, Paragraph, View
 from reductlab.present.fca.choosing import choose_objects
 from reductlab.present.fca.sets import attributes_of, objects_of
@@ -28,3 +29,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
         yield Paragraph(say("lessons.galois.grown", set=objects_of(context, added)))
     else:
         yield Paragraph(say("lessons.galois.closed"), "good")
+    yield InWorkbench("fca-lattice", stays=["objects"])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.fca import Context
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, View
 from reductlab.present.fca.choosing import choose_attributes
 from reductlab.present.fca.holding import holding
@@ -17,3 +18,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
         sides.append(context.attributes.decode(chosen))
         yield control
     yield from holding(context, *sides)
+    yield InWorkbench("fca-holds", {"premise": sides[0], "conclusion": sides[1]})

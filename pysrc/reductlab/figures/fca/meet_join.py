@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from reductlab.diagrams import hasse
 from reductlab.fca import Concept, Context
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Facts, Group, Paragraph, View
 from reductlab.present.controls import one_of, position
 from reductlab.present.notation import attribute_set, object_set
@@ -40,3 +41,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     marked = [concept.extent for concept in pair]
     diagram = hasse(context, view, key="conditions", title=title, marked=marked, legend=legend)
     yield Group([Group(text), diagram], "row")
+    yield InWorkbench("fca-lattice", stays=["first", "second"])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.fca import DecisionContext
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Formula, View
 from reductlab.present.controls import switched_on, switches
 from reductlab.present.fca import lattices
@@ -33,3 +34,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     lattice = shown.lattice()
     yield concept_count(lattice)
     yield Formula([formula(source, sets=extent_family(shown, lattice.extents))])
+    yield InWorkbench("fca-reducts", view=view)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.fca import Context
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Formula, Paragraph, View
 from reductlab.present.fca.choosing import choose_attributes
 from reductlab.present.fca.rules import implication
@@ -28,3 +29,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     else:
         rule = implication(chosen, tuple(name for name in closed if name not in chosen))
         yield Paragraph(say("lessons.pseudo_intent.pseudo", rule=rule), "good")
+    yield InWorkbench("fca-closure", {"set": chosen})

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.fca import DecisionContext
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Group, View
 from reductlab.present.controls import switched_on, switches
 from reductlab.present.fca.lattices import condition_lattice
@@ -19,3 +20,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     controls = switches(say("fca.lattices.using"), "using", names, using)
     diagram = condition_lattice(reduction, "decision", view, using)
     yield Group([Group([controls, *survival(reduction, using)]), diagram], "row")
+    yield InWorkbench("fca-reducts", view={"using": using})

@@ -1,1 +1,3 @@
 """The live figures of the lessons on fuzzy rough sets."""
+
+TASK = "fuzzy-model"

@@ -1,1 +1,3 @@
 """The figures of the rough-set lessons."""
+
+TASK = "rough-reducts"

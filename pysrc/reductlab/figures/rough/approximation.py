@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.bits import members
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Facts, Paragraph, View
 from reductlab.present.controls import switched_on, switches
 from reductlab.present.notation import object_set
@@ -52,3 +53,6 @@ def figure(table: Table, view: View) -> Iterator[Block]:
         )
     else:
         yield Paragraph(say("rough.picture.exact"))
+    yield InWorkbench(
+        "rough-regions", view={"using": data.attributes.decode(using)}, stays=["objects"]
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Paragraph, View
 from reductlab.present.controls import Slider, one_of
 from reductlab.present.rough.number_line import NumberLine
@@ -22,8 +23,10 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     methods = {each: say(f"rough.cutting.{each}") for each in _METHODS}
     yield one_of(say("rough.cutting.method"), "method", methods, method)
     yield Slider(say("rough.cutting.count"), "intervals", _COUNTS, count)
-    uncut, model = Coded(table), DecisionTable(table, cut=f"{method}:{count}")
+    cut = f"{method}:{count}"
+    uncut, model = Coded(table), DecisionTable(table, cut=cut)
     for column, points in list(model.cuts.items())[:_LINES]:
         yield NumberLine(uncut, table.column(column), points)
     share = ratio(model.dependency(), len(model.objects))
     yield Paragraph(say("rough.cutting.all", share=share))
+    yield InWorkbench("rough-reducts", {"cut": cut})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Formula, Paragraph, View
 from reductlab.present.controls import Slider, one_of
 from reductlab.present.notation import SHOWN, attribute_set, family
@@ -29,3 +30,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     if not found.complete:
         yield Paragraph(say("common.reducts_cut_short", count=len(found)), "warning")
     yield from finish(against_default(reduction))
+    yield InWorkbench("rough-reducts", {"keep": keep, "beta": beta})

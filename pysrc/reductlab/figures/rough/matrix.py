@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, View
 from reductlab.present.rough.core import choose_matrix, core_and_verdict, matrices
 from reductlab.rough.coded import Coded
@@ -16,3 +17,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     yield control
     yield from matrices(cores, method, view)
     yield from core_and_verdict(finish(cores.core(method)))
+    yield InWorkbench("rough-core", {"method": method}, view)

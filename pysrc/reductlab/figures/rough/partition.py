@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Formula, View
 from reductlab.present.rough.picture import (
     Region,
@@ -23,3 +24,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     everything = Region("plain", say("rough.picture.blocks"), blocks)
     yield by_decision(data, [everything], values_on(data, using))
     yield Formula([formula("U/B = {blocks}", blocks=partition(data, blocks))])
+    yield InWorkbench("rough-regions", view={"using": data.attributes.decode(using)})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, View
 from reductlab.present.rough.picture import attribute_switches
 from reductlab.present.rough.rules import RuleTable, rule_count
@@ -18,3 +19,4 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     yield control
     yield rule_count(rules)
     yield RuleTable(data, rules, view)
+    yield InWorkbench("rough-rules", {"using": data.attributes.decode(using)})

@@ -16,9 +16,9 @@ from reductlab.tables import Table
 from reductlab.tasks import File, Option, Options, Outcome
 from reductlab.wording import plain, say
 
-CUT = Option("cut", "rough.cut", "text", repeats=True)
-KEEP = Option("keep", "rough.keep", "choice", KINDS[0], KINDS)
-BETA_OPTION = Option("beta", "rough.beta", "decimal", BETA)
+CUT = Option("cut", "rough.cut", "text", repeats=True, follows="table")
+KEEP = Option("keep", "rough.keep", "choice", KINDS[0], KINDS, follows="table")
+BETA_OPTION = Option("beta", "rough.beta", "decimal", BETA, follows="table")
 
 _OFFERED = ("width:3", "frequency:3")
 

@@ -1,0 +1,27 @@
+/** Work saved in version 1 of the format, respelt so that each task gives the answer that it gave. */
+
+import type { Settings, Work } from "./format";
+
+const WITH_IMPLICATION = /^fuzzy-(check|compare|model|reducts?|runs)$/;
+/** A whole number without a column, which version 1 took for a cut point. */
+const BARE_NUMBER = /(^|[;；])\s*(\p{Nd}+)\s*(?=[;；]|$)/gu;
+
+function respelt(task: string, options: Settings["options"]): Settings["options"] {
+  // Version 1 left out an implication that was the default, Łukasiewicz's.
+  if (WITH_IMPLICATION.test(task) && !options.implication) {
+    return { ...options, implication: "lukasiewicz" };
+  }
+  const { cut } = options;
+  return typeof cut === "string"
+    ? { ...options, cut: cut.replace(BARE_NUMBER, "$1at:$2") }
+    : options;
+}
+
+export function fromVersion1(work: Work): Work {
+  const used = { [work.task]: { options: {}, view: {}, step: [] }, ...work.settings };
+  const settings = Object.entries(used).map(([task, own]): [string, Settings] => [
+    task,
+    { ...own, options: respelt(task, own.options) },
+  ]);
+  return { ...work, settings: Object.fromEntries(settings) };
+}
