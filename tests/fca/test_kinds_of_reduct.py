@@ -81,7 +81,7 @@ def test_compare_says_what_each_reduct_keeps(gallery):
         ["decision", "rules", "granules", "lattice"],
         ["decision", "rules", "granules"],
     ]
-    assert "loses {1, 2, 4}, {1, 2, 3, 5}, … 1 more" in reductlab(*given).out
+    assert "loses 6: {2}, {1, 2}, … 4 more" in reductlab(*given).out
     assert reductlab(*given, "--limit", 1).status == 3
 
 

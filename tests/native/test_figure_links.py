@@ -20,7 +20,7 @@ FIGURES = {
     if "figure" in (fence := Fence.parse(source, "en")).settings
 }
 # These only turn a page or unfold a detail.
-BROWSING = re.compile(r"open|more|.*_page")
+BROWSING = re.compile(r"open|more\.\d+|.*_page")
 
 
 def drawn(figure, table, view):

@@ -47,17 +47,19 @@ def test_every_step_follows_its_parent():
     assert numbers == ["", *(f"{i}{part}" for i in range(1, 12) for part in ("", ".1", ".2"))]
 
 
+def test_without_a_depth_the_levels_that_fit_are_written_and_named():
+    first, *steps = finish(handout(TABLE, Tree((10, 10, 10**9))))
+    assert len(steps) == 110
+    assert "stops at depth 2" in to_plain(first.blocks[-1].text)
+
+
 @pytest.mark.parametrize(
-    ("widths", "count", "warning"),
-    [
-        ((10, 10, 10**9), 110, "stops at depth 2"),
-        ((10**9,), HANDOUT_STEPS, "the first 1,000 of 1,000,000,000 steps"),
-    ],
+    ("widths", "depth", "reason"),
+    [((10, 10, 10**9), 3, "a depth of at most 2"), ((HANDOUT_STEPS + 1,), None, "1,001 main")],
 )
-def test_a_huge_tree_is_cut_and_says_so(widths, count, warning):
-    first, *steps = finish(handout(TABLE, Tree(widths)))
-    assert len(steps) == count
-    assert warning in to_plain(first.blocks[-1].text)
+def test_steps_that_were_asked_for_and_do_not_fit_are_refused(widths, depth, reason):
+    with pytest.raises(InputError, match=reason):
+        finish(handout(TABLE, Tree(widths), depth))
 
 
 def test_a_depth_below_one_is_refused():

@@ -24,8 +24,9 @@ function allKinds(): BlockKinds {
     ...{ Choices, Slider, Pager, Downloads, Reducts },
     // The table itself shows which column is what.
     Roles: () => null,
-    // Only the workbench can open a new table, and it registers its own.
+    // Only the workbench opens a new table or exports the results, and it registers its own.
     UseTable: () => null,
+    ResultDownloads: () => null,
     ...diagramBlocks,
     ...exploreBlocks,
     ...roughBlocks,

@@ -4,7 +4,7 @@ import { Blocks } from "../blocks/Blocks";
 import { Button } from "../blocks/Button";
 import { useQuestion, useView, type Question } from "../blocks/scene";
 import { Failure, Waiting } from "../blocks/Status";
-import type { BlockList } from "../blocks/types";
+import type { BlockList, View } from "../blocks/types";
 import { PracticeStepper } from "../practice/PracticeStepper";
 import { PythonError } from "../runtime/python";
 import { t } from "../wording";
@@ -19,6 +19,12 @@ interface Props {
   onStep: (path: Path) => void;
   /** Hears of the error that stopped the whole task, and of its end. */
   onError?: (error: Error | null) => void;
+}
+
+/** A step depends on the view only where the reader has pressed "… 13 more". */
+function unfoldedLists(view: View): { view?: View } {
+  const lists = Object.entries(view).filter(([setting]) => setting.startsWith("more."));
+  return lists.length ? { view: Object.fromEntries(lists) } : {};
 }
 
 /** The answer to the scene's question. Words come first, then the steps, then the pictures. */
@@ -43,6 +49,7 @@ export function TaskView({ show: parts, step, onStep, onError }: Props) {
   const frame = usePart<Frame>("steps", {
     op: trying ? "practice.frame" : "tasks.frame",
     path: step,
+    ...unfoldedLists(view),
   });
   const panels = usePart<BlockList>("panels", { op: "tasks.panels", view });
 

@@ -14,6 +14,7 @@ from types import GeneratorType
 from typing import Any, TypeAlias
 
 from reductlab.errors import Ambiguity, InputError
+from reductlab.present.shortening import unfolded
 from reductlab.search import Search, finish
 from reductlab.wording import plain, speaking
 from reductlab.wording.rich import to_plain
@@ -29,11 +30,12 @@ class Job:
         if data is not None:
             request["bytes"] = bytes(data)
         self._language = request.get("lang", "en")
+        self._view = request.get("view")
         self._search = _perform(request)
 
     def advance(self, milliseconds: float) -> str:
         """JSON with one key: `progress`, `result`, `error`, or the module that it `needs`."""
-        with speaking(self._language):
+        with speaking(self._language), unfolded(self._view):
             try:
                 return _encode(self._slice(perf_counter() + milliseconds / 1000))
             except InputError as error:
@@ -59,7 +61,7 @@ class Job:
 
 def call(request: Request) -> Any:
     """The result that the page would get for a request. Errors are raised."""
-    with speaking(request.get("lang", "en")):
+    with speaking(request.get("lang", "en")), unfolded(request.get("view")):
         return json.loads(_encode(finish(_perform(request))))
 
 

@@ -3,33 +3,34 @@
 from typing import Any
 
 from reductlab.api import Request
-from reductlab.api.tasks import derivation_of
-from reductlab.present.handout import Section, handout
-from reductlab.present.latex import to_latex
-from reductlab.present.markdown import to_markdown
+from reductlab.api.tasks import outcome_of
+from reductlab.present.handout_files import handout_file, handout_of
+from reductlab.present.provenance import Provenance, provenance
 from reductlab.search import Search
 from reductlab.tables import Table
-from reductlab.tasks import File
+from reductlab.tables.formats import MEDIA_TYPES
+from reductlab.tables.options import Format
+from reductlab.tasks import File, Outcome
 
-_FORMATS = {
-    "latex": ("tex", "application/x-tex", to_latex),
-    "markdown": ("md", "text/markdown", to_markdown),
-}
+_FORMATS: dict[str, Format] = {"latex": "tex", "markdown": "md"}
 
 
-def _handout(request: Request) -> Search[list[Section]]:
-    root = yield from derivation_of(request)
-    return (yield from handout(Table.from_document(request["table"]), root, request.get("depth")))
+def _subject(request: Request) -> Search[tuple[Table, Outcome, Provenance]]:
+    outcome = yield from outcome_of(request)
+    made_under = provenance(request["task"], request.get("options") or {}, outcome)
+    return Table.from_document(request["table"]), outcome, made_under
 
 
 def _sections(request: Request) -> Search[list[dict[str, Any]]]:
-    return [section._asdict() for section in (yield from _handout(request))]
+    subject = yield from _subject(request)
+    sections = yield from handout_of(*subject, request.get("depth"))
+    return [section._asdict() for section in sections]
 
 
 def _export(request: Request) -> Search[dict[str, Any]]:
-    suffix, media_type, write = _FORMATS[request["format"]]
-    source = write((yield from _handout(request)))
-    return File(f"{request['task']}.{suffix}", media_type, source.encode())._asdict()
+    subject, format = (yield from _subject(request)), _FORMATS[request["format"]]
+    data = yield from handout_file(*subject, format, request.get("depth"))
+    return File(f"{request['task']}.{format}", MEDIA_TYPES[format], data)._asdict()
 
 
 OPERATIONS = {"sections": _sections, "export": _export}

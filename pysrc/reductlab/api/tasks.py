@@ -6,6 +6,7 @@ from reductlab.api import Request
 from reductlab.errors import InputError
 from reductlab.figures import InWorkbench, load_figure
 from reductlab.present.frames import frame
+from reductlab.present.results import result_downloads
 from reductlab.search import Search
 from reductlab.steps import Step
 from reductlab.tables import Table
@@ -68,7 +69,8 @@ def _list(request: Request) -> list[dict[str, Any]]:
 
 def _report(request: Request) -> Search[dict[str, Any]]:
     outcome = yield from outcome_of(request)
-    return {"blocks": list(outcome.report(request.get("view") or {}))}
+    view = request.get("view") or {}
+    return {"blocks": [*outcome.report(view), *result_downloads(outcome.results(view))]}
 
 
 def _panels(request: Request) -> Search[dict[str, Any]]:

@@ -1,7 +1,8 @@
 """The diagram as the page receives it.
 
-The view holds the reader's changes under `diagram.<key>`: {"labels": "full" or "reduced",
-"shape": the diagram that was dragged, "moved": {node: [x, y]}}.
+The view holds the reader's changes: {"labels": "full" or "reduced"} under `diagram.<key>`, and for
+each shape that was dragged {"moved": {node: [x, y]}} under `diagram.<key>.<shape>`. Version 1 held
+a single "shape" and its "moved" beside "labels".
 """
 
 from binascii import crc32
@@ -80,9 +81,10 @@ def drawn(
 
 def dragged(diagram: Diagram, view: View) -> list[Point] | None:
     """All positions, if the view moves any. It may come from a link, so nothing is trusted."""
-    chosen = settings(view, diagram.key)
-    moved = chosen.get("moved")
-    if chosen.get("shape") != diagram.shape or not moved or not isinstance(moved, dict):
+    shared = settings(view, diagram.key)
+    own = settings(view, f"{diagram.key}.{diagram.shape}")
+    moved = (own or (shared if shared.get("shape") == diagram.shape else {})).get("moved")
+    if not moved or not isinstance(moved, dict):
         return None
     points = []
     for node, point in enumerate(diagram.points):

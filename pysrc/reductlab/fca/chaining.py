@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from reductlab import limits
 from reductlab.errors import InputError
 from reductlab.fca.context import Context
-from reductlab.fca.implications import Implication, firings
+from reductlab.fca.implications import Implication, firings, search_basis
 from reductlab.names import Names, Universe
+from reductlab.search import Search
 from reductlab.steps import Step
 from reductlab.tables import Table
 from reductlab.tables.cells import brief
@@ -48,6 +50,26 @@ class Apply(Step):
 @dataclass
 class Closed(Step):
     closure: Names
+
+
+def search_basis_for(context: Context, start: Names) -> Search[Sequence[Implication] | None]:
+    """The implications of the basis that can apply to a set, or None if they are too many.
+
+    Their premises lie inside the set's closure, so they are the basis of those columns alone.
+    """
+    closed = context.intent(context.extent(start))
+    if len(closed) == len(start):
+        return []
+    most = limits.CHAINING_INTENTS
+    basis = yield from search_basis(context.subcontext(closed), most, most)
+    return basis.rules if basis.complete else None
+
+
+def by_derivation(context: Context, start: Names) -> Implication:
+    """B → B**, which holds in every context and closes B at once."""
+    extent = context.extent(start)
+    new = tuple(name for name in context.intent(extent) if name not in start)
+    return Implication(start, new, len(extent))
 
 
 def typed_attributes(table: Table, typed: str | Sequence[str] | None) -> Names:

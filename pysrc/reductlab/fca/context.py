@@ -1,6 +1,7 @@
 """A formal context (U, A, I), in names."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from reductlab import limits
@@ -108,7 +109,8 @@ class Context:
         if keep == "granules":
             return (yield from keeping(self, (yield from granules(self.incidence))))
         # Every extent is an intersection of these, so keeping them keeps all.
-        return (yield from keeping(self, self.incidence.irreducible(self.incidence.columns)))
+        reduction = yield from keeping(self, self.incidence.irreducible(self.incidence.columns))
+        return replace(reduction, whole_lattice=True)
 
     def arrows(self) -> Arrows:
         """The arrow relations, with the `clarified` and the `reduced` context."""

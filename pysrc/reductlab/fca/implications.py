@@ -65,7 +65,9 @@ def closure(attributes: Iterable[str], implications: Iterable[Implication]) -> f
     return start.union(*(each.conclusion for each in firings(start, implications)))
 
 
-def search_basis(context: "Context", limit: int) -> Search[Rules[Implication]]:
+def search_basis(
+    context: "Context", limit: int, intents: int | None = None
+) -> Search[Rules[Implication]]:
     """The way to the basis leads past every intent, so their number is limited too."""
     check_limit(limit)
     columns = context.incidence.columns
@@ -87,7 +89,7 @@ def search_basis(context: "Context", limit: int) -> Search[Rules[Implication]]:
     for item in pseudo_intents(reordered):
         if isinstance(item, Progress):
             yield item
-            complete = item.done <= max(limit, limits.CONCEPTS)
+            complete = item.done <= (intents or max(limit, limits.CONCEPTS))
         elif complete := len(found) < limit:
             found[restored(item.premise)] = restored(item.closure), item.extent.bit_count()
         if not complete:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
+from reductlab import limits
 from reductlab.bits import Bits, in_table_order, lowest, members, pick, union
 from reductlab.errors import InputError
-from reductlab.hitting import minimal_sets
+from reductlab.hitting import Listing, minimal_sets
 from reductlab.names import Names
 from reductlab.reducts import Reducts, Verdict, search_reducts
 from reductlab.search import Progress, Search
@@ -34,6 +36,8 @@ class Reduction:
     context: "Context"
     extents: Sequence[Bits]
     clauses: Sequence[Bits]
+    whole_lattice: bool = False
+    """Whether `extents` are only the irreducible ones, and stand for all their intersections."""
 
     @property
     def is_trivial(self) -> bool:
@@ -52,7 +56,7 @@ class Reduction:
         chosen = context.attributes.encode(attributes)
         if not chosen:
             raise InputError("fca.error.empty_set")
-        if lost := self.lost(chosen):
+        if lost := self.lost_of_listed(chosen):
             # The empty extent is the hardest witness to picture, so it is the last resort.
             extent = next((x for x in lost if x), 0)
             intruder = lowest(context.incidence.closure(extent, chosen) & ~extent)
@@ -66,8 +70,26 @@ class Reduction:
                 return Check("not-minimal", spare=context.attributes.names[index])
         return Check("reduct")
 
-    def lost(self, chosen: Bits) -> list[Bits]:
-        """The extents that these attributes no longer pick out."""
+    @cached_property
+    def family(self) -> Listing:
+        """Every extent that is kept. Past a limit, a lattice is given by its irreducible ones."""
+        if self.whole_lattice and (lattice := self.context.lattice(limits.LOST_CONCEPTS)).complete:
+            return Listing(lattice.extents, complete=True)
+        return Listing(list(self.extents), complete=not self.whole_lattice)
+
+    def lost(self, chosen: Bits) -> Listing:
+        """The members of the `family` that these attributes no longer pick out."""
+        if self.suffices(chosen):
+            return Listing([], complete=True)
+        if not (self.whole_lattice and self.family.complete):
+            return Listing(self.lost_of_listed(chosen), self.family.complete)
+        left = set(
+            self.context.subcontext(self.context.attributes.decode(chosen)).lattice().extents
+        )
+        return Listing([x for x in self.family.sets if x not in left], complete=True)
+
+    def lost_of_listed(self, chosen: Bits) -> list[Bits]:
+        """Those of `extents` that are lost: enough for a witness, but not for a count."""
         if self.suffices(chosen):
             return []
         return [x for x in self.extents if not self.context.incidence.is_extent(x, chosen)]

@@ -7,6 +7,7 @@ from reductlab.boolean import Absorb, Distribute, Multiply, NormalForm, TooManyP
 from reductlab.present.blocks import Block, Formula, Group, Paragraph, Title
 from reductlab.present.frames import describe
 from reductlab.present.notation import SHOWN, disjunction, factor, focus, term
+from reductlab.present.shortening import shortened
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, Tone, joined, math, span
 
@@ -79,9 +80,12 @@ def _operands(step: Multiply) -> Rich:
 
 def _products(step: Multiply, made: int, current: int = -1, struck: Collection[int] = ()) -> Rich:
     """The first `made` products, or a window of them around the current one."""
-    window = range(made)[max(0, current + 1 - SHOWN) :][:SHOWN]
+    window = range(made)
+    if current >= 0:  # only the screen follows the current product
+        window = window[max(0, current + 1 - SHOWN) :][:SHOWN]
+    positions, more = shortened(window, SHOWN)
     pieces: list[Rich] = [["…"]] if window.start else []
-    for position in window:
+    for position in positions:
         shown = term(step.attributes.decode(step.products[position]))
         tones: list[Tone] = ["struck"] if position in struck else []
         if position == current:
@@ -89,6 +93,6 @@ def _products(step: Multiply, made: int, current: int = -1, struck: Collection[i
         for tone in tones:
             shown = span(shown, tone=tone)
         pieces.append(shown)
-    if window.stop < len(step.products):
-        pieces.append(["…"])
+    if more or window.stop < len(step.products):
+        pieces.append(more or ["…"])
     return math(joined(" ∨ ", pieces))

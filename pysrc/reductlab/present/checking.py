@@ -4,10 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from reductlab.names import Names
+from reductlab.present.notation import plain_set
+from reductlab.present.results import ResultTable, result_table
 from reductlab.reducts import Verdict
 from reductlab.tasks import DONE, NO, Option
+from reductlab.wording import say
+from reductlab.wording.rich import Rich
 
-SET = Option("set", "common.set", "columns", required=True)
+SET = Option("set", "common.set", "columns", required=True, follows="reduct")
 
 
 def check_status(verdict: Verdict) -> int:
@@ -20,3 +24,8 @@ def check_keys(
     """For the JSON. The witness is the attribute that can go, or what the model says is lost."""
     witness = {"reduct": None, "not-minimal": {"attribute": spare}, "not-sufficient": loss}
     return {"set": chosen, "verdict": verdict, "witness": witness[verdict]}
+
+
+def check_table(chosen: Names, verdict: Verdict, reason: Rich) -> ResultTable:
+    row = plain_set(chosen), say(f"results.verdict.{verdict}"), reason
+    return result_table("check", "set verdict reason", [row])

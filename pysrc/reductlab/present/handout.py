@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from reductlab.errors import InputError
 from reductlab.limits import HANDOUT_STEPS
-from reductlab.present.blocks import BasicBlock, Block, Grid, Paragraph, Title, on_paper
+from reductlab.present.blocks import BasicBlock, Block, Facts, Grid, Paragraph, Title, on_paper
 from reductlab.present.frames import describe
 from reductlab.present.notation import attribute, name_list, one_object
+from reductlab.present.shortening import Whole
 from reductlab.search import Progress, Search
 from reductlab.steps import Path, Step, label
 from reductlab.tables import Table
@@ -26,34 +27,39 @@ class Section(NamedTuple):
     blocks: Sequence[BasicBlock]
 
 
-def handout(table: Table, root: Step, depth: int | None = None) -> Search[list[Section]]:
-    """The steps down to `depth`, or as many whole levels as fit in `HANDOUT_STEPS`."""
+def handout(
+    table: Table, root: Step, depth: int | None = None, made_under: Sequence[tuple[Rich, Rich]] = ()
+) -> Search[list[Section]]:
+    """The steps down to `depth`, or without one as many whole levels as fit in `HANDOUT_STEPS`."""
     if depth is not None and depth < 1:
         raise InputError("handout.bad_depth", depth=depth)
     steps, cut = yield from _choose(root, depth)
-    sections = []
+    sections, whole = [], Whole()
     for path in sorted(steps):
-        title, *body = describe(steps[path])
-        assert isinstance(title, Title)
-        if not path:
-            body += [*_table_blocks(table), *cut]
-        sections.append(Section(len(path), label(path), title.text, list(on_paper(body))))
+        with whole:
+            title, *body = describe(steps[path])
+            assert isinstance(title, Title)
+            if not path:
+                body += [Facts(made_under)] if made_under else []
+                body += [*_table_blocks(table), *cut]
+            sections.append(Section(len(path), label(path), title.text, list(on_paper(body))))
         yield Progress("handout.progress", len(sections), len(steps))
     return sections
 
 
 def _choose(root: Step, depth: int | None) -> Search[tuple[dict[Path, Step], list[Block]]]:
-    """The steps to print, and a warning if some that were asked for are left out."""
-    level: dict[Path, Step] = {(i,): step for i, step in enumerate(root.children[:HANDOUT_STEPS])}
-    chosen: dict[Path, Step] = {(): root, **level}
+    """The steps to print, and a note if finer ones are left out. A level is never cut."""
     if len(root.children) > HANDOUT_STEPS:
-        text = say("handout.first_steps", most=HANDOUT_STEPS, total=len(root.children))
-        return chosen, [Paragraph(text, "warning")]
+        raise InputError("handout.too_many_steps", most=HANDOUT_STEPS, total=len(root.children))
+    level: dict[Path, Step] = {(i,): step for i, step in enumerate(root.children)}
+    chosen: dict[Path, Step] = {(): root, **level}
     reached = 1
     while level and reached != depth:
         below: dict[Path, Step] = {}
         for path, step in level.items():
             if len(chosen) - 1 + len(below) + len(step.children) > HANDOUT_STEPS:
+                if depth is not None:
+                    raise InputError("handout.too_deep", most=HANDOUT_STEPS, depth=reached)
                 text = say("handout.upper_levels", most=HANDOUT_STEPS, depth=reached)
                 return chosen, [Paragraph(text, "warning")]
             below.update(((*path, index), child) for index, child in enumerate(step.children))

@@ -39,7 +39,8 @@ def to_latex(sections: Iterable[Section]) -> str:
     for depth, number, title, blocks in sections:
         if depth:
             heading = _HEADINGS[min(depth, len(_HEADINGS)) - 1]
-            pieces.append(rf"\{heading}*{{{number}\quad {text(title)}}}")
+            numbered = rf"{number}\quad " if number else ""
+            pieces.append(rf"\{heading}*{{{numbered}{text(title)}}}")
         else:
             pieces.append(rf"{{\LARGE\bfseries {text(title)}\par}}")
         pieces.extend(map(_block, blocks))

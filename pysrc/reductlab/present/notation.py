@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from reductlab.present.shortening import shortened
 from reductlab.wording import comma, say
 from reductlab.wording.rich import Focus, Node, Rich, joined, math, name, span
 
@@ -24,11 +25,9 @@ def symbol(text: str) -> Rich:
 
 
 def some(items: Sequence[T], show: Callable[[T], Rich], most: int = SHOWN) -> list[Rich]:
-    """The first items, and a count of the rest."""
-    shown = [show(item) for item in items[:most]]
-    if len(items) > most:
-        shown.append(say("common.more", count=len(items) - most))
-    return shown
+    """The first items, and a link to the rest. In an export, all of them."""
+    shown, more = shortened(items, most)
+    return [*map(show, shown), *([more] if more else [])]
 
 
 def braces(pieces: Sequence[Rich]) -> Rich:

@@ -6,8 +6,9 @@ from typing import Any
 
 from reductlab.names import Names
 from reductlab.present.blocks import Block, Facts, Formula, Paragraph, View
-from reductlab.present.controls import paginate, position
+from reductlab.present.controls import choosing_reduct, paginate, position
 from reductlab.present.notation import attribute_set, name_list, plain_set
+from reductlab.present.results import ResultTable, result_table
 from reductlab.tables import Column, Table
 from reductlab.tables.naming import tells_objects_apart
 from reductlab.wording import say
@@ -73,8 +74,7 @@ class Reducts(Block):
                 "attributes": self.reducts[index],
                 "text": attribute_set(self.reducts[index]),
                 "selected": index == self.chosen,
-                # `using` is the set that a figure's switches show; a new choice resets it.
-                "view": {"reduct": index, "using": None},
+                "view": choosing_reduct(index, self.reducts[index]),
             }
             for index in shown
         ]
@@ -82,6 +82,11 @@ class Reducts(Block):
 
     def printable(self) -> Iterable[Block]:
         return [Formula([name(plain_set(reduct)) for reduct in self.reducts])]
+
+
+def reducts_table(reducts: Sequence[Names]) -> ResultTable:
+    rows = ((number, plain_set(each), len(each)) for number, each in enumerate(reducts, 1))
+    return result_table("reducts", "number reduct size", rows)
 
 
 def names_among(conditions: Iterable[Column]) -> Iterator[Block]:

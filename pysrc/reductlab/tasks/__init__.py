@@ -12,9 +12,11 @@ from unicodedata import normalize
 
 from reductlab.errors import InputError, check_choice
 from reductlab.present.blocks import Block, View
+from reductlab.present.results import ResultTable
 from reductlab.search import Search
 from reductlab.steps import Step
 from reductlab.tables import Table
+from reductlab.wording.rich import Rich
 
 Options: TypeAlias = Mapping[str, Any]
 
@@ -43,6 +45,14 @@ class Outcome:
 
     def panels(self, view: View) -> Iterable[Block]:
         """Pictures that the page sets beside the report and the steps."""
+        return ()
+
+    def results(self, view: View) -> Iterable[ResultTable]:
+        """The tables of results, the main one first. Each exports as CSV, Excel and LaTeX."""
+        return ()
+
+    def assumptions(self) -> Iterable[tuple[Rich, Rich]]:
+        """What an export must state besides the options' values, as labels and values."""
         return ()
 
     def derivation(self) -> Step | None:

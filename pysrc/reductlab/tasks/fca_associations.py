@@ -8,11 +8,12 @@ from reductlab import limits
 from reductlab.fca import Association, Rules
 from reductlab.fca.associations import CONFIDENCE, default_support, search_associations
 from reductlab.present.blocks import Block, View
-from reductlab.present.fca.rules import association_list, csv_button, rules_file
+from reductlab.present.fca.rules import association_list, rules_table
 from reductlab.present.fca.setting import Setting
+from reductlab.present.results import ResultTable
 from reductlab.search import Search
 from reductlab.tables import Table
-from reductlab.tasks import CUT_SHORT, DONE, File, Option, Options, Outcome, Task, limit_option
+from reductlab.tasks import CUT_SHORT, DONE, Option, Options, Outcome, Task, limit_option
 
 
 @dataclass
@@ -37,11 +38,9 @@ class Associated(Outcome):
     def report(self, view: View) -> Iterator[Block]:
         yield self.setting.roles
         yield from association_list(self.found, self.support, self.confidence, view)
-        if self.found.rules:
-            yield csv_button()
 
-    def export(self, name: str, view: View) -> File:
-        return rules_file(name, "association-rules", self.found.rules, ["support", "confidence"])
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield rules_table("association-rules", self.found.rules, ["support", "confidence"])
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
@@ -59,4 +58,4 @@ _OPTIONS = [
     limit_option(limits.RULES),
 ]
 
-TASK = Task(_run, _OPTIONS, context=True, exports=["csv"])
+TASK = Task(_run, _OPTIONS, context=True)

@@ -8,9 +8,10 @@ from reductlab.fca import Check, Reduction
 from reductlab.fca.families import Keep
 from reductlab.names import Names
 from reductlab.present.blocks import Block, View
-from reductlab.present.checking import SET, check_keys, check_status
-from reductlab.present.fca.reduction import survival
+from reductlab.present.checking import SET, check_keys, check_status, check_table
+from reductlab.present.fca.reduction import survival, survival_table, verdict
 from reductlab.present.fca.setting import KEEP, Setting
+from reductlab.present.results import ResultTable
 from reductlab.search import Search
 from reductlab.tables import Table
 from reductlab.tasks import Options, Outcome, Task
@@ -38,9 +39,14 @@ class Checked(Outcome):
         yield from survival(self.reduction, self.chosen)
 
     def panels(self, view: View) -> Iterator[Block]:
-        from reductlab.present.fca.lattices import three_lattices
+        from reductlab.present.fca.lattices import linked_lattices
 
-        return three_lattices(self.reduction, self.setting.decisions, self.keep, self.chosen, view)
+        yield linked_lattices(self.reduction, self.setting.decisions, self.keep, self.chosen, view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield check_table(self.chosen, self.check.verdict, verdict(self.chosen, self.check).text)
+        if not self.reduction.whole_lattice or self.reduction.family.complete:
+            yield survival_table(self.reduction, self.chosen)
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:

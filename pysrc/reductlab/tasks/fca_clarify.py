@@ -7,9 +7,10 @@ from typing import Any
 from reductlab.fca import Context
 from reductlab.fca.clarify import Arrows, search_arrows
 from reductlab.present.blocks import Block, Paragraph, View
-from reductlab.present.fca.arrows import arrows_and_removals
+from reductlab.present.fca.arrows import arrow_tables, arrows_and_removals
 from reductlab.present.fca.files import OPEN, context_file
 from reductlab.present.fca.setting import Setting
+from reductlab.present.results import ResultTable
 from reductlab.present.use_table import UseTable
 from reductlab.search import Search
 from reductlab.tables import Table
@@ -63,10 +64,14 @@ class Clarified(Outcome):
 
         yield before_and_after(self.setting.conditions, self.arrows.reduced, view)
 
+    def results(self, view: View) -> Iterator[ResultTable]:
+        return arrow_tables(self.arrows)
+
     def export(self, name: str, view: View) -> File:
         if (kind := name.removeprefix(OPEN)) not in self.contexts:
             return super().export(name, view)
-        return context_file(name, plain(f"clarify.{kind}.title"), self.contexts[kind])
+        title = plain(f"clarify.{kind}.title")
+        return context_file(name, title, self.contexts[kind], view.get("format", "csv"))
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:

@@ -2,44 +2,62 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
-from reductlab import limits
-from reductlab.errors import InputError
 from reductlab.fca import Implication
-from reductlab.fca.chaining import Chain, parse_implications, typed_attributes
-from reductlab.fca.implications import search_basis
+from reductlab.fca.chaining import (
+    Chain,
+    by_derivation,
+    parse_implications,
+    search_basis_for,
+    typed_attributes,
+)
 from reductlab.present.blocks import Block, Paragraph, View
-from reductlab.present.fca.rules import RuleList
+from reductlab.present.fca.rules import RuleList, rules_table
 from reductlab.present.fca.setting import Setting
-from reductlab.present.notation import attribute_set
+from reductlab.present.notation import attribute_set, plain_set
+from reductlab.present.results import ResultTable, result_table
 from reductlab.search import Search
 from reductlab.steps import Step
 from reductlab.tables import Table
 from reductlab.tasks import Option, Options, Outcome, Task
 from reductlab.wording import say
 
+Under: TypeAlias = Literal["typed", "basis", "derivation"]
+
 
 @dataclass
 class Chained(Outcome):
     setting: Setting
     chain: Chain
-    typed: bool
+    under: Under
 
     def to_json(self) -> dict[str, Any]:
         chain = self.chain
         used = [step.implication._asdict() for step in chain.applied]
         keys = self.setting.roles.keys()
-        return {**keys, "set": chain.start, "closure": chain.closure, "used": used}
+        return {
+            **keys,
+            "set": chain.start,
+            "closure": chain.closure,
+            "under": self.under,
+            "used": used,
+        }
 
     def report(self, view: View) -> Iterator[Block]:
         start, closure = attribute_set(self.chain.start), attribute_set(self.chain.closure)
         yield self.setting.roles
-        key = "implications.closure.typed" if self.typed else "implications.closure.basis"
+        key = f"implications.closure.{self.under}"
         yield Paragraph(say(key, set=start, closure=closure), "good")
         if used := [step.implication for step in self.chain.applied]:
             yield Paragraph(say("implications.closure.used", count=len(used)))
             yield RuleList(used, view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        row = plain_set(self.chain.start), plain_set(self.chain.closure)
+        yield result_table("closure", "set closure", [row])
+        used = (step.implication for step in self.chain.applied)
+        yield rules_table("implications", used, ["support"])
 
     def derivation(self) -> Step:
         import reductlab.present.fca.chaining  # noqa: F401  (registers the frames)
@@ -50,15 +68,15 @@ class Chained(Outcome):
 def _run(table: Table, options: Options) -> Search[Outcome]:
     setting, start = Setting.of_all_columns(table), typed_attributes(table, options["set"])
     context, text = setting.conditions, str(options["under"] or "").strip()
-    implications: Sequence[Implication]
+    under: Under
+    implications: Sequence[Implication] | None
     if text:
-        implications = parse_implications(table, context, text)
+        under, implications = "typed", parse_implications(table, context, text)
     else:
-        basis = yield from search_basis(context, limits.RULES)
-        if not basis.complete:
-            raise InputError("implications.error.basis_too_large", option="under")
-        implications = basis.rules
-    return Chained(setting, Chain(context.attributes, start, implications), bool(text))
+        under, implications = "basis", (yield from search_basis_for(context, start))
+    if implications is None:
+        under, implications = "derivation", [by_derivation(context, start)]
+    return Chained(setting, Chain(context.attributes, start, implications), under)
 
 
 _OPTIONS = [

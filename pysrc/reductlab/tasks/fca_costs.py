@@ -9,10 +9,11 @@ from reductlab.fca import Reduction
 from reductlab.fca.costs import Size, search_costs
 from reductlab.fca.families import Keep
 from reductlab.present.blocks import Block, Grid, Group, Paragraph, View
-from reductlab.present.controls import one_of, paginate, position
+from reductlab.present.controls import choosing_reduct, one_of, paginate, position
 from reductlab.present.fca.setting import KEEP, Setting
-from reductlab.present.notation import attribute_set
+from reductlab.present.notation import attribute_set, plain_set
 from reductlab.present.reducts import reduct_count
+from reductlab.present.results import Cell, ResultTable
 from reductlab.search import Search
 from reductlab.tables import Table
 from reductlab.tasks import CUT_SHORT, DONE, Options, Outcome, Task, limit_option
@@ -25,6 +26,10 @@ _MEASURES = ("attributes", "concepts", "covers", "rules")
 
 def _counts(size: Size) -> tuple[int | None, ...]:
     return (len(size.attributes), *size[1:])
+
+
+def _head() -> list[Rich]:
+    return [say(f"keep.costs.{key}") for key in ("reduct", *_MEASURES)]
 
 
 def _cell(count: int | None) -> Rich:
@@ -58,10 +63,10 @@ class CostTable(Block):
         rows = [self._row(say("keep.costs.before"), self.before)]
         for index in indices:
             text = attribute_set(self.after[index].attributes)
-            choice = {"reduct": index, "using": None}
+            choice = choosing_reduct(index, self.after[index].attributes)
             label = span(text, view=choice, tone="current" if index == chosen else None)
             rows.append(self._row(label, self.after[index]))
-        return Grid([say(f"keep.costs.{key}") for key in ("reduct", *_MEASURES)], rows)
+        return Grid(_head(), rows)
 
     def _row(self, label: Rich, size: Size) -> list[Rich]:
         return [label, *map(_cell, _counts(size))]
@@ -99,6 +104,17 @@ class Costed(Outcome):
         yield CostTable(self.before, self.after, view)
         rules = "decision_rules" if self.setting.decided else "basis_rules"
         yield Paragraph(say(f"keep.costs.{rules}"), "quiet")
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        labels = [say("keep.costs.before"), *(plain_set(size.attributes) for size in self.after)]
+        rows: Iterator[list[Cell]] = (
+            [
+                label,
+                *(say("keep.costs.many") if count is None else count for count in _counts(size)),
+            ]
+            for label, size in zip(labels, [self.before, *self.after], strict=True)
+        )
+        yield ResultTable("costs", say("results.title.costs"), _head(), rows)
 
     def panels(self, view: View) -> Iterator[Block]:
         from reductlab.present.fca.lattices import three_lattices

@@ -9,9 +9,12 @@ from reductlab.names import Names
 from reductlab.present.blocks import Block, View
 from reductlab.present.fca.holding import holding
 from reductlab.present.fca.setting import Setting
+from reductlab.present.notation import plain_set
+from reductlab.present.results import ResultTable, result_table
 from reductlab.search import Search
 from reductlab.tables import Table
 from reductlab.tasks import DONE, NO, Option, Options, Outcome, Task
+from reductlab.wording import say
 
 
 @dataclass
@@ -37,6 +40,13 @@ class Tested(Outcome):
     def report(self, view: View) -> Iterator[Block]:
         yield self.setting.roles
         yield from holding(self.setting.conditions, self.premise, self.conclusion)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        answer = self.to_json()
+        sides = plain_set(self.premise), plain_set(self.conclusion)
+        holds = say("common.yes" if answer["holds"] else "common.no")
+        row = *sides, holds, answer["support"], answer["counterexample"]
+        yield result_table("implication", "premise conclusion holds support counterexample", [row])
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:

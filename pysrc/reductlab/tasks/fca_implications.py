@@ -8,11 +8,12 @@ from reductlab import limits
 from reductlab.fca import Implication, Rules
 from reductlab.fca.implications import search_basis, search_decision_implications
 from reductlab.present.blocks import Block, Paragraph, View
-from reductlab.present.fca.rules import RuleList, csv_button, rules_file
+from reductlab.present.fca.rules import RuleList, rules_table
 from reductlab.present.fca.setting import Setting
+from reductlab.present.results import ResultTable
 from reductlab.search import Search
 from reductlab.tables import Table
-from reductlab.tasks import CUT_SHORT, DONE, File, Option, Options, Outcome, Task, limit_option
+from reductlab.tasks import CUT_SHORT, DONE, Option, Options, Outcome, Task, limit_option
 from reductlab.wording import say
 
 
@@ -49,11 +50,9 @@ class Implied(Outcome):
         yield RuleList(self.found.rules, view, width)
         if any(not each.support for each in self.found):
             yield Paragraph(say("implications.no_support"), "quiet")
-        if count:
-            yield csv_button()
 
-    def export(self, name: str, view: View) -> File:
-        return rules_file(name, "implications", self.found.rules, ["support"])
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield rules_table("implications", self.found.rules, ["support"])
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
@@ -68,4 +67,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
 
 _BASIS = Option("basis", "implications.option.basis", "flag", False)
 
-TASK = Task(_run, [_BASIS, limit_option(limits.RULES)], context=True, exports=["csv"])
+TASK = Task(_run, [_BASIS, limit_option(limits.RULES)], context=True)

@@ -10,9 +10,16 @@ from reductlab.fca import Context, Lattice
 from reductlab.fca.lattice import search_lattice
 from reductlab.present.blocks import Block, Grid, View
 from reductlab.present.controls import switched_on, switches
-from reductlab.present.fca.concepts import Concepts, concept_count, past_default_limit, sample_note
+from reductlab.present.fca.concepts import (
+    Concepts,
+    concept_count,
+    concepts_table,
+    past_default_limit,
+    sample_note,
+)
 from reductlab.present.notation import attribute_set
 from reductlab.present.reducts import Roles
+from reductlab.present.results import ResultTable, result_table
 from reductlab.search import Search
 from reductlab.tables import Table
 from reductlab.tasks import CUT_SHORT, DONE, File, Option, Options, Outcome, Task, limit_option
@@ -68,6 +75,12 @@ class Listed(Outcome):
         yield self._diagram(view)
         if len(names := self.lattice.context.attributes.names) <= _MOST_SWITCHES:
             yield switches(say("fca.lattices.using"), "using", names, self._using(view))
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield concepts_table(self.lattice)
+        if self.lattice.complete:
+            covers = ((lower + 1, upper + 1) for lower, upper in self.lattice.covers)
+            yield result_table("covers", "lower upper", covers)
 
     def export(self, name: str, view: View) -> File:
         from reductlab.diagrams.export import FORMATS, diagram_file

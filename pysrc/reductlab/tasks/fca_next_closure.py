@@ -10,8 +10,9 @@ from reductlab.fca.lattice import search_lattice
 from reductlab.fca.next_closure import NextClosure, concepts_of, search_lectic
 from reductlab.hitting import Listing
 from reductlab.present.blocks import Block, Paragraph, View
-from reductlab.present.fca.concepts import Concepts, past_default_limit, sample_note
+from reductlab.present.fca.concepts import Concepts, concepts_table, past_default_limit, sample_note
 from reductlab.present.fca.setting import Setting
+from reductlab.present.results import ResultTable
 from reductlab.search import Search
 from reductlab.steps import Step
 from reductlab.tables import Table
@@ -50,6 +51,9 @@ class Enumerated(Outcome):
         from reductlab.present.fca.lattices import plain_lattice
 
         yield plain_lattice(self.setting.conditions, view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield concepts_table(self._concepts)
 
     def derivation(self) -> Step:
         import reductlab.present.fca.next_closure  # noqa: F401  (registers the frames)

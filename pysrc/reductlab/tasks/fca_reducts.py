@@ -15,6 +15,9 @@ from reductlab.present.controls import position
 from reductlab.present.fca.reduction import consistency, reducts_and_kinds
 from reductlab.present.fca.sets import extent_family
 from reductlab.present.fca.setting import KEEP, Setting
+from reductlab.present.notation import plain_set
+from reductlab.present.reducts import reducts_table
+from reductlab.present.results import ResultTable, result_table
 from reductlab.search import Search, finish
 from reductlab.steps import Step
 from reductlab.tables import Table
@@ -88,6 +91,14 @@ class Found(Outcome):
 
         chosen = self.reducts[position(view, "reduct", len(self.reducts))]
         return three_lattices(self.reduction, self.setting.decisions, self.keep, chosen, view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield reducts_table(self.reducts.reducts)
+        kinds = ((name, say(f"fca.kind.{kind}")) for name, kind in self.reducts.kinds.items())
+        yield result_table("attributes", "attribute kind", kinds)
+        decode = self.setting.conditions.objects.decode
+        extents = ([plain_set(decode(extent))] for extent in self.reduction.extents)
+        yield result_table("irreducible" if self.keep == "lattice" else "kept", "extent", extents)
 
     def derivation(self) -> Step:
         return self._root

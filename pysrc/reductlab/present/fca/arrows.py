@@ -1,10 +1,12 @@
 """The table with its arrows, and what clarifying and reducing take out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from reductlab.fca.clarify import Arrows, Side
+from reductlab.lazy import Spelt
+from reductlab.names import Names
 from reductlab.present.blocks import Block, Grid, Group, Paragraph, View
 from reductlab.present.controls import paginate
 from reductlab.present.notation import (
@@ -14,13 +16,15 @@ from reductlab.present.notation import (
     focus,
     object_set,
     one_object,
+    plain_set,
 )
+from reductlab.present.results import Cell, ResultTable, result_table
+from reductlab.present.shortening import some_blocks
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, span
 
 _ROWS, _COLUMNS = 25, 20
-# U+FE0E asks for the plain glyph: phones would otherwise draw these arrows as emoji.
-_ARROWS = {(True, True): "↙︎↗︎", (True, False): "↙︎", (False, True): "↗︎", (False, False): ""}
+_ARROWS = {(True, True): "↙↗", (True, False): "↙", (False, True): "↗", (False, False): ""}
 
 
 @dataclass
@@ -50,10 +54,11 @@ class ArrowTable(Block):
             return text if side.arrows[index] else span(text, tone="struck")
 
         def cell(g: int, m: int) -> Rich:
-            down, up = objects.arrows[g] >> m & 1, attributes.arrows[m] >> g & 1
-            text = "×" if objects.incidence.rows[g] >> m & 1 else _ARROWS[down == 1, up == 1]
+            text = _sign(self.arrows, g, m)
             if paper or not text:
-                return [text.replace("\ufe0e", "")]
+                return [text]
+            # U+FE0E asks for the plain glyph: phones would otherwise draw the arrows as emoji.
+            text = text if text == "×" else "".join(f"{arrow}\ufe0e" for arrow in text)
             return span([text], focus=focus([objects.names[g]], [attributes.names[m]]))
 
         head = [[], *(heading(attributes, m, attribute(attributes.names[m])) for m in columns)]
@@ -73,12 +78,45 @@ def arrows_and_removals(arrows: Arrows, view: View) -> Iterator[Block]:
 
 def _removals(side: Side, kind: Literal["objects", "attributes"]) -> Iterator[Block]:
     one, several = (one_object, object_set) if kind == "objects" else (attribute, attribute_set)
-    for group in side.merged[:SHOWN]:
-        yield Paragraph(say(f"clarify.{kind}.equal", set=several(group), name=one(group[0])))
-    reducible = [index for index, arrows in enumerate(side.arrows) if not arrows]
-    for index in reducible[:SHOWN]:
+
+    def equal(group: Names) -> Paragraph:
+        return Paragraph(say(f"clarify.{kind}.equal", set=several(group), name=one(group[0])))
+
+    def reducible(index: int) -> Paragraph:
         others = side.replaced_by(index)
         key = f"clarify.{kind}.reducible" if others else f"clarify.{kind}.full"
-        yield Paragraph(say(key, name=one(side.names[index]), set=several(others)))
-    if hidden := len(side.merged[SHOWN:]) + len(reducible[SHOWN:]):
-        yield Paragraph(say("common.more", count=hidden), "quiet")
+        return Paragraph(say(key, name=one(side.names[index]), set=several(others)))
+
+    yield from some_blocks(side.merged, equal, SHOWN)
+    yield from some_blocks(_reducible(side), reducible, SHOWN)
+
+
+def _reducible(side: Side) -> list[int]:
+    return [index for index, arrows in enumerate(side.arrows) if not arrows]
+
+
+def _sign(arrows: Arrows, g: int, m: int) -> str:
+    objects, attributes = arrows.objects, arrows.attributes
+    down, up = objects.arrows[g] >> m & 1, attributes.arrows[m] >> g & 1
+    return "×" if objects.incidence.rows[g] >> m & 1 else _ARROWS[down == 1, up == 1]
+
+
+def arrow_tables(arrows: Arrows) -> Iterator[ResultTable]:
+    objects, attributes = arrows.objects.names, arrows.attributes.names
+
+    def row(g: int) -> list[Cell]:
+        return [objects[g], *(_sign(arrows, g, m) for m in range(len(attributes)))]
+
+    def removals() -> Iterator[Sequence[Cell]]:
+        for key, side in (("object", arrows.objects), ("attribute", arrows.attributes)):
+            kind = say(f"results.head.{key}")
+            for first, *equal in side.merged:
+                for each in equal:
+                    yield each, kind, say("results.removed.equal"), plain_set([first])
+            for index in _reducible(side):
+                others = plain_set(side.replaced_by(index))
+                yield side.names[index], kind, say("results.removed.reducible"), others
+
+    rows = Spelt(range(len(objects)), row)
+    yield ResultTable("arrows", say("results.title.arrows"), ["", *attributes], rows)
+    yield result_table("removed", "name kind reason replaced_by", removals())

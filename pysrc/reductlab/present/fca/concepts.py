@@ -10,6 +10,7 @@ from reductlab.fca import Concept, Lattice
 from reductlab.present.blocks import Block, Formula, Grid, Group, Paragraph, View
 from reductlab.present.controls import paginate
 from reductlab.present.notation import attribute_set, focus, object_set, plain_set
+from reductlab.present.results import Cell, ResultTable, result_table
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, name, span
 
@@ -41,6 +42,14 @@ class Concepts(Block):
 def _row(index: int, concept: Concept) -> list[Rich]:
     number = span([str(index + 1)], focus=focus(*concept))
     return [number, object_set(concept.extent), attribute_set(concept.intent)]
+
+
+def concepts_table(concepts: Iterable[Concept]) -> ResultTable:
+    def rows() -> Iterator[Sequence[Cell]]:
+        for number, (extent, intent) in enumerate(concepts, 1):
+            yield number, plain_set(extent), plain_set(intent)
+
+    return result_table("concepts", "number extent intent", rows())
 
 
 def concept_count(lattice: Lattice) -> Paragraph:

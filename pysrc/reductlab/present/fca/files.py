@@ -4,15 +4,17 @@ from reductlab.errors import InputError
 from reductlab.fca import Context
 from reductlab.present.use_table import table_file
 from reductlab.tables import table_bytes
+from reductlab.tables.formats import MEDIA_TYPES
+from reductlab.tables.options import Format
 from reductlab.tasks import File
 
 OPEN = "open-"
 """Starts the name of an export that a `UseTable` button asks for."""
 
 
-def context_file(export: str, title: str, context: Context) -> File:
+def context_file(export: str, title: str, context: Context, format: Format = "csv") -> File:
     if not context.objects or not context.attributes:
         raise InputError("clarify.nothing_left")
     if export.startswith(OPEN):
         return table_file(title, context.to_table())
-    return File(f"{title}.csv", "text/csv", table_bytes(context.to_table(), "csv"))
+    return File(f"{title}.{format}", MEDIA_TYPES[format], table_bytes(context.to_table(), format))

@@ -47,15 +47,21 @@ def reduced_lattice(reduction: Reduction, keep: Keep, view: View, using: Names) 
     return _marked(reduction.context.subcontext(using), reduction, keep, view, "reduced", title)
 
 
+def linked_lattices(
+    reduction: Reduction, decisions: Context | None, keep: Keep, using: Names, view: View
+) -> Block:
+    diagrams = [condition_lattice(reduction, keep, view, using)]
+    if decisions is not None and keep in ("decision", "rules"):
+        diagrams.append(decision_lattice(decisions, reduction, keep, view))
+    return linked([*diagrams, reduced_lattice(reduction, keep, view, using)])
+
+
 def three_lattices(
     reduction: Reduction, decisions: Context | None, keep: Keep, default: Names, view: View
 ) -> Iterator[Block]:
     names = reduction.context.attributes.names
     using = tuple(switched_on(view, "using", names, default))
-    diagrams = [condition_lattice(reduction, keep, view, using)]
-    if decisions is not None and keep in ("decision", "rules"):
-        diagrams.append(decision_lattice(decisions, reduction, keep, view))
-    yield linked([*diagrams, reduced_lattice(reduction, keep, view, using)])
+    yield linked_lattices(reduction, decisions, keep, using, view)
     yield switches(say("fca.lattices.using"), "using", names, using)
     yield from survival(reduction, using)
 

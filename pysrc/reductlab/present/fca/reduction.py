@@ -11,6 +11,8 @@ from reductlab.present.fca.sets import attributes_of, objects_of
 from reductlab.present.notation import attribute, attribute_set, object_set, one_object
 from reductlab.present.reducts import Reducts as ReductList
 from reductlab.present.reducts import reduct_count
+from reductlab.present.results import ResultTable
+from reductlab.present.shortening import more_line, shortened
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, span
 
@@ -66,17 +68,32 @@ def survival(reduction: Reduction, chosen: Names) -> Iterator[Block]:
     if not chosen:
         yield Paragraph(say("fca.error.empty_set"), "warning")
         return
-    context = reduction.context
+    using = reduction.context.attributes.encode(chosen)
     yield verdict(chosen, reduction.check(chosen))
-    extents = [extent for extent in reduction.extents if extent != context.objects.all]
-    if extents:
-        using = context.attributes.encode(chosen)
-        if len(extents) > _EXPLAINED:  # not all fit, and the lost ones matter most
-            extents = list(dict.fromkeys([*reduction.lost(using), *extents]))
-        rows = [_fate(reduction, extent, using) for extent in extents[:_EXPLAINED]]
-        yield Grid([say("fca.survival.extent"), say("fca.survival.fate")], rows)
-    if len(extents) > _EXPLAINED:
-        yield Paragraph(say("common.more", count=len(extents) - _EXPLAINED), "quiet")
+    if reduction.whole_lattice and (lost := reduction.lost(using)).sets:
+        counts = {"lost": len(lost.sets), "all": len(reduction.family.sets)}
+        yield Paragraph(say(f"keep.lost.{'exactly' if lost.complete else 'at_least'}", **counts))
+    extents = [extent for extent in reduction.extents if extent != reduction.context.objects.all]
+    if len(extents) > _EXPLAINED:  # not all fit, and the lost ones matter most
+        extents = list(dict.fromkeys([*reduction.lost_of_listed(using), *extents]))
+    shown, more = shortened(extents, _EXPLAINED)
+    if shown:
+        yield Grid(_fate_head(reduction), [_fate(reduction, extent, using) for extent in shown])
+    yield from more_line(more)
+
+
+def survival_table(reduction: Reduction, chosen: Names) -> ResultTable:
+    def rows() -> Iterator[Sequence[Rich]]:
+        using = reduction.context.attributes.encode(chosen)
+        yield from (_fate(reduction, extent, using) for extent in reduction.family.sets)
+
+    head = [say("fca.survival.extent"), say("fca.survival.fate")]
+    return ResultTable("extents", say("results.title.kept"), head, rows())
+
+
+def _fate_head(reduction: Reduction) -> list[Rich]:
+    extent = say("keep.lost.irreducible" if reduction.whole_lattice else "fca.survival.extent")
+    return [extent, say("fca.survival.fate")]
 
 
 def _fate(reduction: Reduction, extent: Bits, using: Bits) -> Sequence[Rich]:

@@ -8,8 +8,9 @@ from reductlab.errors import InputError
 from reductlab.fca import Association, Implication, Rules
 from reductlab.names import Names
 from reductlab.present.blocks import Block, Grid, Group, Paragraph, View
-from reductlab.present.controls import Downloads, paginate
+from reductlab.present.controls import paginate
 from reductlab.present.notation import attribute_set, focus, plain_set
+from reductlab.present.results import ResultTable
 from reductlab.tables import csv_bytes
 from reductlab.tasks import File
 from reductlab.wording import plain, say
@@ -87,8 +88,18 @@ def association_list(
     yield RuleList(found.rules, view)
 
 
-def csv_button() -> Downloads:
-    return Downloads([("csv", say("implications.download"))])
+def rules_table(name: str, rules: Iterable[Rule], figures: Sequence[str]) -> ResultTable:
+    """A row for each rule: its two sides, and then the fields that `figures` names."""
+    head = [say(f"implications.head.{key}") for key in ("premise", "conclusion", *figures)]
+    rows = (
+        [
+            " ∧ ".join(rule.premise),
+            " ∧ ".join(rule.conclusion),
+            *(getattr(rule, f) for f in figures),
+        ]
+        for rule in rules
+    )
+    return ResultTable(name, say(f"results.title.{name}"), head, rows)
 
 
 def rules_file(export: str, title: str, rules: Sequence[Rule], columns: Sequence[str]) -> File:

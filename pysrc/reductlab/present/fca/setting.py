@@ -7,7 +7,7 @@ from reductlab.search import Search
 from reductlab.tables import Table
 from reductlab.tasks import Option
 
-KEEP = Option("keep", "keep.option", "choice", "decision", KEEPS)
+KEEP = Option("keep", "keep.option", "choice", "decision", KEEPS, follows="table")
 
 
 class Setting:

@@ -4,11 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from reductlab.lazy import Spelt
 from reductlab.names import Names
 from reductlab.present.blocks import Block, Grid, Group, Paragraph, Title, View
 from reductlab.present.controls import paginate
 from reductlab.present.frames import describe
-from reductlab.present.notation import attribute_set, focus, one_object, some, symbol
+from reductlab.present.notation import attribute_set, focus, one_object, plain_set, some, symbol
+from reductlab.present.results import ResultTable
+from reductlab.present.shortening import in_full, shortened
 from reductlab.rough.matrix import Cell, Matrix, Position
 from reductlab.rough.matrix_steps import CELL_BY_CELL, FillCell, FillMatrix
 from reductlab.wording import comma, say
@@ -43,7 +46,9 @@ class MatrixWindow(Block):
         }
 
     def printable(self) -> Iterator[Block]:
-        rows, columns, _ = self._window(CELL_BY_CELL)
+        height, width = len(self.matrix.rows), len(self.matrix.columns)
+        whole = in_full(height * width)
+        rows, columns = (range(height), range(width)) if whole else self._window(CELL_BY_CELL)[:2]
         matrix, objects = self.matrix, self.matrix.data.table.objects
         body = [
             [name(objects[matrix.rows[row]]), *(self._on_paper((row, c)) for c in columns)]
@@ -96,10 +101,9 @@ class MatrixWindow(Block):
             return math("∅") if cell.fate == "conflict" else ["–"]
         names = self.matrix.data.attributes.names
         letters = all(len(each) == 1 and each.isalpha() for each in names)
-        most = _LETTERS if letters else _WORDS
-        shown = joined("" if letters else ", ", map(symbol, cell.attributes[:most]))
-        rest = len(cell.attributes) - most
-        return [*(math(shown) if letters else shown), *([f" +{rest}"] if rest > 0 else [])]
+        shown, more = shortened(cell.attributes, _LETTERS if letters else _WORDS)
+        text = joined("" if letters else ", ", map(symbol, shown))
+        return [*(math(text) if letters else text), *([" ", *more] if more else [])]
 
 
 def _focus(cell: Cell) -> Focus:
@@ -126,6 +130,22 @@ def window(
     if not matrix.size:
         return Paragraph(say("rough.matrix.no_cells"), "quiet")
     return MatrixWindow(matrix, view, caption=caption or [], key=key)
+
+
+def matrix_table(matrix: Matrix, title: Rich | None = None, name: str = "matrix") -> ResultTable:
+    """The whole matrix. A cell that the method does not fill is empty."""
+    objects = matrix.data.table.objects
+
+    def entry(row: int, column: int) -> str | None:
+        cell = matrix.cell((row, column)) if column < matrix.width_of(row) else None
+        return plain_set(cell.attributes) if cell and cell.fate in ("filled", "conflict") else None
+
+    def line(row: int) -> list[str | None]:
+        return [objects[matrix.rows[row]], *(entry(row, c) for c in range(len(matrix.columns)))]
+
+    head = ["", *(objects[column] for column in matrix.columns)]
+    rows = Spelt(range(len(matrix.rows)), line)
+    return ResultTable(name, title or say("results.title.matrix"), head, rows)
 
 
 def class_caption(matrix: Matrix, decision: int) -> Rich:

@@ -1,0 +1,53 @@
+"""Rows as an Excel workbook, in which text is never a formula and nothing is cut off."""
+
+import io
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+# openpyxl refuses XML entities only if defusedxml is installed before it is first imported.
+import defusedxml  # noqa: F401
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+
+from reductlab.errors import InputError
+
+_ROWS, _COLUMNS, _CHARACTERS, _TITLE = 1_048_576, 16_384, 32_767, 31
+_NOT_IN_TITLES = re.compile(r"[\\/*?:\[\]']")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+Rows = Iterable[Sequence[str | float]]
+
+
+def workbook_bytes(sheets: Iterable[tuple[str, Rows]]) -> bytes:
+    """A sheet for each title and its rows, of which the first stays in view."""
+    # A sheet that is begun holds a temporary file, so all is checked before that.
+    checked = [(title, _checked(rows)) for title, rows in sheets]
+    workbook = Workbook(write_only=True)
+    for title, rows in checked:
+        sheet = workbook.create_sheet(_NOT_IN_TITLES.sub(" ", title)[:_TITLE].strip())
+        sheet.freeze_panes = "A2"
+        for row in rows:
+            sheet.append([_text(sheet, cell) if isinstance(cell, str) else cell for cell in row])
+    output = io.BytesIO()
+    workbook.save(output)
+    return output.getvalue()
+
+
+def _checked(rows: Rows) -> Rows:
+    listed = list(rows)
+    # openpyxl would cut a longer text without a word.
+    longest = max((len(cell) for row in listed for cell in row if isinstance(cell, str)), default=0)
+    if len(listed) > _ROWS or max(map(len, listed), default=0) > _COLUMNS or longest > _CHARACTERS:
+        raise InputError("results.past_excel", rows=_ROWS, columns=_COLUMNS, length=_CHARACTERS)
+    return listed
+
+
+def _text(sheet: Any, text: str) -> object:
+    text = _NOT_IN_XML.sub(" ", text)
+    if not text.startswith(("=", "#")):
+        return text or None
+    literal = WriteOnlyCell(sheet, text)
+    literal.data_type = "s"  # or openpyxl would store a formula or an error
+    literal.quotePrefix = True
+    return literal

@@ -1,0 +1,33 @@
+import { t } from "../wording";
+import { toFile, type SentFile } from "./download";
+import { plainText, RichText } from "./RichText";
+import { SaveButton } from "./SaveButton";
+import { useAsk, useQuestion, useView } from "./scene";
+import type { Rich } from "./types";
+import "./results.css";
+
+const FORMATS = { csv: "CSV", xlsx: "Excel", tex: "LaTeX" };
+
+/** The block of `present/results.py`: each table of results, in each format. */
+export function ResultDownloads({ tables }: { tables: { result: string; title: Rich }[] }) {
+  const [ask, question, { view }] = [useAsk(), useQuestion(), useView()];
+  const make = async (result: string, format: string) =>
+    toFile(await ask<SentFile>({ op: "results.export", ...question, view, result, format }));
+  return (
+    <details class="rl-details rl-results">
+      <summary>{t("blocks.export_results")}</summary>
+      <div class="rl-blocks">
+        {tables.map(({ result, title }) => (
+          <div class="rl-actions" role="group" aria-label={plainText(title)} key={result}>
+            <span class="rl-label">
+              <RichText text={title} still />
+            </span>
+            {Object.entries(FORMATS).map(([format, label]) => (
+              <SaveButton make={() => make(result, format)}>{label}</SaveButton>
+            ))}
+          </div>
+        ))}
+      </div>
+    </details>
+  );
+}
