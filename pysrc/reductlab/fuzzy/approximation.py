@@ -31,7 +31,7 @@ def approximate(granulation: Granulation, targets: Targets, subset: Bits) -> Sea
     degrees = np.zeros(targets.members.shape)
     lower, upper = Unions(targets), Unions(targets)
     for tile in granulation.tiles([subset], targets):
-        degrees[tile.rows] = found = targets.inclusion(tile.granules, tile.columns)
+        degrees[tile.rows] = found = targets.inclusion(tile.distances, tile.columns)
         lower.join(tile, targets.in_lower(found))
         upper.join(tile, targets.in_upper(found))
         yield Progress("fuzzy.progress.approximating", 0)

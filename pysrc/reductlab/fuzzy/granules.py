@@ -27,12 +27,15 @@ class Partition(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """The granules of `rows`, under the subset with that index. They are 0 outside `columns`."""
+    """The granules of `rows`, under the subset with that index. They are 0 outside `columns`.
+
+    They are left as distances, since most are never joined and only their supports are read.
+    """
 
     subset: int
     rows: Indices
     columns: Indices
-    granules: Floats
+    distances: Floats
 
 
 class Granulation:
@@ -80,7 +83,7 @@ class Granulation:
             widen = partial(self._widen, rows, columns)
             for index, far in enumerate(fold_each(subsets, widen, apart, shared & ~self.graded)):
                 far = np.zeros((len(rows), len(columns))) if far is None else far
-                yield Tile(index, rows, columns, similarity(far))
+                yield Tile(index, rows, columns, far)
 
     def _line(self, blocks: Floats, graded: Bits) -> Floats:
         scales = [self.scales[attribute] for attribute in members(graded)]
@@ -125,5 +128,5 @@ class Unions:
 
 
 def _raise(memberships: Floats, tile: Tile, chosen: Flags) -> None:
-    highest = tile.granules[chosen].max(axis=0)
+    highest = similarity(tile.distances[chosen].min(axis=0))
     memberships[tile.columns] = np.maximum(highest, memberships[tile.columns], out=highest)

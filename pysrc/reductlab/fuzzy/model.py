@@ -125,7 +125,7 @@ class Model:
         else:
             unions = [Unions(targets) for _ in family]
             for tile in self.granulation.tiles(family, targets):
-                degrees = targets.inclusion(tile.granules, tile.columns)
+                degrees = targets.inclusion(tile.distances, tile.columns)
                 unions[tile.subset].join(tile, targets.in_lower(degrees))
                 yield self._progress()
             lowers += [each.result() for each in unions]

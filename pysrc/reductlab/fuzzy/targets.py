@@ -7,6 +7,7 @@ import numpy as np
 
 from reductlab.fuzzy.arrays import Flags, Floats, Indices
 from reductlab.fuzzy.implications import STRICT, Implication
+from reductlab.fuzzy.scales import similarity
 from reductlab.fuzzy.settings import TOLERANCE
 
 
@@ -40,10 +41,10 @@ class Targets:
         """The objects in the order in which `inclusion` needs them."""
         return objects
 
-    def inclusion(self, granules: Floats, objects: Indices) -> Floats:
-        """D(A, X) for each granule A, a row that is 0 outside `objects`, and each target X."""
-        degrees = np.empty((len(granules), len(self)))
-        for granule, row in zip(granules, degrees, strict=True):
+    def inclusion(self, distances: Floats, objects: Indices) -> Floats:
+        """D(A, X) for each target X and each granule A, given as its distances to `objects`."""
+        degrees = np.empty((len(distances), len(self)))
+        for granule, row in zip(similarity(distances), degrees, strict=True):
             support = granule > TOLERANCE
             truths = self.implication(granule[support, None], self.members[objects[support]])
             row[:] = truths.mean(axis=0)
@@ -60,15 +61,18 @@ class Classes(Targets):
     def arrange(self, objects: Indices) -> Indices:
         return objects[np.argsort(self.labels[objects], kind="stable")]
 
-    def inclusion(self, granules: Floats, objects: Indices) -> Floats:
+    def inclusion(self, distances: Floats, objects: Indices) -> Floats:
         labels = self.labels[objects]
         starts = np.flatnonzero(np.concatenate(([True], labels[1:] != labels[:-1])))
-        support = granules > TOLERANCE
-        weights = support if self.implication in STRICT else granules
-        inside = np.zeros((len(granules), len(self)))
-        inside[:, labels[starts]] = np.add.reduceat(weights, starts, axis=1, dtype=np.float64)
+        # Counting in 16 bits is the fastest, and no table has more objects than they hold.
+        counts = np.add.reduceat(distances < 1 - TOLERANCE, starts, axis=1, dtype=np.uint16)
+        inside = np.zeros((len(distances), len(self)))
+        if self.implication in STRICT:
+            inside[:, labels[starts]] = counts
+        else:
+            inside[:, labels[starts]] = np.add.reduceat(similarity(distances), starts, axis=1)
         outside = inside.sum(axis=1, keepdims=True) - inside
-        return np.asarray(1 - outside / support.sum(axis=1, keepdims=True, dtype=np.int32))
+        return np.asarray(1 - outside / counts.sum(axis=1, keepdims=True))
 
     def shares(self, blocks: Indices, count: int) -> Floats:
         """For a crisp granule E, every implication gives D(E, X) = P(X|E)."""
