@@ -25,11 +25,11 @@ test("with the network cut off, a reduction runs and its numbers open", async ({
 }) => {
   await context.setOffline(true);
   await page.goto(fileUrl + link("task=fuzzy-reduct", WORKED));
-  await expectReducts(page, ["c1,c4"], ",");
+  await expectReducts(page, ["c1,c2,c4"], ",");
 
   const opened = page.getByRole("dialog");
-  await number(result(page), "0.048").click();
-  await expect(opened).toContainText("The separation of {c1, c4} from {c1, c2, c3, c4}");
+  await number(result(page), "0").click();
+  await expect(opened).toContainText("The separation of {c1, c2, c4} from {c1, c2, c3, c4}");
   await number(opened, "1").click();
   await expect(opened).toContainText("Object 1 in the lower approximation of “yes”");
   await number(opened, "0.625").click();
@@ -43,9 +43,9 @@ test("with the network cut off, a reduction runs and its numbers open", async ({
   await page.goto(fileUrl + link("task=fuzzy-reduct&epsilon=1.5", WORKED));
   await expectState(page, "error");
   await expect(result(page)).toContainText("ε (epsilon) must be at least 0 and below 1, not 1.5");
-  await page.goto(fileUrl + link("task=fuzzy-reduct&algorithm=published&seed=5", WORKED));
-  await expectReducts(page, ["c2,c3,c4"], ",");
-  await expect(result(page)).toContainText("is not an ε-reduct, because c2 can go");
+  await page.goto(fileUrl + link("task=fuzzy-reduct&algorithm=published&seed=4", WORKED));
+  await expectReducts(page, ["c1,c2,c3,c4"], ",");
+  await expect(result(page)).toContainText("is not an ε-reduct, because c1 can go");
 });
 
 test("the lessons: β is dragged, and numbers open by keyboard and inside a step", async ({
@@ -72,7 +72,7 @@ test("the lessons: β is dragged, and numbers open by keyboard and inside a step
   figure = await figureOn(page, "algorithms");
   await expect(figure.locator(".rl-bars tbody tr")).toHaveCount(3);
   await figure.locator(".rl-bars [data-marked=true]").getByRole("button").click();
-  await expect(page.getByRole("dialog")).toContainText("The separation of {c3} from {c2, c3}");
+  await expect(page.getByRole("dialog")).toContainText("The separation of {c1} from {c1, c2}");
   await button(page, "Close the calculation").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });

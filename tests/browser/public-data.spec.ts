@@ -41,7 +41,7 @@ test("a researcher opens the public files in the workbench", async ({ page }) =>
 
   await test.step("the experiment's tables are reduced", async () => {
     for (const [name, kept] of Object.entries({
-      "credit.a": "9 of 15",
+      "credit.a": "8 of 15",
       "soybean-307": "7 of 35",
     })) {
       await open(page, "fuzzy-reduct", `tables/${name}.arff`);

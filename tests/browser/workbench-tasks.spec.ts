@@ -135,7 +135,7 @@ async function followLinks(page: Page, site: string): Promise<void> {
   await page.goto(site + link("task=rough-core&method=graded&ignore=a", ROUGH));
   await expect(page.locator("[data-state=done] .rl-report")).toContainText("{b, c}");
   await page.goto(site + link("task=fuzzy-reduct&epsilon=0.05", FUZZY));
-  await expectReducts(page, ["c1c4"]);
+  await expectReducts(page, ["c1c2c4"]);
 }
 
 test("hand-written links run under a sub-path, and every task answers", async ({ page }) => {

@@ -17,17 +17,18 @@ def fuzzy(tmp_path):
 
 def test_reduct(fuzzy):
     answer = fuzzy("reduct", "--json", "--steps").json
-    assert (answer["reduct"], answer["core"], answer["is_reduct"]) == (["c1", "c4"], ["c4"], True)
-    assert (answer["distance"], answer["quality"]) == (pytest.approx(1 / 21), 1)
-    assert [each["chosen"] for each in answer["rounds"]] == ["c2", "c4", "c1", "c2", None]
-    assert answer["rounds"][0]["scores"]["c1"] == pytest.approx(33 / 67)
-    assert "6.6 / 13.4 ≈ 0.493" in fuzzy("reduct", "--steps").out
+    assert (answer["reduct"], answer["core"]) == (["c1", "c2", "c4"], ["c4"])
+    assert (answer["distance"], answer["quality"], answer["is_reduct"]) == (0, 1, True)
+    assert answer["implication"] == "goguen"
+    assert [each["chosen"] for each in answer["rounds"]] == ["c2", "c1", "c4", None]
+    assert answer["rounds"][0]["scores"]["c1"] == pytest.approx(34 / 45)
+    assert "6.8 / 9 ≈ 0.756" in fuzzy("reduct", "--steps").out
 
 
 def test_the_published_algorithm_says_when_it_misses(fuzzy):
-    words = "--algorithm", "published", "--seed", 5
+    words = "--algorithm", "published", "--seed", 4
     assert fuzzy("reduct", *words, "--json").json["is_reduct"] is False
-    assert "is not an ε-reduct, because c2 can go" in fuzzy("reduct", *words, "--steps").out
+    assert "is not an ε-reduct, because c1 can go" in fuzzy("reduct", *words, "--steps").out
 
 
 def test_check(fuzzy):
@@ -35,21 +36,22 @@ def test_check(fuzzy):
         ran = fuzzy("check", "--set", names, "--json")
         return ran.status, ran.json["verdict"], ran.json["witness"]
 
-    gap = {"object": "5", "target": "no", "membership": 1, "full_membership": 0}
-    assert check("c4,c3") == (0, "reduct", None)
-    assert check("c2,c3,c4") == (1, "not-minimal", {"attribute": "c2"})
+    gap = {"object": "3", "target": "yes", "membership": 0, "full_membership": 1}
+    assert check("c4,c3,c1") == (0, "reduct", None)
+    assert check("c1,c2,c3,c4") == (1, "not-minimal", {"attribute": "c1"})
     assert check("c1") == (1, "not-sufficient", gap)
 
 
 def test_all_reducts_and_their_limit(fuzzy):
-    assert fuzzy("reducts", "--json", "--limit", 2).json["reducts"] == [["c1", "c4"], ["c3", "c4"]]
+    found = fuzzy("reducts", "--json", "--limit", 3).json["reducts"]
+    assert found == [["c1", "c2", "c4"], ["c1", "c3", "c4"], ["c2", "c3", "c4"]]
     cut = fuzzy("reducts", "--json", "--limit", 1)
     assert (cut.status, cut.json["complete"]) == (3, False)
 
 
 def test_the_other_tasks(fuzzy):
-    model = fuzzy("model", "--using", "c1", "--json").json
-    assert list(model["lower"]["no"].values()) == [0, 0.2, 0.6, 0.6, 1, 1, 0.2, 0.6]
+    model = fuzzy("model", "--using", "c2", "--json").json
+    assert list(model["lower"]["no"].values()) == [0, 0, 0.6, 0, 0, 0.6, 1, 0.6]
     cells = fuzzy("runs", "--betas", "0.9", "--epsilons", "0.05, 0", "--runs", 20, "--json")
     assert [(c["beta"], c["epsilon"]) for c in cells.json["cells"]] == [
         (None, 0),
@@ -102,7 +104,11 @@ def test_a_decision_is_fuzzy_only_with_fractions_or_when_declared(tmp_path):
 
 @pytest.mark.parametrize(
     ("decision", "limit"),
-    [(["u"] * 10_001, "10,000"), ([0.5] * 501, "500"), (range(2_500), "2,000 decision classes")],
+    [
+        (["u"] * 10_001, "10,000"),
+        ([0.5] * 501, "500"),
+        ([f"c{row}" for row in range(2_500)], "2,000 decision classes"),
+    ],
 )
 def test_limits_on_objects(decision, limit):
     with pytest.raises(InputError, match=limit):

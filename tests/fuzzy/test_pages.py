@@ -71,9 +71,9 @@ def shown(figure, table, **view):
 def test_the_properties_figure():
     table = example("fuzzy-worked").table
     for number in range(1, 7):
-        text = shown("properties", table, property=number, implication="godel", threshold="given")
+        text = shown("properties", table, property=number, threshold="given")
         assert "It holds here." in text and "Nothing is promised" not in text
-    assert "It fails here" in shown("properties", table, property=2)
+    assert "It fails here" in shown("properties", table, property=2, implication="lukasiewicz")
     blocks = parse_table("U,a,d\n1,p,u\n2,p,v\n3,q,u\n4,q,v")
     text = shown("properties", blocks, property=4, X=["1"], Y=["1", "3"])
     assert "object 1 belongs more to H(X) than to H(Y)" in text and "its own threshold" in text

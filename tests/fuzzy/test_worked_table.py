@@ -13,18 +13,16 @@ from tests.fuzzy.cases import worked
 def test_thresholds_and_lower_approximation():
     table = worked()
     assert table.thresholds == {"yes": 5 / 8, "no": 5 / 8}
-    assert list(table.lower("no", "c1").values()) == [0, 0.2, 0.6, 0.6, 1, 1, 0.2, 0.6]
+    assert list(table.lower("no", "c2").values()) == [0, 0, 0.6, 0, 0, 0.6, 1, 0.6]
 
 
 @pytest.mark.parametrize(
     ("using", "distance"),
     [
-        ("c1", 33 / 67),
-        ("c2", 19 / 55),
+        ("c1", 34 / 45),
         ("c1,c2", 2 / 9),
         ("c1,c2,c3", 1 / 4),
-        ("c1,c4", 1 / 21),
-        ("c3,c4", 1 / 21),
+        ("c1,c2,c4", 0),
     ],
 )
 def test_distance_to_the_full_set(using, distance):
@@ -32,8 +30,9 @@ def test_distance_to_the_full_set(using, distance):
 
 
 def test_reducts():
-    assert worked().reducts() == [("c1", "c4"), ("c3", "c4")]
-    assert worked().reduct().attributes == ("c1", "c4")
+    assert worked().reducts() == [("c1", "c2", "c4"), ("c1", "c3", "c4"), ("c2", "c3", "c4")]
+    assert worked().reduct().attributes == ("c1", "c2", "c4")
+    assert worked(implication="lukasiewicz").reducts() == [("c1", "c4"), ("c3", "c4")]
 
 
 def test_the_core_need_not_lie_in_every_reduct():
@@ -43,12 +42,12 @@ def test_the_core_need_not_lie_in_every_reduct():
 
 def test_a_seed_gives_the_same_runs_on_every_platform():
     table = worked()
-    assert table.reduct(algorithm="published").attributes == ("c1", "c4")
-    assert repr(table.runs()) == "<500 runs: mean size 3.03, smallest 2, 24% end on an ε-reduct>"
+    assert table.reduct(algorithm="published").attributes == ("c1", "c2", "c4")
+    assert repr(table.runs()) == "<500 runs: mean size 3.27, smallest 3, 73% end on an ε-reduct>"
 
 
 def test_results_read_well_and_can_be_saved():
-    lower = worked().lower("no", "c1,c4")
+    lower = worked().lower("no", "c1,c2,c4")
     assert repr(lower).startswith("{") and "1/6" in repr(lower)
     assert pickle.loads(pickle.dumps(lower)) == lower
 
@@ -63,10 +62,10 @@ def test_balance_follows_its_rule():
 @pytest.mark.parametrize(
     ("name", "kept", "count", "distance"),
     [
-        ("iris", 3, 4, 0.021),
-        ("wine", 11, 13, 0.046),
+        ("iris", 3, 4, 0.036),
+        ("wine", 6, 13, 0.046),
         ("balance.scale", 4, 4, 0),
-        ("credit.a", 9, 15, 0.043),
+        ("credit.a", 8, 15, 0.042),
         ("soybean-307", 7, 35, 0.026),
     ],
 )

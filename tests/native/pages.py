@@ -12,7 +12,7 @@ _COURSES = {
     "rough": """index blocks approximations dependency core matrix inconsistent example claims
         all-reducts kinds rules numbers""",
     "fuzzy": """index regions similarity inclusion approximations properties reducts algorithms
-        supply-chain experiment""",
+        implication supply-chain experiment""",
 }
 _TABS = "index lab gallery worksheets notation glossary"
 

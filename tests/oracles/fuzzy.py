@@ -39,7 +39,7 @@ class Oracle:
     """Subsets are frozensets of column names."""
 
     def __init__(
-        self, columns, decision, beta=None, radius=Fraction(1, 4), theta="lukasiewicz", scale=True
+        self, columns, decision, beta=None, radius=Fraction(1, 4), theta="goguen", scale=True
     ):
         self.names = list(columns)
         self.everything = frozenset(columns)

@@ -28,7 +28,7 @@ def kleene_dienes(a: Floats, x: Floats) -> Floats:
 
 
 BY_NAME: dict[str, Implication] = dict(
-    zip(IMPLICATIONS, (lukasiewicz, godel, goguen, kleene_dienes), strict=True)
+    zip(IMPLICATIONS, (goguen, godel, lukasiewicz, kleene_dienes), strict=True)
 )
 
 STRICT = (godel, goguen)

@@ -11,7 +11,10 @@ TOLERANCE = 1e-9
 EPSILON = 0.05
 RADIUS = 0.25
 RUNS = 500
-IMPLICATIONS = ("lukasiewicz", "godel", "goguen", "kleene-dienes")
+IMPLICATION = "goguen"
+"""Under Łukasiewicz's or Kleene–Dienes' a faint outsider counts as almost inside, which lets a
+granule into the lower approximation of a class that it does not touch."""
+IMPLICATIONS = ("goguen", "godel", "lukasiewicz", "kleene-dienes")
 ALGORITHMS = ("default", "published")
 BETAS = (0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
 """The values at which the paper tries VPFRS."""
@@ -23,7 +26,7 @@ class Settings:
 
     beta: float | None = None
     radius: float = RADIUS
-    implication: str = IMPLICATIONS[0]
+    implication: str = IMPLICATION
     scale: bool = True
 
     def __post_init__(self) -> None:

@@ -57,13 +57,14 @@ def _features(column: Column, training: Flags) -> Floats:
 
 
 def _only(table: FuzzyTable, chosen: Flags) -> FuzzyTable:
-    """Some of the objects. A nominal column stays nominal, even if only numbers are left in it."""
+    """Some of the objects. Labels stay labels, whichever numbers are left among them."""
+    numeric = {column.name for column in table.columns if column.is_numeric}
     rows = np.flatnonzero(chosen).tolist()
     columns = tuple(
         Column(
             column.name,
             [column.values[row] for row in rows],
-            column.declared if column.is_numeric else "nominal",
+            column.declared if column.name in numeric else "nominal",
         )
         for column in table.table.columns
     )

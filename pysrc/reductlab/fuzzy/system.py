@@ -14,11 +14,12 @@ from reductlab.errors import InputError
 from reductlab.fuzzy.approximation import Approximations, approximate
 from reductlab.fuzzy.arrays import Floats, Indices
 from reductlab.fuzzy.columns import target_names
+from reductlab.fuzzy.decision import check_decision
 from reductlab.fuzzy.granules import Granulation
 from reductlab.fuzzy.implications import BY_NAME
 from reductlab.fuzzy.model import Model
 from reductlab.fuzzy.scales import nominal_scale, numeric_scale
-from reductlab.fuzzy.settings import IMPLICATIONS, RADIUS, Settings
+from reductlab.fuzzy.settings import IMPLICATION, RADIUS, Settings
 from reductlab.fuzzy.targets import Classes, Targets
 from reductlab.names import Universe
 from reductlab.search import Search, finish
@@ -40,7 +41,7 @@ class DecisionSystem:
         *,
         beta: float | None = None,
         radius: float = RADIUS,
-        implication: str = IMPLICATIONS[0],
+        implication: str = IMPLICATION,
         scale: bool = True,
         **reading: Any,
     ) -> None:
@@ -50,6 +51,8 @@ class DecisionSystem:
         if len(self.objects) > limits.FUZZY_OBJECTS:
             raise self._too_large("objects", limits.FUZZY_OBJECTS)
         self.columns, self.decisions = self.table.split(guess=True)
+        for column in self.decisions:
+            check_decision(column, self.settings)
         self.fuzzy_decision = any(each.is_graded for each in self.decisions)
         if self.fuzzy_decision and len(self.objects) > limits.FUZZY_OBJECTS_NUMERIC_DECISION:
             raise self._too_large("numeric_decision", limits.FUZZY_OBJECTS_NUMERIC_DECISION)

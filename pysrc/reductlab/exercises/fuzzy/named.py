@@ -10,13 +10,13 @@ from reductlab.exercises.question import Question
 from reductlab.fuzzy import calculations
 from reductlab.fuzzy.columns import find_target
 from reductlab.fuzzy.crisp import BETA, crisp_regions
-from reductlab.fuzzy.settings import EPSILON, IMPLICATIONS
+from reductlab.fuzzy.settings import EPSILON, IMPLICATION
 from reductlab.fuzzy.table import FuzzyTable
 
 
 def _table(given: Given) -> FuzzyTable:
     beta = float(given.settings["beta"]) if "beta" in given.settings else None
-    implication = given.text("implication", IMPLICATIONS[0])
+    implication = given.text("implication", IMPLICATION)
     return FuzzyTable(given.table, beta=beta, implication=implication)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from reductlab.fuzzy.settings import IMPLICATIONS, RADIUS
+from reductlab.fuzzy.settings import IMPLICATION, IMPLICATIONS, RADIUS
 from reductlab.fuzzy.table import FuzzyTable
 from reductlab.present.blocks import Block, View
 from reductlab.present.controls import Slider, one_of
@@ -24,9 +24,7 @@ def tuned(table: Table, view: View, *knobs: str) -> tuple[FuzzyTable, list[Block
     """The model that the view describes, and the controls for the `knobs`."""
     radius = slider(say("fuzzy_figures.radius"), "radius", steps_of(5, 100, 5), str(RADIUS), view)
     beta = slider(formula("β"), "beta", steps_of(50, 100, 5), "0.75", view)
-    implication = (
-        view["implication"] if view.get("implication") in IMPLICATIONS else IMPLICATIONS[0]
-    )
+    implication = view["implication"] if view.get("implication") in IMPLICATIONS else IMPLICATION
     implications = {each: say(f"fuzzy.option.implication.{each}") for each in IMPLICATIONS}
     given = view.get("threshold") == "given"
     sources = {each: say(f"fuzzy_figures.threshold.{each}") for each in ("prior", "given")}

@@ -20,7 +20,7 @@ SIMILARITY = (
         "implication",
         "fuzzy.option.implication",
         "choice",
-        settings.IMPLICATIONS[0],
+        settings.IMPLICATION,
         settings.IMPLICATIONS,
     ),
     Option("radius", "fuzzy.option.radius", "decimal", str(settings.RADIUS)),
