@@ -12,7 +12,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
 
     fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
     check_epsilon(epsilon)
-    subset = fuzzy.subset(options["using"] or None)
+    subset = fuzzy.subset(options["using"])
     yield from fuzzy.search_beside_full_set(subset)
     return Explored(fuzzy, epsilon, subset, (yield from fuzzy.search_significances(subset)))
 

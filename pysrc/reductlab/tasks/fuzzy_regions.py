@@ -1,7 +1,7 @@
 """The regions of one class in Pawlak's, Ziarko's and the Bayesian model."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from reductlab.fuzzy.crisp import BETA, MODELS, CrispRegions, crisp_regions
@@ -44,7 +44,8 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return Sorted(Roles(table, conditions, decisions), found)
 
 
-_TARGET = Option("target", "fuzzy.option.target", "text")
-_BETA = Option("beta", "fuzzy.option.ziarko_beta", "decimal", BETA)
+_TARGET = Option("target", "fuzzy.option.target", "text", own_control=True)
+_USING = replace(USING, follows=None, own_control=True)
+_BETA = Option("beta", "fuzzy.option.ziarko_beta", "decimal", BETA, own_control=True)
 
-TASK = Task(_run, [_TARGET, USING, _BETA])
+TASK = Task(_run, [_TARGET, _USING, _BETA])

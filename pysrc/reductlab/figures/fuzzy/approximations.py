@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.figures.fuzzy._workbench import in_model
 from reductlab.present.blocks import Block, View
 from reductlab.present.fuzzy.calculations import opened
 from reductlab.present.fuzzy.knobs import tuned
@@ -15,4 +16,5 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     target, targets = chosen_target(fuzzy, view)
     yield from [switches, *targets, *controls]
     yield from approximations(fuzzy, subset, target, view)
+    yield in_model(fuzzy, subset, target)
     yield from opened(fuzzy, view)

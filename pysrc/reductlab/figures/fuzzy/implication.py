@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.bits import Bits
+from reductlab.figures.fuzzy._workbench import in_model
 from reductlab.fuzzy.settings import TOLERANCE
 from reductlab.fuzzy.table import FuzzyTable
 from reductlab.present.blocks import Block, Facts, Paragraph, View
@@ -29,6 +30,7 @@ def figure(table: Table, view: View) -> Iterator[Block]:
             (say("fuzzy.reduct.core"), attribute_set(found.core)),
         ]
     )
+    yield in_model(fuzzy, subset)
     yield from opened(fuzzy, view)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.figures.fuzzy._workbench import in_model
 from reductlab.fuzzy.calculations import Inclusion
 from reductlab.present.blocks import Block, View
 from reductlab.present.controls import one_of, paginate, position
@@ -23,4 +24,5 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     yield from [switches, one_of(say("fuzzy_figures.granule"), "row", objects, row), *pager]
     yield from [*targets, *controls]
     yield from explain(Inclusion(fuzzy, subset, row, target), view)
+    yield in_model(fuzzy, subset, target, stays=["row"])
     yield from opened(fuzzy, view)

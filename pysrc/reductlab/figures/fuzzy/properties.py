@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from reductlab.bits import Bits
+from reductlab.figures.fuzzy._workbench import in_model
 from reductlab.fuzzy.calculations import LOWER, UPPER
 from reductlab.fuzzy.implications import STRICT
 from reductlab.fuzzy.settings import at_most
@@ -52,6 +53,7 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     yield _outcome(claims, objects)
     if unmet := _unmet(number, fuzzy, picked, float(level.value)):
         yield Paragraph(say(f"fuzzy_figures.property.unmet.{unmet}"), "quiet")
+    yield in_model(fuzzy, subset, stays=["property", "X", "Y", "level"])
     yield from opened(about, view)
 
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from reductlab.figures import InWorkbench
 from reductlab.fuzzy.settings import ALGORITHMS
 from reductlab.present.blocks import Block, Details, Paragraph, View
 from reductlab.present.controls import one_of, position
@@ -20,6 +21,7 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     algorithm = view["algorithm"] if view.get("algorithm") in ALGORITHMS else "published"
     algorithms = {each: say(f"fuzzy.option.algorithm.{each}") for each in reversed(ALGORITHMS)}
     yield one_of(say("fuzzy.option.algorithm.label"), "algorithm", algorithms, algorithm)
+    yield InWorkbench("fuzzy-compare", {"algorithm": algorithm}, stays=["file"])
     if view.get("part") == "claims":
         yield from verdicts(records, algorithm)
         return

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from reductlab.figures import InWorkbench
+from reductlab.figures.fuzzy._workbench import in_model
 from reductlab.fuzzy.settings import EPSILON
 from reductlab.fuzzy.table import FuzzyTable
 from reductlab.present.blocks import Block, Facts, View
 from reductlab.present.fuzzy import model
 from reductlab.present.fuzzy.calculations import opened
 from reductlab.present.fuzzy.knobs import slider, steps_of
+from reductlab.present.fuzzy.options import options_of
 from reductlab.present.fuzzy.reduction import verdict
 from reductlab.present.notation import attribute_set
 from reductlab.search import finish
@@ -34,4 +37,9 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     else:
         yield from model.distributions(fuzzy, [subset, fuzzy.universe.all], view)
         yield Facts([(say("fuzzy_model.distance"), model.distance_link(fuzzy, subset, epsilon))])
+    if part == "verdict" and chosen:
+        asked = {"set": list(chosen), "epsilon": tolerance.value}
+        yield InWorkbench("fuzzy-check", {**options_of(fuzzy.settings), **asked})
+    else:
+        yield in_model(fuzzy, subset, epsilon=tolerance.value)
     yield from opened(fuzzy, view)

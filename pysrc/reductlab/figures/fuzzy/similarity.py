@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.figures.fuzzy._workbench import in_model
 from reductlab.present.blocks import Block, View
 from reductlab.present.fuzzy.calculations import opened
 from reductlab.present.fuzzy.knobs import tuned
@@ -14,4 +15,5 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     subset, switches = chosen_subset(fuzzy, view, 1)
     yield from [switches, *controls]
     yield from similarity_matrix(fuzzy, subset, view)
+    yield in_model(fuzzy, subset)
     yield from opened(fuzzy, view)
