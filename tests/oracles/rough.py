@@ -99,16 +99,25 @@ def method(table, name):
 
 def rules(table, using):
     """{(conditions, decision): (certain, support, confidence, coverage)}"""
+    seen = [set(shares(table, x, using)) for x in range(len(table))]
+    approximations = {
+        d: (
+            {x for x, decisions in enumerate(seen) if decisions == {d}},
+            {x for x, decisions in enumerate(seen) if d in decisions},
+        )
+        for _, d in table
+    }
     found = {}
     for x, (row, _) in enumerate(table):
-        decisions = set(shares(table, x, using))
-        needed = list(using)
-        for a in using:
-            fewer = [b for b in needed if b != a]
-            if set(shares(table, x, fewer)) <= decisions:
-                needed = fewer
-        matching = block(table, x, needed)
+        decisions = seen[x]
         for d in decisions:
+            lower, upper = approximations[d]
+            needed = list(using)
+            for a in using:
+                fewer = [b for b in needed if b != a]
+                if set(block(table, x, fewer)) <= (lower if len(decisions) == 1 else upper):
+                    needed = fewer
+            matching = block(table, x, needed)
             support = sum(table[y][1] == d for y in matching)
             deciding = sum(decision == d for _, decision in table)
             measures = (support, Fraction(support, len(matching)), Fraction(support, deciding))

@@ -209,4 +209,4 @@ def test_a_link_moves_the_window_to_the_cell_that_proves_an_attribute(method):
 
 def test_a_possible_rule_is_never_rounded_to_certainty(run):
     shown = run("rules", "a,d\n1,n\n0,n\n" + "0,y\n" * 3000).out.splitlines()
-    assert " ".join(shown[-1].split()) == "any object → d = y possible 3000 0.999 1"
+    assert " ".join(shown[-1].split()) == "a = 0 → d = y possible 3000 0.999 1"

@@ -9,7 +9,7 @@ from reductlab.present.frames import frame
 from reductlab.present.results import result_downloads
 from reductlab.search import Search
 from reductlab.steps import Step
-from reductlab.tables import Table
+from reductlab.tables import Document, Table
 from reductlab.tasks import Option, Outcome, load_task, task_names, wording_key
 from reductlab.wording import language, plain
 
@@ -87,6 +87,11 @@ def _export(request: Request) -> Search[dict[str, Any]]:
     return outcome.export(request["export"], request.get("view") or {})._asdict()
 
 
+def _table(request: Request) -> Search[Document]:
+    outcome = yield from outcome_of(request)
+    return outcome.as_taken(Table.from_document(request["table"])).to_document()
+
+
 def _figure(request: Request) -> dict[str, Any]:
     table = Table.from_document(request["table"])
     response: dict[str, Any] = {"blocks": []}
@@ -104,5 +109,6 @@ OPERATIONS = {
     "panels": _panels,
     "frame": _frame,
     "export": _export,
+    "table": _table,
     "figure": _figure,
 }

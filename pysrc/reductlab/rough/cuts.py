@@ -21,6 +21,7 @@ Points: TypeAlias = dict[str, tuple[str, ...]]
 _MANY_VALUES = 10
 _MOST_INTERVALS = 1_000
 _RULE = re.compile(r"(width|frequency)\s*:\s*([0-9]{1,9})")
+_OWN_POINTS = re.compile(r"^at\s*:\s*")
 _DIGITS = 60
 _WIDE = Context(prec=_DIGITS)
 
@@ -38,6 +39,7 @@ def cut_table(table: Table, cut: Cut, conditions: Sequence[Column]) -> tuple[Tab
     """The table with intervals for numbers, and each cut column's points.
 
     A rule without a column is for the numeric conditions that it would coarsen, unless named.
+    A lone whole number is refused where it could be meant as a number of intervals.
     """
     points: dict[str, list[Decimal]] = {}
     for names, rule in _requests(cut):
@@ -46,7 +48,13 @@ def cut_table(table: Table, cut: Cut, conditions: Sequence[Column]) -> tuple[Tab
                 if not column.is_numeric or not column.present:
                     raise InputError("rough.errors.not_numeric", column=column.name, option="cut")
                 points[column.name] = _points(column, rule)
+                if _could_count(rule, _MANY_VALUES) and not _divides(
+                    column, points[column.name][0]
+                ):
+                    raise _count_or_point(rule)
             continue
+        if _could_count(rule, _MOST_INTERVALS):
+            raise _count_or_point(rule)
         numeric = [column for column in conditions if column.is_numeric and column.present]
         if not numeric:
             raise InputError("rough.errors.nothing_to_cut", option="cut")
@@ -61,11 +69,31 @@ def cut_table(table: Table, cut: Cut, conditions: Sequence[Column]) -> tuple[Tab
 
 def _requests(cut: Cut) -> list[tuple[str, str]]:
     if isinstance(cut, Mapping):
-        return [(n, r if isinstance(r, str) else ",".join(map(str, r))) for n, r in cut.items()]
-    texts = [cut] if isinstance(cut, str) else cut
+        return [
+            (name, "at:" + ",".join(map(str, rule)) if _is_list(rule) else str(rule))
+            for name, rule in cut.items()
+        ]
+    texts = map(str, cut if _is_list(cut) else [cut])
     parts = [part for text in texts for part in re.split("[;；]", text) if part.strip()]
     split = (part.replace("＝", "=").rpartition("=") for part in parts)
     return [(names.strip(), rule) for names, _, rule in split]
+
+
+def _is_list(given: object) -> bool:
+    return isinstance(given, Iterable) and not isinstance(given, str)
+
+
+def _could_count(rule: str, most: int) -> bool:
+    """Whether the rule is a lone number that may be meant as a number of intervals."""
+    return rule.strip().isdecimal() and 2 <= Decimal(rule) <= most
+
+
+def _divides(column: Column, point: Decimal) -> bool:
+    return len({Decimal(text) < point for text in column.present}) == 2
+
+
+def _count_or_point(rule: str) -> InputError:
+    return InputError("rough.errors.count_or_point", number=str(int(Decimal(rule))), option="cut")
 
 
 def _read(rule: str) -> tuple[str | list[Decimal], int]:
@@ -75,7 +103,7 @@ def _read(rule: str) -> tuple[str | list[Decimal], int]:
         if not 2 <= int(method[2]) <= _MOST_INTERVALS:
             raise InputError("rough.errors.intervals", most=_MOST_INTERVALS, option="cut")
         return method[1], int(method[2])
-    texts = re.split(r"[,\s]+", rule)
+    texts = re.split(r"[,\s]+", _OWN_POINTS.sub("", rule, count=1))
     if not all(map(is_number, texts)):
         raise InputError("rough.errors.bad_cut", value=brief(rule), option="cut")
     points = list(map(Decimal, texts))

@@ -1,12 +1,13 @@
-"""Decision rules, one from each block of U/B, with their superfluous conditions dropped."""
+"""Decision rules, one for each decision in each block of U/B, less the conditions that can go."""
 
-from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import accumulate
+from functools import reduce
+from itertools import accumulate, count
 from operator import and_
+from typing import NamedTuple
 
-from reductlab.bits import Bits, full, members, union
+from reductlab.bits import Bits, full, members
 from reductlab.rough.coded import Coded
 from reductlab.rough.index import ValueIndex
 from reductlab.search import Progress, Search
@@ -45,32 +46,58 @@ class Rule:
 
 
 def decision_rules(data: Coded, using: Bits) -> Search[list[Rule]]:
-    """The certain rules and then the possible ones, each in the order of their first blocks."""
+    """The certain rules and then the possible ones, each in the order of their first blocks.
+
+    The objects that match a certain rule lie in its decision's lower approximation by `using`, and
+    those that match a possible rule in the upper one.
+    """
     attributes, names = members(using), data.attributes.names
     columns = [ValueIndex(data.columns[a].coding[0]).lookup() for a in attributes]
-    classes = ValueIndex(data.decisions)
-    sizes = Counter(data.decisions)
-    everyone = full(len(data.rows))
-    blocks = data.partition(using)
-    seen = set()
-    rules = []
-    for done, block in enumerate(blocks):
-        yield Progress("rough.progress.rules", done, len(blocks))
-        x = block[0]
-        decisions = sorted({data.decisions[y] for y in block})
-        holders = [column[data.rows[x][a]] for a, column in zip(attributes, columns, strict=True)]
-        strangers = everyone ^ union(map(classes.__getitem__, decisions))
-        kept, matching = _needed(holders, strangers, everyone)
-        conditions = {names[attributes[k]]: data.value(x, attributes[k]) for k in kept}
-        if (key := tuple(conditions.items())) in seen:
-            continue
-        seen.add(key)
-        count = matching.bit_count()
+    classes, everyone = ValueIndex(data.decisions), full(len(data.rows))
+
+    def holders(x: int) -> list[Bits]:
+        return [column[data.rows[x][a]] for a, column in zip(attributes, columns, strict=True)]
+
+    meeting = _blocks_meeting(data, using)
+    total, done = sum(map(len, meeting)), count()
+    found: list[tuple[_Seed, int, Rule]] = []
+    for d, seeds in enumerate(meeting):
+        deciding = upper = classes[d]
+        for seed in seeds:
+            if seed.mixed:
+                upper |= reduce(and_, holders(seed.first), everyone)
+        # What matches is a union of blocks, so inside the class is inside its lower approximation.
+        strangers = {False: everyone ^ deciding, True: everyone ^ upper}
+        decision = dict(zip(data.decision_names, data.decision_values[d], strict=True))
+        seen = set()
+        for seed in seeds:
+            yield Progress("rough.progress.rules", next(done), total)
+            kept, matching = _needed(holders(seed.first), strangers[seed.mixed], everyone)
+            conditions = {names[attributes[k]]: data.value(seed.first, attributes[k]) for k in kept}
+            if (key := tuple(conditions.items())) not in seen:
+                seen.add(key)
+                matched = matching.bit_count()
+                support = (matching & deciding).bit_count() if seed.mixed else matched
+                rule = Rule(conditions, dict(decision), support, matched, len(data.classes[d]))
+                found.append((seed, d, rule))
+    return [rule for _, _, rule in sorted(found)]
+
+
+class _Seed(NamedTuple):
+    """A block that a rule starts from: whether its decisions differ, and its first object."""
+
+    mixed: bool
+    first: int
+
+
+def _blocks_meeting(data: Coded, using: Bits) -> list[list[_Seed]]:
+    """For each decision, the blocks in its upper approximation."""
+    meeting: list[list[_Seed]] = [[] for _ in data.classes]
+    for block in data.partition(using):
+        decisions = {data.decisions[x] for x in block}
         for d in decisions:
-            support = count if len(decisions) == 1 else (matching & classes[d]).bit_count()
-            decision = dict(zip(data.decision_names, data.decision_values[d], strict=True))
-            rules.append(Rule(dict(conditions), decision, support, count, sizes[d]))
-    return sorted(rules, key=lambda rule: not rule.certain)
+            meeting[d].append(_Seed(len(decisions) > 1, block[0]))
+    return meeting
 
 
 def _needed(holders: list[Bits], strangers: Bits, everyone: Bits) -> tuple[list[int], Bits]:

@@ -1,6 +1,6 @@
 """The library's entry to rough sets. It speaks in the names of objects and attributes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -43,7 +43,8 @@ class DecisionTable:
         guess: bool = True,
         **reading: Any,
     ) -> None:
-        self.table = as_table(source, decision=decision, **reading)
+        self.table = self._uncut = as_table(source, decision=decision, **reading)
+        self._cut = cut = list(cut) if isinstance(cut, Iterator) else cut
         self.cuts: Points = {}
         if cut:
             decided = guess or self.table.decision
@@ -124,7 +125,8 @@ class DecisionTable:
     def reduction(self, keep: str = _DEFAULT, beta: Beta = BETA) -> Reduction:
         """The searches behind the methods above. `partition` ignores a decision that is guessed."""
         undecided = keep == "partition" and self.decision and not self.table.decision
-        return Reduction(Coded(self.table, guess=False) if undecided else self.coded, keep, beta)
+        model = DecisionTable(self._uncut, cut=self._cut, guess=False) if undecided else self
+        return Reduction(model.coded, keep, beta)
 
     def __repr__(self) -> str:
         sizes = f"{len(self.objects)} × ({len(self.conditions)} + {len(self.decision)})"

@@ -58,6 +58,10 @@ class Outcome:
     def derivation(self) -> Step | None:
         return None
 
+    def as_taken(self, table: Table) -> Table:
+        """The table in which the answer holds, if the task changed the one that it was given."""
+        return table
+
     def export(self, name: str, view: View) -> File:
         raise InputError("common.no_such_export", name=name)
 

@@ -1,21 +1,26 @@
 import { useState } from "preact/hooks";
 import { SaveButton, toFile, type SentFile } from "../../blocks";
+import { useQuestion } from "../../blocks/scene";
 import { t } from "../../wording";
 import { askPython } from "../asking";
 import { catalogue } from "../catalogue";
-import { asTaken, table, work } from "../session";
+import { table, work } from "../session";
 import { shownReduct } from "../settings";
 import { toJson } from "../work/format";
 import { Field, Select } from "./Fields";
 
 export function Export() {
   const [reduct] = useState(shownReduct);
+  const question = useQuestion();
   const [part, setPart] = useState("all");
   const name = work.value?.title || t("lab.untitled");
 
   const write = async (format: string) => {
+    // A reduct is one of the table as the task took it, which may have its numbers cut.
     const content =
-      part === "reduct" ? { table: asTaken.value, columns: reduct } : { table: table.value };
+      part === "reduct"
+        ? { table: await askPython({ op: "tasks.table", ...question }), columns: reduct }
+        : { table: table.value };
     return toFile(await askPython<SentFile>({ op: "tables.write", ...content, format, name }));
   };
   const save = () => {

@@ -3,8 +3,8 @@
 import type { Settings, Work } from "./format";
 
 const WITH_IMPLICATION = /^fuzzy-(check|compare|model|reducts?|runs)$/;
-/** A whole number without a column, which version 1 took for a cut point. */
-const BARE_NUMBER = /(^|[;；])\s*(\p{Nd}+)\s*(?=[;；]|$)/gu;
+/** A number that could count intervals, which version 1 took for a cut point. */
+const LONE_NUMBER = /(^|[;；]|[=＝](?=\s*(?:\p{Nd}|10)\s*(?:[;；]|$)))\s*(\p{Nd}+)\s*(?=[;；]|$)/gu;
 
 function respelt(task: string, options: Settings["options"]): Settings["options"] {
   // Version 1 left out an implication that was the default, Łukasiewicz's.
@@ -13,7 +13,7 @@ function respelt(task: string, options: Settings["options"]): Settings["options"
   }
   const { cut } = options;
   return typeof cut === "string"
-    ? { ...options, cut: cut.replace(BARE_NUMBER, "$1at:$2") }
+    ? { ...options, cut: cut.replace(LONE_NUMBER, "$1at:$2") }
     : options;
 }
 

@@ -64,10 +64,13 @@ class RoughOutcome(Outcome):
     def export(self, name: str, view: View) -> File:
         table = self.model.table
         if name in _OFFERED:
-            table, _ = cut_table(table, dict.fromkeys(self._many_valued, name), ())
+            table, _ = cut_table(table, name, self.model.coded.columns)
         elif name != "cut":
             return super().export(name, view)
         return table_file(plain("rough.cut.table"), table)
+
+    def as_taken(self, table: Table) -> Table:
+        return self.model.table.with_decision(self.model.decision)
 
     @property
     def _roles(self) -> Roles:
