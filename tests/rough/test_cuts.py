@@ -1,12 +1,18 @@
 """Cutting numeric columns into intervals."""
 
+import json
+from base64 import b64decode
 from fractions import Fraction
 from random import Random
 
 import pytest
 
+from reductlab.api import call
 from reductlab.errors import InputError
+from reductlab.examples import example
 from reductlab.rough import DecisionTable
+from reductlab.tables import Table, as_table, write_table
+from tests.command import reductlab
 
 
 def cut(values, rule):
@@ -75,3 +81,76 @@ def test_nothing_is_cut_unasked_and_a_general_rule_spares_decisions_and_few_valu
 def test_bad_rules_name_their_cause(rule, cause):
     with pytest.raises(InputError, match=cause):
         cut([1, 2, 3], rule)
+
+
+@pytest.mark.parametrize("rule", ["3", " ３ ", "x=3", "30", ["3"], 3, {"x": 3}, "x=15; 4"])
+def test_a_number_that_could_count_intervals_is_refused(rule):
+    with pytest.raises(InputError, match=r"width:\d+ or frequency:\d+ .* at:\d+ "):
+        cut([10, 20, 40, 90], rule)
+
+
+@pytest.mark.parametrize(
+    ("rule", "point"),
+    [
+        ("at:3", "3"),
+        ("x=3", "3"),
+        ("2.5", "2.5"),
+        ("0", "0"),
+        ("x=125", "125"),
+        ({"x": [10]}, "10"),
+    ],
+)
+def test_a_number_that_is_plainly_a_point_is_one(rule, point):
+    assert cut([1, 2, 4, 9], rule).cuts == {"x": (point,)}
+
+
+# The grade has few values, and the last column is a decision only by its place.
+GRADED = "U,size,grade,price\n" + "".join(
+    f"o{x},{x * x},{x % 4},{x % 2 * 100 + x}\n" for x in range(12)
+)
+
+
+@pytest.fixture
+def graded(tmp_path):
+    path = tmp_path / "graded.csv"
+    path.write_text(GRADED)
+    return path
+
+
+@pytest.mark.parametrize("rule", ["width:3", "frequency:3"])
+def test_the_button_cuts_what_the_option_cuts(graded, rule):
+    table = as_table(graded)
+    question = {"table": table.to_document(), "task": "rough-reducts"}
+    sent = call({"op": "tasks.export", "export": rule, **question})
+    offered = Table.from_document(json.loads(b64decode(sent["data"])))
+    by_option = DecisionTable(table, cut=rule)
+    assert list(by_option.cuts) == ["size", "grade"]
+    assert [c.values for c in offered.columns] == [c.values for c in by_option.table.columns]
+
+
+def test_the_library_cuts_the_last_column_too_where_the_partition_is_kept(graded):
+    words = ["--cut", "width:2", "--keep", "partition", "--json"]
+    answer = reductlab("rough", "reducts", graded, *words).json
+    assert answer["reducts"] == [["size", "grade", "price"]]
+    model = DecisionTable(graded, cut=iter(["width:2"]))
+    assert list(model.reducts("partition")) == [("size", "grade", "price")]
+    assert model.check(["price"], "partition").verdict == "not-sufficient"
+
+
+def test_a_reduct_found_under_a_cut_is_one_in_the_table_that_is_written(tmp_path):
+    apples, rule = example("apples").table, "weight=125; sugar=12.5"
+    source, out = tmp_path / "apples.csv", tmp_path / "out.csv"
+    write_table(apples, source)
+    reduct = DecisionTable(apples, cut=rule).shortest_reduct()
+    assert DecisionTable(apples).check(reduct).verdict == "not-minimal"
+
+    for words in (
+        ["rough", "reducts", source, "--reduced", out],
+        ["convert", source, out, "--using", ",".join(reduct)],
+    ):
+        assert reductlab(*words, "--cut", rule).status == 0
+        assert list(DecisionTable(out).reducts()) == [reduct]
+        out.unlink()
+    question = {"table": apples.to_document(), "task": "rough-reducts", "options": {"cut": rule}}
+    taken = Table.from_document(call({"op": "tasks.table", **question}))
+    assert list(DecisionTable(taken.reduced_to(reduct)).reducts()) == [reduct]

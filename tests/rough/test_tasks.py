@@ -210,3 +210,12 @@ def test_a_link_moves_the_window_to_the_cell_that_proves_an_attribute(method):
 def test_a_possible_rule_is_never_rounded_to_certainty(run):
     shown = run("rules", "a,d\n1,n\n0,n\n" + "0,y\n" * 3000).out.splitlines()
     assert " ".join(shown[-1].split()) == "a = 0 → d = y possible 3000 0.999 1"
+
+
+def test_possible_rules_stay_inside_the_upper_approximation(run):
+    rules = run("rules", "flu", "--json").json["rules"]
+    keys = ("conditions", "decision", "support", "confidence")
+    assert [[rule[key] for key in keys] for rule in rules if not rule["certain"]] == [
+        [{"fever": "mild"}, {"flu": "yes"}, 2, 2 / 3],
+        [{"headache": "yes", "fever": "mild"}, {"flu": "no"}, 1, 1 / 2],
+    ]
