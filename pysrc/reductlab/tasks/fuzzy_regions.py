@@ -6,9 +6,10 @@ from typing import Any
 
 from reductlab.fuzzy.crisp import BETA, MODELS, CrispRegions, crisp_regions
 from reductlab.present.blocks import Block, View
-from reductlab.present.fuzzy.crisp import regions_in_view
+from reductlab.present.fuzzy.crisp import regions_in_view, regions_report, regions_table
 from reductlab.present.fuzzy.options import USING
 from reductlab.present.reducts import Roles
+from reductlab.present.results import ResultTable
 from reductlab.search import Progress, Search
 from reductlab.tables import Table
 from reductlab.tasks import Option, Options, Outcome, Task
@@ -33,7 +34,11 @@ class Sorted(Outcome):
 
     def report(self, view: View) -> Iterator[Block]:
         yield self.roles
-        yield from regions_in_view(self.roles.table, self.found, view)
+        found = regions_in_view(self.roles, self.found, view)
+        yield from regions_report(self.roles.conditions, found, view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield regions_table(regions_in_view(self.roles, self.found, view))
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:

@@ -1,17 +1,21 @@
 import { useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../answer";
 import { EachBlock } from "../Blocks";
-import { mergeView, ViewContext } from "../scene";
+import { mergeView, useView, ViewContext } from "../scene";
 import { Failure, Waiting } from "../Status";
 import type { Block, BlockList, View } from "../types";
+
+const isAboutOpened = (patch: View) => Object.keys(patch).every((key) => key.startsWith("open"));
 
 /** A step may be shown without the report, so it keeps a view of its own for what is opened. */
 export function Openable({ blocks }: { blocks: Block[] }) {
   const [view, setView] = useState<View>({});
-  const viewing = useMemo(
-    () => ({ view, merge: (patch: View) => setView((old) => mergeView(old, patch)) }),
-    [view],
-  );
+  const outer = useView();
+  const viewing = useMemo(() => {
+    const merge = (patch: View) =>
+      isAboutOpened(patch) ? setView((old) => mergeView(old, patch)) : outer.merge(patch);
+    return { view, merge };
+  }, [view, outer]);
   return (
     <ViewContext.Provider value={viewing}>
       <EachBlock blocks={blocks} />

@@ -32,7 +32,6 @@ from reductlab.present.fuzzy.links import address, calculation_at, link
 from reductlab.present.fuzzy.numbers import number, sign
 from reductlab.present.fuzzy.sheets import Under, page, shade, sheet, some_targets, target_line
 from reductlab.present.notation import attribute, focus, one_object
-from reductlab.tables.cells import MISSING
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, math, name
 
@@ -104,8 +103,8 @@ def _similarity(step: Similarity, view: View | None) -> Iterator[Block]:
     for index, value in parts[shown.start : shown.stop]:
         column, width = table.columns[index], table.granulation.scales[index].width
         texts = column.values[step.row], column.values[step.other]
-        p, q = (name("?" if text in MISSING else text) for text in texts)
-        if width is None or not MISSING.isdisjoint(texts):
+        p, q = (name("?" if text in column.missing else text) for text in texts)
+        if width is None or not column.missing.isdisjoint(texts):
             rule = say(f"fuzzy_model.similarity.{'equal' if value else 'unequal'}")
         else:
             q = math("(", q, ")") if texts[1][0] in "+-" else q

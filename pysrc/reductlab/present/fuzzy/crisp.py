@@ -1,6 +1,7 @@
 """The three crisp models side by side, along a strip of P(X|E)."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from reductlab.fuzzy.crisp import MODELS, REGIONS, CrispRegions, crisp_regions
@@ -8,8 +9,10 @@ from reductlab.present.blocks import Block, Details, Formula, Grid, View
 from reductlab.present.controls import one_of, paginate, switched_on, switches
 from reductlab.present.fuzzy.blocks import Lane, PaperNote, Pile, Strip
 from reductlab.present.fuzzy.numbers import exact, number
-from reductlab.present.notation import focus, object_set
-from reductlab.tables import Table
+from reductlab.present.fuzzy.tabulating import tabulated
+from reductlab.present.notation import attribute_set, focus, object_set
+from reductlab.present.reducts import Roles
+from reductlab.present.results import Cell, ResultTable
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, math, name
 
@@ -17,18 +20,31 @@ HANDLE = [f"{hundredths / 100:g}" for hundredths in range(51, 101)]
 _TARGETS = 20
 
 
-def regions_in_view(table: Table, asked: CrispRegions, view: View) -> Iterator[Block]:
+def regions_in_view(roles: Roles, asked: CrispRegions, view: View) -> CrispRegions:
     """The regions that were asked for, until the reader changes the class, the attributes or β."""
-    attributes = [column.name for column in table.split(guess=True)[0]]
-    using = switched_on(view, "using", attributes, asked.using)
+    using = switched_on(view, "using", roles.conditions, asked.using)
     target = view["class"] if view.get("class") in asked.targets else asked.target
     beta = view["beta"] if view.get("beta") in HANDLE else asked.beta
     same = (tuple(using), target, beta) == (asked.using, asked.target, asked.beta)
-    found = asked if same else crisp_regions(table, target=target, using=using, beta=beta)
+    return asked if same else crisp_regions(roles.table, target=target, using=using, beta=beta)
+
+
+def regions_table(found: CrispRegions) -> ResultTable:
+    def rows() -> Iterator[Sequence[Cell]]:
+        for count, block in enumerate(found.blocks, 1):
+            regions = [_region(found.region_of(block.share, model)) for model in MODELS]
+            yield from ((each, count, float(block.share), *regions) for each in block.objects)
+
+    about = {"target": name(found.target), "set": attribute_set(found.using)}
+    table = tabulated("regions", "object block share", rows(), **about)
+    return replace(table, head=[*table.head, *(_label(found, model) for model in MODELS)])
+
+
+def regions_report(attributes: Sequence[str], found: CrispRegions, view: View) -> Iterator[Block]:
     shown, pager = paginate(view, "class_page", len(found.targets), _TARGETS)
     classes = {found.targets[index]: name(found.targets[index]) for index in shown}
-    yield from [one_of(say("fuzzy.regions.class"), "class", classes, target), *pager]
-    yield switches(say("fuzzy_model.using"), "using", attributes, using)
+    yield from [one_of(say("fuzzy.regions.class"), "class", classes, found.target), *pager]
+    yield switches(say("fuzzy_model.using"), "using", attributes, found.using)
     share = math(f"{len(found.members)}/{len(found.objects)}")
     yield Formula([formula("X = {x}", x=object_set(found.members)), formula("P(X) = {p}", p=share)])
     yield _strip(found)

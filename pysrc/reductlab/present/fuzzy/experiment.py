@@ -4,9 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from reductlab.fuzzy.claims import Row, judge
+from reductlab.fuzzy.settings import ALGORITHMS
 from reductlab.present.blocks import Block, Grid, Group, Paragraph
 from reductlab.present.fuzzy.blocks import Bar, Bars
 from reductlab.present.fuzzy.numbers import model_name, number, percent
+from reductlab.present.fuzzy.tabulating import model_cells, tabulated, yes_or_no
+from reductlab.present.results import Cell, ResultTable
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, name, span
 
@@ -71,7 +74,7 @@ def results_table(record: Record, algorithm: str) -> Block:
     size, accuracy = number(len(record["conditions"])), percent(record["accuracy_of_all"])
     rows.append([say("fuzzy.experiment.all"), size, size, ["—"], ["—"], accuracy])
     head = [say("fuzzy_model.model"), *(say(f"fuzzy.experiment.{key}") for key in keys)]
-    return Grid(head, rows, say(f"fuzzy.option.algorithm.{algorithm}"))
+    return Grid(head, rows, _algorithm(algorithm))
 
 
 def verdicts(records: Sequence[Record], algorithm: str) -> Iterator[Block]:
@@ -80,11 +83,42 @@ def verdicts(records: Sequence[Record], algorithm: str) -> Iterator[Block]:
     for claim, show in FORMATS.items():
         rows = []
         for record, verdict in zip(records, (each[claim] for each in judged), strict=True):
-            answer = say("common.yes" if verdict.held else "common.no")
             extent = say("fuzzy.experiment.between", low=show(verdict.low), high=show(verdict.high))
-            held = span(answer, tone="good" if verdict.held else "bad")
+            held = span(yes_or_no(verdict.held), tone="good" if verdict.held else "bad")
             rows.append([name(record["file"]), show(verdict.own), extent, held])
         count = sum(each[claim].held for each in judged)
         text = say(f"fuzzy.experiment.claim.{claim}", held=count, count=len(records))
         yield Paragraph(text, "good" if count == len(records) else "warning")
         yield Grid(head, rows)
+
+
+def exported_figures(records: Sequence[Record]) -> ResultTable:
+    def rows(record: Record) -> Iterator[Sequence[Cell]]:
+        for algorithm, beta, *figures in _rows(record):
+            yield record["file"], _algorithm(algorithm), *model_cells(beta), *figures
+        size, everything = len(record["conditions"]), say("fuzzy.experiment.all")
+        accuracy = record["accuracy_of_all"]
+        yield record["file"], None, everything, None, size, size, None, None, accuracy
+
+    heads = "file algorithm model beta mean_size smallest_size reduct_share seconds accuracy"
+    return tabulated("experiment", heads, (row for record in records for row in rows(record)))
+
+
+def exported_claims(records: Sequence[Record]) -> ResultTable:
+    rows = (
+        (
+            record["file"],
+            _algorithm(each),
+            say(f"fuzzy.experiment.{claim}"),
+            *figures,
+            yes_or_no(held),
+        )
+        for record in records
+        for each in ALGORITHMS
+        for claim, (held, *figures) in judge(_rows(record), each).items()
+    )
+    return tabulated("claims", "file algorithm claim own low high held", rows)
+
+
+def _algorithm(algorithm: str) -> Rich:
+    return say(f"fuzzy.option.algorithm.{algorithm}")

@@ -26,6 +26,7 @@ from reductlab.present.fuzzy.numbers import beside, number
 from reductlab.present.fuzzy.sheets import PER_PAGE, Under, sheet, some_targets, target_line
 from reductlab.present.notation import attribute, some
 from reductlab.present.reducts import Roles
+from reductlab.present.shortening import more_line, shortened
 from reductlab.search import finish
 from reductlab.wording import comma, formula, say
 from reductlab.wording.rich import Rich, joined, math, name
@@ -108,7 +109,7 @@ def similarity_matrix(table: FuzzyTable, subset: Bits, view: View) -> Iterator[B
         yield _picture(table, subset)
     shown, pager = paginate(view, "granule_page", count, PER_PAGE)
     caption = say("fuzzy_model.similarity.caption", set=under.symbol)
-    yield from sheet(table, map(under.granule, shown), view, "object_page", caption)
+    yield from sheet(table, [*map(under.granule, shown)], view, "object_page", caption)
     if pager:
         rows = {"first": shown.start + 1, "last": shown.stop, "count": count}
         yield from [Paragraph(say("fuzzy_model.some_granules", **rows), "quiet"), *pager]
@@ -150,7 +151,8 @@ def separation_bars(
 ) -> Iterator[Block]:
     """A bar for each attribute, beside ε. Of very many, those that matter most."""
     ranked = sorted(scores, key=lambda each: scores[each][0], reverse=not lowest_first)
-    kept = set(sorted(ranked, key=lambda each: each not in marked)[:_BARS])
+    leading, more = shortened(sorted(ranked, key=lambda each: each not in marked), _BARS)
+    kept = set(leading)
     bars = [
         Bar(
             label=attribute(each),
@@ -163,8 +165,7 @@ def separation_bars(
     ]
     line = epsilon, formula("ε = {e}", e=number(epsilon, 9))
     yield Bars((say("fuzzy_model.attribute"), heading), bars, line)
-    if len(bars) < len(scores):
-        yield Paragraph(say("fuzzy_model.some_bars", shown=len(bars), count=len(scores)), "quiet")
+    yield from more_line(more)
 
 
 def significance_bars(

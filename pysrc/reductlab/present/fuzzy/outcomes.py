@@ -12,18 +12,20 @@ from reductlab.fuzzy.steps import Reduction, Round
 from reductlab.fuzzy.table import FuzzyTable
 from reductlab.names import Names
 from reductlab.present.blocks import Block, Details, Facts, Paragraph, Title, View
-from reductlab.present.checking import check_keys, check_status
-from reductlab.present.fuzzy import model
+from reductlab.present.checking import check_keys, check_status, check_table
+from reductlab.present.fuzzy import model, results
 from reductlab.present.fuzzy.blocks import PaperNote
 from reductlab.present.fuzzy.calculations import opened
 from reductlab.present.fuzzy.reduction import result_facts, verdict
 from reductlab.present.fuzzy.sheets import Under
 from reductlab.present.notation import attribute_set
-from reductlab.present.reducts import Reducts, names_among, reduct_count
+from reductlab.present.reducts import Reducts, names_among, reduct_count, reducts_table
+from reductlab.present.results import ResultTable
 from reductlab.search import finish
 from reductlab.steps import Step
 from reductlab.tasks import CUT_SHORT, DONE, Outcome
 from reductlab.wording import say
+from reductlab.wording.rich import Rich, joined
 
 
 def table_keys(table: FuzzyTable) -> dict[str, Any]:
@@ -48,6 +50,9 @@ class Modelled(Outcome):
         yield Details(say("fuzzy_model.settings"), [Facts(model.model_facts(self.table))])
         yield from opened(self.table, view)
 
+    def assumptions(self) -> list[tuple[Rich, Rich]]:
+        return model.model_facts(self.table)
+
     def answer(self) -> dict[str, Any]:
         raise NotImplementedError
 
@@ -58,6 +63,15 @@ class Modelled(Outcome):
         table = self.table
         yield Title(say("fuzzy_model.kept", set=attribute_set(chosen)))
         yield from model.distributions(table, [table.subset(chosen), table.universe.all], view)
+
+    def significances_in_full_set(self) -> dict[str, float]:
+        table = self.table
+        without = finish(table.model.distances_without(table.universe.all))
+        return {table.attributes[attribute]: value for attribute, value in without.items()}
+
+    def core_table(self) -> ResultTable:
+        table, values = self.table, self.significances_in_full_set()
+        return results.significances(table, table.universe.all, values, self.epsilon)
 
 
 @dataclass
@@ -84,8 +98,7 @@ class Reduced(Modelled):
                     "scores": {name: tidy(score) for name, score in step.scores.items()},
                     "chosen": step.chosen,
                 }
-                for step in self._root.children
-                if isinstance(step, Round)
+                for step in self._rounds()
             ]
         return answer
 
@@ -101,12 +114,20 @@ class Reduced(Modelled):
         table = self.table
         yield from self.beside_full_set(self.result.attributes, view)
         yield Title(say("fuzzy_model.core_title"))
-        without = finish(table.model.distances_without(table.universe.all))
-        values = {table.attributes[attribute]: value for attribute, value in without.items()}
+        values = self.significances_in_full_set()
         yield from model.significance_bars(table, table.universe.all, values, self.epsilon)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield results.reduct(self.table, self.result)
+        yield results.rounds(self._rounds())
+        yield self.core_table()
+        yield results.distributions(self.table, self.table.subset(self.result.attributes))
 
     def derivation(self) -> Step:
         return self._root
+
+    def _rounds(self) -> Iterator[Round]:
+        return (step for step in self._root.children if isinstance(step, Round))
 
     @cached_property
     def _root(self) -> Step:
@@ -134,6 +155,12 @@ class Checked(Modelled):
     def panels(self, view: View) -> Iterator[Block]:
         return self.beside_full_set(self.chosen, view)
 
+    def results(self, view: View) -> Iterator[ResultTable]:
+        sentences = verdict(self.table, self.chosen, self.check, self.epsilon)
+        reason = joined(" ", (sentence.text for sentence in sentences))
+        yield check_table(self.chosen, self.check.verdict, reason)
+        yield results.distributions(self.table, self.table.subset(self.chosen))
+
 
 @dataclass
 class Listed(Modelled):
@@ -158,7 +185,15 @@ class Listed(Modelled):
             yield Paragraph(say("fuzzy.reducts.core_outside"), "quiet")
 
     def panels(self, view: View) -> Iterator[Block]:
-        return self.beside_full_set(self.reducts[Reducts(self.reducts, view).chosen], view)
+        return self.beside_full_set(self._chosen(view), view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield reducts_table(self.reducts)
+        yield self.core_table()
+        yield results.distributions(self.table, self.table.subset(self._chosen(view)))
+
+    def _chosen(self, view: View) -> Names:
+        return self.reducts[Reducts(self.reducts, view).chosen]
 
 
 @dataclass
@@ -197,3 +232,12 @@ class Explored(Modelled):
         yield Title(say("fuzzy_model.significance"))
         yield from model.significance_bars(table, subset, self.significances, self.epsilon)
         yield PaperNote(say("fuzzy.model.on_paper"))
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        table, subset = self.table, self.subset
+        yield results.approximations(table, subset)
+        yield results.distributions(table, subset)
+        yield results.significances(table, subset, self.significances, self.epsilon)
+        yield results.thresholds(table)
+        yield results.scaling(table)
+        yield results.similarity(table, subset)

@@ -25,7 +25,7 @@ from reductlab.wording import say
 from reductlab.wording.rich import Rich, name
 
 
-def verdict(table: FuzzyTable, chosen: Names, check: Check, epsilon: float) -> Iterator[Block]:
+def verdict(table: FuzzyTable, chosen: Names, check: Check, epsilon: float) -> Iterator[Paragraph]:
     subset = table.universe.encode(chosen)
     values = {
         "set": attribute_set(chosen),

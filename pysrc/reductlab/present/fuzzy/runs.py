@@ -16,7 +16,9 @@ from reductlab.present.fuzzy.links import link
 from reductlab.present.fuzzy.model import roles
 from reductlab.present.fuzzy.numbers import beside, model_name, number, percent
 from reductlab.present.fuzzy.outcomes import table_keys
-from reductlab.present.notation import attribute_set
+from reductlab.present.fuzzy.tabulating import model_cells, tabulated, yes_or_no
+from reductlab.present.notation import attribute_set, plain_set
+from reductlab.present.results import Cell, ResultTable
 from reductlab.tasks import Outcome
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, math, span
@@ -30,6 +32,24 @@ def _runs_keys(beta: float | None, runs: Runs) -> dict[str, Any]:
         "reduct_share": tidy(runs.reduct_share),
         "endings": [ending._asdict() for ending in runs.endings],
     }
+
+
+def _summary(runs: Runs) -> tuple[Cell, ...]:
+    smallest = plain_set(runs.endings[0].attributes)
+    return runs.count, tidy(runs.mean_size), runs.smallest_size, smallest, tidy(runs.reduct_share)
+
+
+def _tables(name: str, cells: Sequence[tuple[float | None, float, Runs]]) -> Iterator[ResultTable]:
+    """For each β and ε: the sizes, and then the sets that they are counted from."""
+    rows = ((*model_cells(beta), epsilon, *_summary(runs)) for beta, epsilon, runs in cells)
+    heads = "model beta epsilon runs mean_size smallest_size smallest reduct_share"
+    yield tabulated(name, heads, rows)
+    endings = (
+        (*model_cells(beta), epsilon, plain_set(names), count, distance, yes_or_no(is_reduct))
+        for beta, epsilon, runs in cells
+        for names, count, distance, is_reduct in runs.endings
+    )
+    yield tabulated("endings", "model beta epsilon set runs distance is_reduct", endings)
 
 
 def _sizes(runs: Runs) -> Rich:
@@ -51,7 +71,7 @@ def _endings(table: FuzzyTable, runs: Runs, epsilon: float, view: View) -> Itera
                 beside(ending.distance, epsilon),
                 Separation(table, table.universe.encode(ending.attributes), table.universe.all),
             ),
-            say("common.yes" if ending.is_reduct else "common.no"),
+            yes_or_no(ending.is_reduct),
         ]
         for ending in runs.endings[shown.start : shown.stop]
     ]
@@ -72,11 +92,7 @@ class Tabulated(Outcome):
     tallies: Sequence[Sequence[Runs]]
 
     def to_json(self) -> dict[str, Any]:
-        cells = [
-            {"epsilon": epsilon, **_runs_keys(beta, runs)}
-            for beta, row in zip(self.betas, self.tallies, strict=True)
-            for epsilon, runs in zip(self.epsilons, row, strict=True)
-        ]
+        cells = [{"epsilon": e, **_runs_keys(beta, runs)} for beta, e, runs in self._cells()]
         count = self.tallies[0][0].count
         return {**table_keys(self.table), "runs": count, "seed": self.seed, "cells": cells}
 
@@ -99,6 +115,16 @@ class Tabulated(Outcome):
             yield Grid(head, rows, say(f"fuzzy.runs.{key}", count=self.tallies[0][0].count))
         model = self.table.with_beta(self.betas[row])
         yield from _endings(model, self.tallies[row][column], self.epsilons[column], view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        return _tables("runs", self._cells())
+
+    def _cells(self) -> list[tuple[float | None, float, Runs]]:
+        return [
+            (beta, epsilon, runs)
+            for beta, row in zip(self.betas, self.tallies, strict=True)
+            for epsilon, runs in zip(self.epsilons, row, strict=True)
+        ]
 
 
 @dataclass
@@ -147,3 +173,9 @@ class Compared(Outcome):
         yield Grid([say("fuzzy_model.model"), *(say(f"fuzzy.{key}") for key in keys)], rows)
         model = self.table.with_beta(list(self.trials)[row])
         yield from _endings(model, named[row][1], self.epsilon, view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        trials = self.trials.items()
+        yield from _tables("comparison", [(beta, self.epsilon, runs) for beta, (runs, _) in trials])
+        times = ((*model_cells(beta), round(spent, 6)) for beta, (_, spent) in trials)
+        yield tabulated("times", "model beta seconds", times)

@@ -1,6 +1,6 @@
 """Rows of numbers with a column for each object, a page at a time."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -20,6 +20,7 @@ from reductlab.present.fuzzy.blocks import HeatMap, Shade
 from reductlab.present.fuzzy.links import link
 from reductlab.present.fuzzy.numbers import beside, number
 from reductlab.present.notation import attribute_set, focus, one_object
+from reductlab.present.shortening import in_full, more_line, shortened
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, name, span
 
@@ -37,24 +38,29 @@ def shade(value: float, calculation: Calculation | None = None, text: Rich | Non
 
 
 def page(view: View | None, key: str, count: int, size: int) -> tuple[range, list[Block]]:
-    """A step has no view, and so only its first page."""
-    shown, pager = paginate(view or {}, key, count, size)
-    return shown, [] if view is None else pager
+    """A step has no view and no pager. Its lists unfold instead, and are whole in an export."""
+    if view is not None:
+        return paginate(view, key, count, size)
+    shown, more = shortened(range(count), size)
+    return range(len(shown)), more_line(more)
 
 
 def sheet(
     table: FuzzyTable,
-    lines: Iterable[Line],
+    lines: Sequence[Line],
     view: View | None,
     key: str,
     caption: Rich | None = None,
     among: Sequence[int] | None = None,
 ) -> Iterator[Block]:
     among = range(len(table.objects)) if among is None else among
+    in_full(len(among) * len(lines))  # which refuses an export that would be too long
     shown, pager = page(view, key, len(among), PER_PAGE)
-    rows = [among[index] for index in shown]
-    head = [say("fuzzy_model.object"), *(one_object(table.objects[row]) for row in rows)]
-    yield HeatMap(head, [(label, list(map(cell, rows))) for label, cell in lines], caption or [])
+    for start in shown[::PER_PAGE]:
+        rows = among[start : start + PER_PAGE]
+        head = [say("fuzzy_model.object"), *(one_object(table.objects[row]) for row in rows)]
+        cells = [(label, list(map(cell, rows))) for label, cell in lines]
+        yield HeatMap(head, cells, caption or [])
     if len(shown) < len(among):
         span_shown = {"first": shown.start + 1, "last": shown.stop, "count": len(among)}
         yield Paragraph(say("fuzzy_model.some_objects", **span_shown), "quiet")
