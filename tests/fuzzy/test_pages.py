@@ -84,8 +84,8 @@ def assert_numbers_open_to_their_own_values(request, least):
     assert len(found) >= least
     for address, text in list(found.items())[::3]:
         blocks = call({**request, "view": {**request["view"], "open": address}})["blocks"]
-        assert blocks[-1]["kind"] == "Opened"
-        last = blocks[-1]["blocks"][-1]
+        (dialog,) = (block for block in blocks if block["kind"] == "Opened")
+        last = dialog["blocks"][-1]
         result = to_plain(last["lines"][0] if "lines" in last else last["text"])
         assert re.search(rf"(is|granule:|[=≈])\s{re.escape(text)}(,|\.?$)", result)
 

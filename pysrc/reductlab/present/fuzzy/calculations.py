@@ -30,7 +30,8 @@ from reductlab.present.frames import describe
 from reductlab.present.fuzzy.blocks import Opened, Shade, openable
 from reductlab.present.fuzzy.links import address, calculation_at, link
 from reductlab.present.fuzzy.numbers import number, sign
-from reductlab.present.fuzzy.sheets import Under, page, shade, sheet, some_targets, target_line
+from reductlab.present.fuzzy.paging import page
+from reductlab.present.fuzzy.sheets import Under, shade, sheet, some_targets, target_line
 from reductlab.present.notation import attribute, focus, one_object
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, math, name

@@ -9,6 +9,7 @@ from reductlab.present.blocks import Block, Details, Formula, Grid, View
 from reductlab.present.controls import one_of, paginate, switched_on, switches
 from reductlab.present.fuzzy.blocks import Lane, PaperNote, Pile, Strip
 from reductlab.present.fuzzy.numbers import exact, number
+from reductlab.present.fuzzy.paging import page
 from reductlab.present.fuzzy.tabulating import tabulated
 from reductlab.present.notation import attribute_set, focus, object_set
 from reductlab.present.reducts import Roles
@@ -89,7 +90,7 @@ def _strip(found: CrispRegions) -> Block:
 
 
 def _blocks(found: CrispRegions, view: View) -> Iterator[Block]:
-    shown, pager = paginate(view, "block_page", len(found.blocks), 12)
+    shown, pager = page(view, "block_page", len(found.blocks), 12)
     rows = [
         [
             object_set(block.objects),

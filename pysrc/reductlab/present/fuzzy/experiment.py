@@ -1,15 +1,17 @@
 """An experiment's results, from the JSON that the command prints."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from reductlab.fuzzy.claims import Row, judge
 from reductlab.fuzzy.settings import ALGORITHMS
-from reductlab.present.blocks import Block, Grid, Group, Paragraph
+from reductlab.present.blocks import Block, Grid, Group, Paragraph, View
 from reductlab.present.fuzzy.blocks import Bar, Bars
 from reductlab.present.fuzzy.numbers import model_name, number, percent
 from reductlab.present.fuzzy.tabulating import model_cells, tabulated, yes_or_no
 from reductlab.present.results import Cell, ResultTable
+from reductlab.tasks import Outcome
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, name, span
 
@@ -41,7 +43,7 @@ def chart(claim: str, values: Sequence[tuple[Rich, float]]) -> Block:
         Bar(label=label, value=value, text=FORMATS[claim](value), marked=index == 0)
         for index, (label, value) in enumerate(values)
     ]
-    return Bars((say("fuzzy_model.model"), say(f"fuzzy.experiment.{claim}")), bars)
+    return Bars((say("fuzzy_model.model"), _claim(claim)), bars)
 
 
 def charts(record: Record, algorithm: str) -> Block:
@@ -92,7 +94,17 @@ def verdicts(records: Sequence[Record], algorithm: str) -> Iterator[Block]:
         yield Grid(head, rows)
 
 
-def exported_figures(records: Sequence[Record]) -> ResultTable:
+@dataclass
+class Experimented(Outcome):
+    """For the command's exports."""
+
+    records: Sequence[Record]
+
+    def results(self, view: View) -> list[ResultTable]:
+        return [_figures_table(self.records), _claims_table(self.records)]
+
+
+def _figures_table(records: Sequence[Record]) -> ResultTable:
     def rows(record: Record) -> Iterator[Sequence[Cell]]:
         for algorithm, beta, *figures in _rows(record):
             yield record["file"], _algorithm(algorithm), *model_cells(beta), *figures
@@ -104,20 +116,18 @@ def exported_figures(records: Sequence[Record]) -> ResultTable:
     return tabulated("experiment", heads, (row for record in records for row in rows(record)))
 
 
-def exported_claims(records: Sequence[Record]) -> ResultTable:
+def _claims_table(records: Sequence[Record]) -> ResultTable:
     rows = (
-        (
-            record["file"],
-            _algorithm(each),
-            say(f"fuzzy.experiment.{claim}"),
-            *figures,
-            yes_or_no(held),
-        )
+        (record["file"], _algorithm(each), _claim(claim), *figures, yes_or_no(held))
         for record in records
         for each in ALGORITHMS
         for claim, (held, *figures) in judge(_rows(record), each).items()
     )
     return tabulated("claims", "file algorithm claim own low high held", rows)
+
+
+def _claim(claim: str) -> Rich:
+    return say(f"fuzzy.experiment.{claim}")
 
 
 def _algorithm(algorithm: str) -> Rich:

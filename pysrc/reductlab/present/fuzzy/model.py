@@ -23,6 +23,7 @@ from reductlab.present.fuzzy.blocks import Bar, Bars, HeatPicture
 from reductlab.present.fuzzy.calculations import linked
 from reductlab.present.fuzzy.links import address, link
 from reductlab.present.fuzzy.numbers import beside, number
+from reductlab.present.fuzzy.paging import page
 from reductlab.present.fuzzy.sheets import PER_PAGE, Under, sheet, some_targets, target_line
 from reductlab.present.notation import attribute, some
 from reductlab.present.reducts import Roles
@@ -89,7 +90,7 @@ def measure_facts(table: FuzzyTable, subset: Bits, epsilon: float) -> list[tuple
 
 
 def scaling(table: FuzzyTable, view: View) -> Iterator[Block]:
-    shown, pager = paginate(view, "scaling_page", len(table.attributes), 20)
+    shown, pager = page(view, "scaling_page", len(table.attributes), 20)
     rows = []
     for index in shown:
         step, column = Scaling(table, index), table.columns[index]
@@ -107,7 +108,7 @@ def similarity_matrix(table: FuzzyTable, subset: Bits, view: View) -> Iterator[B
     under, count = Under(table, subset), len(table.objects)
     if count > PER_PAGE:
         yield _picture(table, subset)
-    shown, pager = paginate(view, "granule_page", count, PER_PAGE)
+    shown, pager = page(view, "granule_page", count, PER_PAGE)
     caption = say("fuzzy_model.similarity.caption", set=under.symbol)
     yield from sheet(table, [*map(under.granule, shown)], view, "object_page", caption)
     if pager:

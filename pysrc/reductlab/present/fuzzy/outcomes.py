@@ -21,6 +21,7 @@ from reductlab.present.fuzzy.sheets import Under
 from reductlab.present.notation import attribute_set
 from reductlab.present.reducts import Reducts, names_among, reduct_count, reducts_table
 from reductlab.present.results import ResultTable
+from reductlab.present.shortening import in_full
 from reductlab.search import finish
 from reductlab.steps import Step
 from reductlab.tasks import CUT_SHORT, DONE, Outcome
@@ -226,12 +227,15 @@ class Explored(Modelled):
         yield from model.similarity_matrix(table, subset, view)
         yield Title(say("fuzzy_model.heading.approximations"))
         yield from choice
-        yield from model.approximations(table, subset, target, view)
+        whole = in_full(len(table.targets))
+        for each in range(len(table.targets)) if whole else [target]:
+            yield from model.approximations(table, subset, each, view)
         yield Title(say("fuzzy_model.heading.distributions"))
         yield from model.distributions(table, [subset, table.universe.all], view)
         yield Title(say("fuzzy_model.significance"))
         yield from model.significance_bars(table, subset, self.significances, self.epsilon)
-        yield PaperNote(say("fuzzy.model.on_paper"))
+        if not whole:
+            yield PaperNote(say("fuzzy.model.on_paper"))
 
     def results(self, view: View) -> Iterator[ResultTable]:
         table, subset = self.table, self.subset

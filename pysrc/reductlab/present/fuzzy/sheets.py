@@ -15,12 +15,11 @@ from reductlab.fuzzy.calculations import (
 )
 from reductlab.fuzzy.table import FuzzyTable
 from reductlab.present.blocks import Block, Paragraph, View
-from reductlab.present.controls import paginate
 from reductlab.present.fuzzy.blocks import HeatMap, Shade
 from reductlab.present.fuzzy.links import link
 from reductlab.present.fuzzy.numbers import beside, number
+from reductlab.present.fuzzy.paging import page
 from reductlab.present.notation import attribute_set, focus, one_object
-from reductlab.present.shortening import in_full, more_line, shortened
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, name, span
 
@@ -37,14 +36,6 @@ def shade(value: float, calculation: Calculation | None = None, text: Rich | Non
     return Shade(value=round(value, 3), text=link(shown, calculation) if calculation else shown)
 
 
-def page(view: View | None, key: str, count: int, size: int) -> tuple[range, list[Block]]:
-    """A step has no view and no pager. Its lists unfold instead, and are whole in an export."""
-    if view is not None:
-        return paginate(view, key, count, size)
-    shown, more = shortened(range(count), size)
-    return range(len(shown)), more_line(more)
-
-
 def sheet(
     table: FuzzyTable,
     lines: Sequence[Line],
@@ -54,8 +45,7 @@ def sheet(
     among: Sequence[int] | None = None,
 ) -> Iterator[Block]:
     among = range(len(table.objects)) if among is None else among
-    in_full(len(among) * len(lines))  # which refuses an export that would be too long
-    shown, pager = page(view, key, len(among), PER_PAGE)
+    shown, pager = page(view, key, len(among), PER_PAGE, len(lines))
     for start in shown[::PER_PAGE]:
         rows = among[start : start + PER_PAGE]
         head = [say("fuzzy_model.object"), *(one_object(table.objects[row]) for row in rows)]
