@@ -112,7 +112,6 @@ def test_contexts(text):
         (CXT.replace("o2\n", ""), "cxt_length"),
         (CXT.replace(".X.", ".Q."), "not_a_mark"),
         (CXT.replace(".X.", ".?."), "missing_mark"),
-        (CXT.replace("\nb\n", "\na\n"), "repeated_column"),
         (CEX.replace('e Identifier="7"', 'e Identifier="8"'), "cex_attribute"),
         (CEX[:-30], "bad_xml"),
         (ARFF.replace("Müller, sunny", "Müller, snow"), "arff_value"),
@@ -123,7 +122,7 @@ def test_contexts(text):
         (ARFF.partition("@data")[0], "arff_no_data"),
         (LATEX.replace("sunny", r"\sun"), "latex_command"),
         (MARKDOWN + "\n" + MARKDOWN, "which_sheet"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "old_excel"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "bad_workbook"),
         (b"PK\3\4 and no more", "bad_workbook"),
     ],
 )

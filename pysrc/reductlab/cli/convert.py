@@ -7,7 +7,7 @@ from reductlab.cli.reading import add_reading_options, read
 from reductlab.present.blocks import Paragraph
 from reductlab.present.reducts import Roles
 from reductlab.tables import write_table
-from reductlab.tables.formats import format_by_name
+from reductlab.tables.formats import CONTEXT_FORMATS, format_by_name
 from reductlab.tables.write import output_format
 from reductlab.tasks import DONE
 from reductlab.wording import plain, say
@@ -25,7 +25,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     kind = output_format(arguments.out)
     check_outputs([arguments.out], arguments.file)
-    context = kind == "cxt" or format_by_name(arguments.file) in ("cxt", "cex")
+    source = arguments.format or format_by_name(arguments.file)
+    context = kind == "cxt" or source in CONTEXT_FORMATS
     table = read(arguments.file, arguments, context)
     needs_decision = arguments.using is not None or kind == "arff"
     if needs_decision and not (table.decision or context or arguments.scale):

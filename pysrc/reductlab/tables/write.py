@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from errno import EACCES
 
 from reductlab.errors import InputError, check_choice, reason
 from reductlab.tables.cells import MISSING, brief
@@ -23,7 +24,8 @@ def write_table(table: Table, path: str | os.PathLike[str], format: Format | Non
 
 def output_format(path: str) -> Format:
     kind = format_by_name(path)
-    if kind is None or kind not in MEDIA_TYPES:
+    # Excel refuses a workbook without macros under the name of one with them.
+    if kind is None or kind not in MEDIA_TYPES or path.lower().endswith(".xlsm"):
         extensions = comma().join(f".{extension}" for extension in MEDIA_TYPES)
         raise InputError("tables.unknown_extension", path=path, extensions=extensions)
     return kind
@@ -95,6 +97,11 @@ def write_atomically(path: str | os.PathLike[str], data: bytes | str) -> None:
 
 
 def _replace(target: str, content: bytes) -> None:
+    # Renaming over a file needs only the folder's permission, and root has every permission.
+    if os.path.exists(target) and not (
+        os.access(target, os.W_OK) and os.stat(target).st_mode & 0o222
+    ):
+        raise PermissionError(EACCES, os.strerror(EACCES))
     draft = os.path.join(os.path.dirname(target), f".reductlab-{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "xb") as file:

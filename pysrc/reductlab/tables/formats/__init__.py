@@ -1,7 +1,8 @@
 """One module for each file format.
 
-Each has `read(text, options) -> Grid`. Those that can be written have
-`write(table, columns, format) -> bytes`, where `columns` begins with the names if they are wanted.
+Each has `read(content, options) -> Grid`, of bytes for a workbook or MAT-file and else of text.
+Those that can be written have `write(table, columns, format) -> bytes`, where `columns` begins
+with the names if they are wanted.
 """
 
 import os
@@ -9,6 +10,8 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 from types import ModuleType
 
+from reductlab import limits
+from reductlab.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.grid import SHEET_COLUMNS, SHEET_ROWS, check_size
 from reductlab.tables.options import Format
@@ -24,14 +27,25 @@ MEDIA_TYPES: dict[Format, str] = {
 }
 """The formats that can be written."""
 
+CONTEXT_FORMATS: tuple[Format, ...] = ("cxt", "cex", "fimi", "pairs")
+"""The formats that hold nothing but a formal context."""
+
 _MODULES: dict[Format, str] = {
     "csv": "delimited",
     "tsv": "delimited",
     "data": "delimited",
     "xlsx": "xlsx",
+    "xls": "xls",
+    "ods": "ods",
+    "mat": "matlab",
     "arff": "arff",
+    "keel": "arff",
+    "orange": "orange",
+    "rseslib": "rseslib",
     "cxt": "burmeister",
     "cex": "conexp",
+    "fimi": "fimi",
+    "pairs": "pairs",
     "md": "markdown",
     "tex": "latex",
 }
@@ -61,6 +75,11 @@ def lines_of(text: str, delimiter: str = ",") -> list[str]:
         if widest > 8 * SHEET_COLUMNS:  # with room for delimiters inside cells
             check_size(0, widest)
     return lines
+
+
+def check_table_count(count: int) -> None:
+    if count > limits.TABLES_IN_A_FILE:
+        raise InputError("formats.too_many_tables", limit=limits.TABLES_IN_A_FILE)
 
 
 def rows_of(columns: Sequence[Column]) -> Iterator[Sequence[str]]:

@@ -1,15 +1,17 @@
-"""Weka's ARFF, dense or sparse. Its declarations fix each column's type."""
+"""Weka's ARFF, dense or sparse, and KEEL's, which adds ranges, roles and <null>."""
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from reductlab.errors import InputError
-from reductlab.tables.cells import MISSING, brief, clean
-from reductlab.tables.column import Column, ColumnType
+from reductlab.tables.cells import brief, clean
+from reductlab.tables.column import Column
 from reductlab.tables.formats import lines_of
-from reductlab.tables.grid import Grid, check_size, transposed
+from reductlab.tables.formats.declared import Attribute, Role, declared_grid
+from reductlab.tables.grid import Grid, check_size
+from reductlab.tables.naming import resolve
 from reductlab.tables.options import Format, ReadOptions
+from reductlab.tables.rows import Row
 from reductlab.tables.table import Table
 
 _QUOTED = r"""'(?:[^'\\]++|\\.)*'|"(?:[^"\\]++|\\.)*\""""
@@ -19,12 +21,10 @@ _BEFORE_COMMENT = re.compile(rf"(?:(?<![^\s,{{])(?:{_QUOTED})|[^\s%]%?|\s)*")
 _BETWEEN_COMMAS = re.compile(rf"(?:^|,)\s*+((?:{_QUOTED})\s*+(?=,|$)|[^,]*+)")
 _WORDS = re.compile(rf"{_QUOTED}|[^\s,]++")
 _BARE = re.compile(r"[^\s,'\"%{}\\]+")
-
-
-class _Attribute(NamedTuple):
-    name: str
-    type: ColumnType
-    choices: Sequence[str] = ()
+_WEIGHT = r"\s*+\{\s*+[\d.eE+-]++\s*+\}$"
+_ATTRIBUTE_WEIGHT = re.compile(rf"(?<=\}}){_WEIGHT}")
+_ROW_WEIGHT = re.compile(rf",{_WEIGHT}")
+_ROLE = re.compile(r"@(in|out)puts?\b(.*)", re.IGNORECASE)
 
 
 def read(text: str, options: ReadOptions) -> Grid:
@@ -33,26 +33,20 @@ def read(text: str, options: ReadOptions) -> Grid:
     attributes = _declarations(lines)
     data = list(lines)
     check_size(len(data), len(attributes) - 1)
-    cells = transposed(_rows(data, attributes), len(attributes), _unquoted)
-    columns = [Column(a.name, values, a.type) for a, values in zip(attributes, cells, strict=True)]
-    for attribute, column in zip(attributes, columns, strict=True):
-        overridden = options.get("case") == "fold" or not attribute.choices
-        choices = set(attribute.choices)
-        for value in () if overridden else column.present:
-            if value not in choices:
-                line = data[column.values.index(value)][0]
-                raise InputError(
-                    "tables.arff_value", line=line, value=brief(value), column=column.name
-                )
-    return Grid(columns, exact=True)
+    return declared_grid(attributes, _rows(data, attributes), options, ["<null>"], _unquoted)
 
 
-def _declarations(lines: Iterator[tuple[int, str]]) -> list[_Attribute]:
-    attributes: list[_Attribute] = []
+def _declarations(lines: Iterator[tuple[int, str]]) -> list[Attribute]:
+    attributes: list[Attribute] = []
+    listed: dict[str, set[str]] = {"in": set(), "out": set()}
     for number, line in lines:
         if line.lower().startswith("@data") and attributes:
-            return attributes
+            return [a._replace(role=_role(a.name, listed["in"], listed["out"])) for a in attributes]
         if line.lower().startswith("@relation"):
+            continue
+        if role := _ROLE.match(_uncommented(line)):
+            names = resolve(_items(role[2]), [attribute.name for attribute in attributes])
+            listed[role[1].lower()].update(names)
             continue
         declaration = _ATTRIBUTE.match(_uncommented(line))
         if declaration is None:
@@ -64,37 +58,51 @@ def _declarations(lines: Iterator[tuple[int, str]]) -> list[_Attribute]:
                 parts.append(_uncommented(next(lines, (0, "@"))[1]))
                 if parts[-1].startswith("@"):
                     raise InputError("tables.arff_line", line=number)
-            inside = " ".join(parts)[1:-1]
-            words = _BETWEEN_COMMAS.findall(inside)
-            words = words if len(words) > 1 else [*_WORDS.findall(inside)]
-            attributes.append(_Attribute(name, "nominal", [clean(_unquoted(w)) for w in words]))
+            inside = _ATTRIBUTE_WEIGHT.sub("", " ".join(parts))[1:-1]
+            attributes.append(Attribute(name, "nominal", _items(inside)))
         elif kind.lower().startswith(("numeric", "real", "integer")):
-            attributes.append(_Attribute(name, "numeric"))
+            attributes.append(Attribute(name, "numeric"))
         elif kind.lower().startswith(("string", "date")):
-            attributes.append(_Attribute(name, "nominal"))
+            attributes.append(Attribute(name, "nominal"))
         else:
             raise InputError("tables.arff_type", line=number, value=brief(kind))
         check_size(0, len(attributes) - 1)
     raise InputError("tables.arff_no_data")
 
 
-def _rows(data: list[tuple[int, str]], attributes: list[_Attribute]) -> Iterator[Sequence[str]]:
+def _items(listing: str) -> list[str]:
+    words = _BETWEEN_COMMAS.findall(listing)
+    return [
+        clean(_unquoted(word)) for word in (words if len(words) > 1 else _WORDS.findall(listing))
+    ]
+
+
+def _role(name: str, inputs: set[str], outputs: set[str]) -> Role:
+    """With only one of KEEL's two lists, the other attributes make up the other."""
+    if name in outputs:
+        return "decision"
+    if name in inputs or not inputs:
+        return "condition"
+    return "ignore" if outputs else "decision"
+
+
+def _rows(data: list[tuple[int, str]], attributes: list[Attribute]) -> Iterator[Row]:
     width = len(attributes)
     # What a sparse row leaves out is 0, which for a nominal attribute means its first value.
     zeros = [_quoted(a.choices[0]) if a.choices else "0" for a in attributes]
     for number, line in data:
         line = _uncommented(line)
+        if line.endswith("}") and _ROW_WEIGHT.search(line):
+            raise InputError("formats.row_weight", line=number)
         if line.startswith("{"):
-            yield _sparse_row(number, line, zeros)
+            yield number, _sparse_row(number, line, zeros)
             continue
         cells = line.split(",")
         if len(cells) != width:
             cells = _BETWEEN_COMMAS.findall(line)
         if len(cells) != width and len(words := _WORDS.findall(line)) == width:
             cells = words if len(cells) == 1 or not cells[-1] else cells
-        if len(cells) != width:
-            raise InputError("tables.arff_row", line=number, found=len(cells), expected=width)
-        yield cells
+        yield number, cells
 
 
 def _sparse_row(number: int, line: str, zeros: list[str]) -> list[str]:
@@ -136,7 +144,9 @@ def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
         # In a context an empty cell is "no", which ? would turn into "unknown".
         blank_is_value = column.marks is not None and "" in column.distinct
         spelt = {
-            text: "?" if text in MISSING and not (is_names or blank_is_value) else _quoted(text)
+            text: "?"
+            if text in column.missing and not (is_names or blank_is_value)
+            else _quoted(text)
             for text in column.distinct
         }
         # Declared numeric, a decision's labels 0, 1, 2 would become a scale.

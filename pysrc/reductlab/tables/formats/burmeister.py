@@ -9,6 +9,7 @@ from reductlab.tables.cells import Cleaner
 from reductlab.tables.column import Column
 from reductlab.tables.formats import lines_of
 from reductlab.tables.grid import Grid, check_size
+from reductlab.tables.naming import unique
 from reductlab.tables.options import Format, ReadOptions
 from reductlab.tables.table import Table
 
@@ -44,7 +45,8 @@ def read(text: str, options: ReadOptions) -> Grid:
             raise InputError("tables.cxt_row", line=number, found=len(row), expected=width)
     cells = "".join(rows)
     cleaner = Cleaner(lambda mark: mark.strip("."))
-    columns = [Column(name, cleaner.all(cells[n::width])) for n, name in enumerate(names[height:])]
+    headings = enumerate(unique(names[height:]))
+    columns = [Column(name, cleaner.all(cells[n::width])) for n, name in headings]
     return Grid([Column("", names[:height]), *columns], named=True)
 
 

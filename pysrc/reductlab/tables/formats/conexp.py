@@ -9,8 +9,9 @@ from defusedxml import DefusedXmlException, sax
 
 from reductlab.errors import InputError
 from reductlab.tables.cells import Cleaner, brief
-from reductlab.tables.column import Column
+from reductlab.tables.formats.crosses import cross_table
 from reductlab.tables.grid import Grid, check_size, choose_sheet
+from reductlab.tables.naming import unique
 from reductlab.tables.options import ReadOptions
 
 _DEEPEST = 100
@@ -70,16 +71,14 @@ def read(text: str, options: ReadOptions) -> Grid:
     if len(set(context.identifiers)) < len(context.identifiers):
         raise InputError("tables.bad_cex")
     cleaner = Cleaner()
-    columns = [Column("", cleaner.all(context.objects))]
-    for name, identifier in zip(cleaner.all(context.attributes), context.identifiers, strict=True):
-        marks = [""] * len(context.objects)
-        for row in context.extents.pop(identifier, ()):
-            marks[row] = "X"
-        columns.append(Column(name, marks))
+    objects = cleaner.all(context.objects)
+    extents = [context.extents.pop(identifier, []) for identifier in context.identifiers]
     for identifier, extent in context.extents.items():
-        owner = columns[0].values[extent[0]]
-        raise InputError("tables.cex_attribute", object=owner, value=brief(identifier))
-    return Grid(columns, named=True, sheets=[name for name, _ in contexts])
+        raise InputError("tables.cex_attribute", object=objects[extent[0]], value=brief(identifier))
+    attributes = unique(cleaner.all(context.attributes))
+    grid = cross_table(objects, list(zip(attributes, extents, strict=True)))
+    grid.sheets = [name for name, _ in contexts]
+    return grid
 
 
 def _contexts(text: str) -> list[_Context]:

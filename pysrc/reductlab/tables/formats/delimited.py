@@ -33,10 +33,7 @@ def read(text: str, options: ReadOptions) -> Grid:
     hint = _EXCEL_HINT.match(text)
     if hint:
         text = text[hint.end() - 1 :]
-    delimiter = options.get("delimiter") or (hint[1] if hint else sniff(text))
-    delimiter = _NAMED.get(delimiter, delimiter)
-    if (len(delimiter) != 1 and delimiter not in _REWRITTEN) or delimiter in '"\r\n':
-        raise InputError("tables.bad_delimiter", value=delimiter, option="delimiter")
+    delimiter = delimiter_named(options) or (_checked(hint[1]) if hint else sniff(text))
     lines = lines_of(text, delimiter)
     if len(lines) > limits.OBJECTS and '"' not in text:  # a quoted cell may span lines
         check_rows_early(sum(1 for line in lines if line.strip(delimiter + " ")))
@@ -49,6 +46,17 @@ def read(text: str, options: ReadOptions) -> Grid:
     )
 
 
+def delimiter_named(options: ReadOptions) -> str | None:
+    given = options.get("delimiter")
+    return _checked(_NAMED.get(given, given)) if given else None
+
+
+def _checked(delimiter: str) -> str:
+    if (len(delimiter) != 1 and delimiter not in _REWRITTEN) or delimiter in '"\r\n':
+        raise InputError("tables.bad_delimiter", value=delimiter, option="delimiter")
+    return delimiter
+
+
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
     return csv_bytes(rows_of(columns), "\t" if kind == "tsv" else ",")
 
@@ -58,8 +66,7 @@ def split(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
         pattern, delimiter = _REWRITTEN[delimiter]
         outside_quotes = re.compile(rf'("[^"]*+")|{pattern}')
         lines = (outside_quotes.sub(lambda m: m[1] or delimiter, line.strip()) for line in lines)
-    padding = re.compile(rf'" ++(?={re.escape(delimiter)}|$)')  # `csv` allows none after a quote
-    ended = (f"""{padding.sub('"', line) if '" ' in line else line}\n""" for line in lines)
+    ended = (f"{line}\n" for line in _without_padding(list(lines), re.escape(delimiter)))
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1
     try:
@@ -68,6 +75,14 @@ def split(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError("tables.bad_quotes", line=line) from error
+
+
+def _without_padding(lines: list[str], delimiter: str) -> list[str]:
+    """`csv` allows no spaces after a closing quote. Those inside a quoted cell stay."""
+    if not any('" ' in line for line in lines):
+        return lines
+    quoted = rf'(?<![^{delimiter}\n]) *+"[^"]*+(?:""[^"]*+)*"(?!")'
+    return re.sub(rf"(?m)({quoted})(?: ++(?={delimiter}|$))?", r"\1", "\n".join(lines)).split("\n")
 
 
 def sniff(text: str) -> str:

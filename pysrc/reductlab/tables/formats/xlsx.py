@@ -3,75 +3,62 @@
 import io
 import re
 import warnings
-import zipfile
 from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from itertools import islice, pairwise
+from datetime import time
+from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 # openpyxl refuses XML entities only if defusedxml is installed before it is first imported.
 from defusedxml import DefusedXmlException
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell import WriteOnlyCell
-from openpyxl.utils import column_index_from_string
+from openpyxl.worksheet.cell_range import CellRange
 
 from reductlab.errors import InputError
-from reductlab.tables.cells import as_text, is_number
+from reductlab.tables.cells import is_number
 from reductlab.tables.column import Column
 from reductlab.tables.formats import rows_of
-from reductlab.tables.grid import SHEET_ROWS, Grid, check_bytes, check_size, choose_sheet
+from reductlab.tables.formats.spreadsheet import (
+    Merge,
+    Sheet,
+    bounded,
+    refusing_damage,
+    unpacked,
+    workbook_grid,
+)
+from reductlab.tables.grid import Grid, check_bytes
 from reductlab.tables.options import Format, ReadOptions
-from reductlab.tables.rows import Row, check_rows_early, grid_from_rows
+from reductlab.tables.rows import check_rows_early
 from reductlab.tables.table import Table
 
-_ROWS_TO_JUDGE = 100
-_BYTES_IN_A_CELL = 10
 _LONGEST_PIECE = 4_000_000
 _PIECE_END = re.compile(rb"</(?:\w+:)?(?:row|si|r)>|\Z")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s/>]")
-_MERGED_DOWN = re.compile(rb"""mergeCell ref=["']([A-Z]{1,3})(\d{1,7}):\1(\d{1,7})["']""")
+_MERGED = re.compile(rb"""mergeCell ref=["']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})["']""")
+_STALE = re.compile(rb"""<(?:\w+:)?calcPr\s[^<>]*fullCalcOnLoad=["'](?:1|true)""")
+_CARRIAGE_RETURN = "_x000D_"
 
 
 def read(data: bytes, options: ReadOptions) -> Grid:
-    try:
-        _check_unpacked(data)
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions
-            return _read(data, options)
-    except (InputError, MemoryError):
-        raise
-    except Exception as error:  # a damaged part raises whatever its parser happens to
-        if isinstance(error.__cause__ or error, DefusedXmlException):
-            raise InputError("tables.xml_entities") from error
-        raise InputError("tables.bad_workbook") from error
+    # The warnings are about styles and extensions.
+    with refusing_damage((DefusedXmlException,)), warnings.catch_warnings(action="ignore"):
+        stale = False
+        for _, content in unpacked(data):
+            _check_pieces(content)
+            stale = stale or (b"fullCalcOnLoad" in content and bool(_STALE.search(content)))
+        with closing(_workbook(data, formulas=False)) as workbook:
+            return workbook_grid([_Sheet(s, data, stale) for s in workbook.worksheets], options)
 
 
-def _check_unpacked(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        members = archive.infolist()
-        check_bytes(sum(member.file_size for member in members))
-        for member in members:
-            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise InputError("tables.bad_workbook")  # other methods unpack without a bound
-            with archive.open(member) as part:
-                content = part.read(member.file_size)
-            # openpyxl streams rows and strings, but builds each one, and any other part, whole.
-            ends = [0, *(end.end() for end in _PIECE_END.finditer(content))]
-            longest = max(end - start for start, end in pairwise(ends))
-            if longest > _LONGEST_PIECE and content.lstrip(BOM_UTF8).startswith(b"<"):
-                raise InputError("tables.workbook_too_dense", limit=_LONGEST_PIECE // 1_000_000)
-
-
-def _read(data: bytes, options: ReadOptions) -> Grid:
-    with closing(_workbook(data, formulas=False)) as workbook:
-        sheets = [sheet for sheet in workbook.worksheets if _holds_table(sheet)]
-        visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"]
-        wanted = options.get("sheet")
-        offered = workbook.worksheets if wanted else visible or sheets or workbook.worksheets[:1]
-        sheet = choose_sheet([(sheet.title, sheet) for sheet in offered], wanted)
-        grid = grid_from_rows(_rows(sheet, data), options, decimal="point", sheet=True)
-    grid.sheets = [sheet.title for sheet in sheets]
-    return grid
+def _check_pieces(content: bytes) -> None:
+    """openpyxl streams rows and strings, but builds each one, and any other part, whole."""
+    ends = [0, *(end.end() for end in _PIECE_END.finditer(content))]
+    longest = max(end - start for start, end in pairwise(ends))
+    if longest > _LONGEST_PIECE and content.lstrip(BOM_UTF8).startswith(b"<"):
+        raise InputError("tables.workbook_too_dense", limit=_LONGEST_PIECE // 1_000_000)
 
 
 def _workbook(data: bytes, formulas: bool) -> Any:
@@ -83,55 +70,41 @@ def _workbook(data: bytes, formulas: bool) -> Any:
     return workbook
 
 
-def _holds_table(sheet: Any) -> bool:
-    """A sheet of notes has no row with two filled cells."""
-    rows = islice(sheet.iter_rows(values_only=True), _ROWS_TO_JUDGE)
-    return any(len(row) - row.count(None) > 1 for row in rows)
+class _Sheet(Sheet):
+    def __init__(self, sheet: Any, data: bytes, stale: bool) -> None:
+        """A `stale` workbook asks to be calculated when it is opened: 0 stands for no result."""
+        self._sheet, self._data, self._stale = sheet, data, stale
+        self.name, self.visible = sheet.title, sheet.sheet_state == "visible"
 
+    @cached_property
+    def _xml(self) -> bytes:
+        """A streamed sheet tells of neither formulas nor merges."""
+        with self._sheet._get_source() as source:
+            return bytes(source.read())
 
-def _rows(sheet: Any, data: bytes) -> Iterator[Row]:
-    with sheet._get_source() as source:  # a streamed sheet tells of neither formulas nor merges
-        xml = source.read()
-    check_rows_early(xml.count(b"</v></c></row>") + xml.count(b"</is></c></row>"))
-    if _FORMULA.search(xml):
-        _check_calculated(sheet, data)
-    merges: dict[int, list[tuple[int, int]]] = {}
-    for letters, top, bottom in _MERGED_DOWN.findall(xml):
-        position = column_index_from_string(letters.decode()) - 1
-        merges.setdefault(int(top), []).append((position, int(bottom)))
-    carried: dict[int, tuple[str, int]] = {}
-    for line, values in _bounded(sheet.iter_rows(values_only=True)):
-        cells = [as_text(value).replace("_x000D_", " ") for value in values]
-        carried = {position: merge for position, merge in carried.items() if merge[1] >= line}
-        if any(cells):  # a cell merged downwards shows its value in each of its rows
-            for position, (text, _) in carried.items():
-                cells += [""] * (position + 1 - len(cells))
-                cells[position] = text
-        for position, last in merges.get(line, ()):
-            if position < len(cells):
-                carried[position] = cells[position], last
-        yield line, cells if len(cells) > 1 else [*cells, "", ""]
+    def rows(self) -> Iterator[Sequence[object]]:
+        for row in self._sheet.iter_rows(values_only=True):
+            yield [v.replace(_CARRIAGE_RETURN, " ") if isinstance(v, str) else v for v in row]
 
+    def check(self) -> None:
+        check_rows_early(self._xml.count(b"</v></c></row>") + self._xml.count(b"</is></c></row>"))
+        if not _FORMULA.search(self._xml):
+            return
+        with closing(_workbook(self._data, formulas=True)) as workbook:
+            rows = zip(bounded(self._sheet.iter_rows()), workbook[self.name].rows, strict=True)
+            for results, formulas in rows:
+                for result, cell in zip(results, formulas, strict=True):
+                    if cell.data_type == "f" and self._is_no_result(result):
+                        raise InputError("tables.excel_formula", cell=cell.coordinate)
 
-def _bounded(rows: Iterator[Sequence[Any]]) -> Iterator[tuple[int, Sequence[Any]]]:
-    """One far-off cell makes openpyxl fill in all the empty ones before it."""
-    spanned = 0
-    for line, cells in enumerate(rows, 1):
-        spanned += len(cells)
-        check_bytes(spanned * _BYTES_IN_A_CELL)
-        if line > SHEET_ROWS:
-            check_size(line, 0)
-        yield line, cells
+    def _is_no_result(self, cell: Any) -> bool:
+        if cell.data_type == "d":  # in a cell formatted as a date, 0 is midnight
+            return self._stale and cell.value == time()
+        return cell.data_type == "n" and (cell.value is None or (self._stale and cell.value == 0))
 
-
-def _check_calculated(sheet: Any, data: bytes) -> None:
-    """A program may store a formula without its result, which must not pass for an empty cell."""
-    with closing(_workbook(data, formulas=True)) as workbook:
-        pairs = zip(_bounded(sheet.iter_rows()), workbook[sheet.title].iter_rows(), strict=True)
-        for (_, results), formulas in pairs:
-            for result, cell in zip(results, formulas, strict=True):
-                if cell.data_type == "f" and result.value is None and result.data_type == "n":
-                    raise InputError("tables.excel_formula", cell=cell.coordinate)
+    def merges(self) -> Sequence[Merge]:
+        ranges = (CellRange(found.decode()) for found in _MERGED.findall(self._xml))
+        return [Merge(r.min_row, r.max_row, r.min_col - 1, r.max_col - 1) for r in ranges]
 
 
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:

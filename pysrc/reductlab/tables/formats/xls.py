@@ -1,0 +1,63 @@
+"""Workbooks of Excel 2003 and earlier, through xlrd."""
+
+import io
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import xlrd
+
+from reductlab.errors import InputError
+from reductlab.tables.formats import unreadable
+from reductlab.tables.formats.spreadsheet import Merge, Sheet, refusing_damage, workbook_grid
+from reductlab.tables.grid import Grid
+from reductlab.tables.options import ReadOptions
+
+
+def read(data: bytes, options: ReadOptions) -> Grid:
+    with refusing_damage():
+        try:
+            book = xlrd.open_workbook(
+                file_contents=data,
+                logfile=io.StringIO(),  # or its warnings go to standard output
+                formatting_info=True,  # for the merged cells
+                ragged_rows=True,
+            )
+        except xlrd.XLRDError as error:
+            if "encrypted" in str(error):
+                raise unreadable.refusal("Excel", "password") from error
+            unreadable.check_anywhere(data, unreadable.COMPOUND_STREAMS)
+            raise
+        return workbook_grid([_Sheet(sheet) for sheet in book.sheets()], options)
+
+
+class _Sheet(Sheet):
+    def __init__(self, sheet: Any) -> None:
+        self._sheet = sheet
+        self.name, self.visible = sheet.name, sheet.visibility == 0
+
+    def rows(self) -> Iterator[Sequence[object]]:
+        for row in range(self._sheet.nrows):
+            yield list(map(self._value, self._sheet.row_types(row), self._sheet.row_values(row)))
+
+    def _value(self, kind: int, value: Any) -> object:
+        if kind == xlrd.XL_CELL_DATE and value >= 0:
+            moment = xlrd.xldate_as_datetime(value, self._sheet.book.datemode)
+            return moment.time() if value < 1 else moment
+        if kind == xlrd.XL_CELL_BOOLEAN:
+            return bool(value)
+        if kind == xlrd.XL_CELL_ERROR:
+            return xlrd.error_text_from_code[value]
+        return None if value == "" else value
+
+    def check(self) -> None:
+        """xlwt, whose files have the author None, stores empty text only as a formula's result."""
+        if self._sheet.book.user_name != "None":
+            return
+        for row in range(self._sheet.nrows):
+            for column, cell in enumerate(self._sheet.row(row)):
+                if cell.ctype == xlrd.XL_CELL_TEXT and not cell.value:
+                    raise InputError("tables.excel_formula", cell=xlrd.cellname(row, column))
+
+    def merges(self) -> Sequence[Merge]:
+        ranges = self._sheet.merged_cells
+        return [Merge(top + 1, bottom, left, right - 1) for top, bottom, left, right in ranges]
