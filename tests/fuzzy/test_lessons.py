@@ -1,9 +1,13 @@
 """What the prose of the fuzzy lessons says, beyond the values in `test_worked_table.py`."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from reductlab import example
 from reductlab.figures import load_figure
+from reductlab.figures.fuzzy import recorded
 from reductlab.fuzzy.table import FuzzyTable
 from reductlab.present.text import lines
 from tests.fuzzy.cases import worked
@@ -81,3 +85,17 @@ def test_supply_chain():
 def test_the_experiments_exercises_differ():
     verdicts = [worked(beta=beta).check("c1,c2", 0.23).verdict for beta in (None, 1)]
     assert verdicts == ["reduct", "not-sufficient"]
+
+
+def test_the_experiment_was_recorded_under_the_defaults_and_has_the_stated_verdicts():
+    records = json.loads(Path(recorded.__file__).with_suffix(".json").read_bytes())["tables"]
+    assert {each["implication"] for each in records} == {worked().settings.implication}
+    held = [
+        (each["file"].split(".")[0], algorithm, claim)
+        for each in records
+        for algorithm, claims in each["claims"].items()
+        for claim in claims
+        if claims[claim]
+    ]
+    assert len(held) == 5 and {claim for _, _, claim in held} == {"size"}
+    assert ("soybean-307", "published", "size") not in held
