@@ -1,6 +1,7 @@
 from base64 import b64decode
 from xml.etree import ElementTree
 
+from reductlab import example
 from reductlab.api import call
 from reductlab.diagrams import to_dot, to_svg, to_tikz
 from reductlab.tables import parse_table
@@ -58,3 +59,27 @@ def test_the_page_exports_what_it_shows():
     across, down = diagram["labellings"]["reduced"][0]
     bottom = found(b64decode(sent["data"]), "data-concept")[0]
     assert (bottom.get("cx"), bottom.get("cy")) == (str(4 * across), str(7 * down))
+
+
+def test_a_picture_has_its_caption_and_legend():
+    question = {"table": example("xie-gao-1").table.to_document(), "task": "fca-reducts"}
+    conditions, _, reduced = call({"op": "tasks.panels", **question})["blocks"][0]["diagrams"]
+
+    def written(diagram, format):
+        sent = call({"op": "diagrams.export", "diagram": diagram, "format": format})
+        return b64decode(sent["data"]).decode()
+
+    svg = written(conditions, "svg")
+    assert [each.get("data-legend") for each in found(svg, "data-legend")] == ["marked", "faded"]
+    *_, caption, marked, faded = ("".join(each.itertext()) for each in found(svg, "x"))
+    assert (caption, marked, faded[:8]) == ("Conditions, L(U, A, I)", "in VA", "vanishes")
+    assert r"{in V\textsubscript{A}}" in written(conditions, "tikz")
+    assert "◎ in V_A" in written(conditions, "dot")
+    assert r"\{d, e\}" in written(reduced, "tikz")
+    assert "vanishes" not in written(reduced, "svg")
+
+
+def test_a_label_without_room_for_its_names_is_explained():
+    crowd = context_of({f"object {number}": ["a"] for number in range(40)}).lattice()
+    assert "The table of concepts" in to_dot(crowd).replace("\\n", " ")
+    assert "The table of concepts" not in to_dot(chains(2).lattice())

@@ -1,6 +1,7 @@
 """The exported files, read by the programs that they are for."""
 
 import json
+import re
 import subprocess
 from shutil import which
 
@@ -11,9 +12,13 @@ from reductlab.diagrams.export import diagram_file
 from tests.diagrams.contexts import context_of
 
 AWKWARD = {"$x_1$ & {y}": ["50%", '"\\N'], "[#2]~^": ["50%", "<a|b>"], "é, ∅": ["a--b"]}
+LETTERS = {"Иван": ["a₁", "α"], "ζ²": ["Жар"]}
 
 
-@pytest.mark.parametrize(("engine", "more"), [("pdflatex", {}), ("xelatex", {"青蛙": ["需要水"]})])
+@pytest.mark.parametrize(
+    ("engine", "more"),
+    [("pdflatex", LETTERS), ("xelatex", LETTERS), ("xelatex", {"青蛙": ["需要水"], **LETTERS})],
+)
 def test_tikz_compiles(engine, more, tmp_path):
     if not which(engine):
         pytest.skip(f"{engine} is not installed")
@@ -23,10 +28,15 @@ def test_tikz_compiles(engine, more, tmp_path):
     command = [engine, "-halt-on-error", "-interaction=batchmode", "k.tex"]
     status = subprocess.run(command, cwd=tmp_path, capture_output=True).returncode
     log = (tmp_path / "k.log").read_text("utf-8", "replace")
-    if ".sty' not found" in log or ".cls' not found" in log:
+    if re.search(r"\.(sty|cls|def)' not found", log):
         pytest.skip("a LaTeX package is not installed")
     assert status == 0, log[-2000:]
     assert "Missing character" not in log
+    if which("pdftotext"):
+        shown = subprocess.check_output(["pdftotext", "k.pdf", "-"], cwd=tmp_path).decode()
+        # Without cm-super, pdflatex draws Cyrillic as pictures, from which no text can be taken.
+        names = ["a1", "α", "ζ2", *(["Иван", "Жар"] if engine == "xelatex" else [])]
+        assert [name for name in names if name not in "".join(shown.split())] == []
 
 
 @pytest.mark.skipif(not which("dot"), reason="Graphviz is not installed")

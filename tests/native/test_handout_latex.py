@@ -7,6 +7,7 @@ import pytest
 
 from reductlab.api import call
 from reductlab.examples import example
+from reductlab.tables import Column, Table
 from reductlab.tasks import load_task, task_names
 from reductlab.wording import speaking
 
@@ -16,7 +17,11 @@ EXAMPLES = {"fca": "xie-gao-1", "rough": "lu-li", "fuzzy": "fuzzy-worked"}
 def typeset(folder, task, document, language="en"):
     """The text of the PDF, from the engine that the document names."""
     request = {"op": "derivation.export", "format": "latex", "task": task, "table": document}
-    source = b64decode(call({**request, "lang": language})["data"]).decode()
+    return compiled(folder, call({**request, "lang": language}))
+
+
+def compiled(folder, file):
+    source = b64decode(file["data"]).decode()
     engine = source.partition("\n")[0].split()[-1]
     if not all(map(shutil.which, (engine, "kpsewhich", "pdftotext"))):
         pytest.skip(f"needs {engine} and Poppler")
@@ -27,7 +32,7 @@ def typeset(folder, task, document, language="en"):
     run = subprocess.run([engine, "-halt-on-error", "d.tex"], cwd=folder, input=b"")
     log = (folder / "d.log").read_text(errors="replace")
     assert run.returncode == 0, log[-1500:]
-    assert re.findall(r"Missing character.*|Overfull \\hbox \(\d\d.*", log) == []
+    assert re.findall(r"Missing character.*|Overfull \\vbox.*|Overfull \\hbox \(\d\d.*", log) == []
     return subprocess.check_output(["pdftotext", "d.pdf", "-"], cwd=folder).decode()
 
 
@@ -64,3 +69,11 @@ def test_a_table_with_long_chinese_headings_stays_on_the_page(tmp_path):
     for column, mark in zip(document["columns"], "甲乙丙丁戊己庚辛", strict=True):
         column["name"] = f"是否出现症状{mark}"
     assert "是否出现症状戊" in typeset(tmp_path, "fca-reducts", document)
+
+
+def test_a_cell_longer_than_a_page_is_set_to_its_end(tmp_path):
+    objects = [f"Иван{number}" for number in range(1_500)]
+    table = Table(objects, (Column("a₁", ["1", "0"] * 750), Column("α", ["1"] * 1_500)), "U")
+    request = {"op": "results.export", "task": "fca-lattice", "table": table.to_document()}
+    shown = compiled(tmp_path, call({**request, "result": "concepts", "format": "tex"}))
+    assert len(re.findall(r"Иван\d+", shown)) == 750 + 1_500

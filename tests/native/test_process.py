@@ -1,6 +1,7 @@
 """The command as a process: Ctrl-C, closed pipes, full disks and hash seeds."""
 
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -62,6 +63,29 @@ def test_a_full_disk_is_one_line_and_not_the_status_of_a_failed_check():
     with open("/dev/full", "wb") as stream:
         ran = lattice_into(stream)
     assert (ran.returncode, ran.stderr.count(b"\n")) == (2, 1)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a shell and /dev/full")
+@pytest.mark.parametrize(
+    ("words", "status", "message"),
+    [
+        ("fca lattice - <&-", 2, "reductlab: "),
+        ("fca lattice - >&-", 2, "cannot be written: it is closed"),
+        ("fca lattice --help >/dev/full", 2, "the disk is full"),
+        ("fca lattice - --csv /dev/full", 2, "the disk is full"),
+        ("fca lattice - 2>&-", 0, ""),
+        ("fca nothing 2>&-", 2, ""),
+        ("fca nothing 2>/dev/full", 2, ""),
+        ("fca lattice - >/dev/full 2>/dev/full", 2, ""),
+    ],
+)
+def test_a_closed_or_full_stream_is_at_most_one_line(words, status, message):
+    ran = subprocess.run(
+        f"{shlex.join(COMMAND)} {words}", shell=True, input=TABLE, capture_output=True
+    )
+    assert (ran.returncode, ran.stderr.count(b"\n")) == (status, bool(message))
+    assert message in ran.stderr.decode()
+    assert bool(ran.stdout) == (status == 0)
 
 
 @pytest.mark.parametrize(

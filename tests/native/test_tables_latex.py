@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from reductlab.tables import Column, Table, table_bytes
+from reductlab.tables import Column, Table, parse_table, table_bytes
 from tests.tables.samples import AWKWARD
 
 
@@ -18,3 +18,17 @@ def test_a_written_table_shows_its_names_as_typed(tmp_path):
     subprocess.run(["xelatex", "-halt-on-error", "t.tex"], cwd=tmp_path, check=True, input=b"")
     shown = subprocess.check_output(["pdftotext", "-layout", "t.pdf", "-"], cwd=tmp_path, text=True)
     assert [name for name in names if name.replace(" ", "") not in shown.replace(" ", "")] == []
+
+
+@pytest.mark.parametrize("engine", ["pdflatex", "xelatex"])
+def test_subscripts_and_greek_letters_need_no_preamble_and_read_back(tmp_path, engine):
+    if not (shutil.which(engine) and shutil.which("pdftotext")):
+        pytest.skip(f"needs {engine} and Poppler")
+    table = Table(["x₁", "x₁₂"], (Column("α", ["p", "q"]), Column("Σ²", ["r", "s"])), "U")
+    written = table_bytes(table, "tex")
+    assert parse_table(written, "t.tex") == table
+    start = rb"\documentclass{article}\tracinglostchars=3 \begin{document}"
+    (tmp_path / "t.tex").write_bytes(start + written + rb"\end{document}")
+    subprocess.run([engine, "-halt-on-error", "t.tex"], cwd=tmp_path, check=True, input=b"")
+    shown = subprocess.check_output(["pdftotext", "-layout", "t.pdf", "-"], cwd=tmp_path, text=True)
+    assert "".join(shown.split()).startswith("UαΣ2x1prx12qs")

@@ -4,13 +4,13 @@ Every task is a command. Each of `_OTHERS` is a module here with `configure(pars
 `run(arguments) -> exit status`, described by `<name>.summary` in the wording.
 """
 
-import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from reductlab.cli.parser import Parser, argparse_translated
+from reductlab.cli.streams import complain, give_up, prepare_streams
 from reductlab.errors import InputError, reason
 from reductlab.tasks import BAD_INPUT, task_names, wording_key
 from reductlab.wording import LANGUAGES, entry, plain, speaking
@@ -27,31 +27,30 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 def main(argv: Sequence[str] | None = None) -> int:
     # Nothing here uses BLAS, and starting its threads would slow NumPy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    prepare_streams()
     try:
         early = Parser(add_help=False)
         early.add_argument("--lang", choices=LANGUAGES, default="en")
         known, words = early.parse_known_args(argv)
     except InputError:  # The reader's language is not known, so each gets a sentence.
         hints = (entry("cli.bad_language", code) for code in LANGUAGES)
-        print("reductlab:", *hints, file=sys.stderr)
+        complain(" ".join(["reductlab:", *hints]))
         return BAD_INPUT
     with speaking(known.lang), argparse_translated():
         try:
-            status = _dispatch(words)
-            sys.stdout.flush()
+            try:
+                status = _dispatch(words)
+            finally:  # also after --help, which exits
+                sys.stdout.flush()
         except InputError as error:
             return _refuse(error)
         except MemoryError:
             return _refuse(InputError("common.out_of_memory"))
         except KeyboardInterrupt:
-            print(plain("cli.interrupted"), file=sys.stderr)
+            complain(plain("cli.interrupted"))
             return _INTERRUPTED
         except OSError as error:  # Files report their own errors, so this is standard output.
-            # Python flushes once more on exit, which must not fail again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            give_up(sys.stdout)
             if isinstance(error, BrokenPipeError):
                 return _PIPE_CLOSED
             return _refuse(InputError("cli.cannot_print", reason=reason(error)))
@@ -59,9 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _refuse(error: InputError) -> int:
-    from reductlab.present.text import printable
-
-    print(f"reductlab: {printable(str(error))}", file=sys.stderr)
+    complain(f"reductlab: {error}")
     return BAD_INPUT
 
 

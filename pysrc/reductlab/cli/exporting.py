@@ -13,7 +13,7 @@ from reductlab.tables.options import Format
 from reductlab.tasks import Outcome, Task, wording_key
 from reductlab.wording import comma, plain
 
-_RESULTS = {"csv": "csv", "xlsx": "xlsx", "latex": "tex"}
+RESULT_FORMATS = {"csv": "csv", "xlsx": "xlsx", "latex": "tex"}
 _HANDOUTS = {"steps-latex": "tex", "steps-markdown": "md"}
 _PICTURES = {"svg": "svg", "tikz": "tex", "dot": "dot"}
 _SPELLINGS = {"latex": "tex", "tikz": "tex", "gv": "dot", "markdown": "md", "ctx": "cxt"}
@@ -28,7 +28,9 @@ class Wanted(NamedTuple):
 
 def add_export_options(parser: ArgumentParser, task: Task) -> None:
     wording = wording_key(parser.get_default("command"))
-    helps = {name: f"cli.export.{name}" for name in [*_RESULTS, *(_HANDOUTS if task.steps else ())]}
+    helps = {
+        name: f"cli.export.{name}" for name in [*RESULT_FORMATS, *(_HANDOUTS if task.steps else ())]
+    }
     helps |= {name: f"{wording}.export.{name}" for name in task.exports}
     group = parser.add_argument_group(plain("cli.writing"))
     for name, key in helps.items():
@@ -44,13 +46,13 @@ def wanted_files(arguments: Namespace) -> list[Wanted]:
         if key.startswith("export ") and path
     }
     check_outputs(paths.values(), arguments.file)
-    if arguments.result and not paths.keys() & _RESULTS:
+    if arguments.result and not paths.keys() & RESULT_FORMATS:
         raise InputError("cli.result_without_file")
     return [Wanted(option, path, _format(option, path)) for option, path in paths.items()]
 
 
 def _format(option: str, path: str) -> str:
-    for kind in (_RESULTS, _HANDOUTS, _PICTURES):
+    for kind in (RESULT_FORMATS, _HANDOUTS, _PICTURES):
         if option in kind:
             return named_format(option, path, [kind[option], *kind.values()])
     return named_format(option, path, ["csv", *MEDIA_TYPES])
@@ -92,7 +94,7 @@ def _content(
     if file.option in _PICTURES:
         name = next(name for name, format in _PICTURES.items() if format == file.format)
         return outcome.export(name, {}).data
-    if file.option in _RESULTS and next(iter(outcome.results({})), None):
+    if file.option in RESULT_FORMATS and next(iter(outcome.results({})), None):
         format = cast(Format, file.format)
         return with_progress(results_file(outcome, made_under, format, arguments.result, {})).data
     return outcome.export(file.option, {"format": file.format}).data

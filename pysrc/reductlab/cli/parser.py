@@ -17,6 +17,9 @@ class Parser(argparse.ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         super().__init__(allow_abbrev=False, formatter_class=_Formatter, **settings)
 
+    def print_help(self, file: Any = None) -> None:
+        print(self.format_help(), end="", file=file)  # argparse's own way hides a failure
+
     def error(self, message: str) -> NoReturn:
         raise InputError("cli.usage", problem=message)
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
-from reductlab.diagrams.picture import Picture
+from reductlab.diagrams.picture import Picture, Sample
+
+_SAMPLES: dict[Sample, str] = {"marked": "◎ ", "faded": "◌ "}
 
 
 def dot(picture: Picture) -> Iterator[str]:
     yield f"digraph {_quoted([picture.title])} {{"
     yield "  rankdir=BT; edge [dir=none];"
     yield '  node [shape=circle, width=0.17, fixedsize=true, label=""];'
-    if picture.note:
-        yield f"  label={_quoted([line for _, line in picture.note])};"
+    if picture.notes:
+        notes = [_SAMPLES.get(note.sample, "") + note.text for note in picture.notes]
+        yield f"  label={_quoted(notes)};"
     lines: list[list[str]] = [[] for _ in picture.points]
     for label in picture.labels:
         lines[label.node] += map("".join, label.lines)

@@ -1,7 +1,8 @@
 """A diagram as the reader has arranged it, ready for a file."""
 
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import Literal, NamedTuple, TypeAlias
 
 from reductlab.diagrams.block import Diagram, dragged, settings
 from reductlab.diagrams.labelling import refit, scaled
@@ -15,6 +16,28 @@ from reductlab.wording.rich import to_plain
 RING = 10
 _BASELINE = 13
 _NARROWEST_NOTE = 400
+_INDENT = 28
+_SUBSCRIPT = re.compile(r"_(\w)")
+_SHORTENED = re.compile(r" \+\d+$|…$")
+
+Sample: TypeAlias = Literal["marked", "faded"] | None
+
+
+class Note(NamedTuple):
+    start: Point
+    """The left end of the baseline."""
+    runs: tuple[str, ...]
+    """Text and subscripts by turns."""
+    sample: Sample = None
+    """The kind of node that it explains, which is drawn before it."""
+
+    @property
+    def sample_at(self) -> Point:
+        return self.start[0] - _INDENT + RING, self.start[1] - 5
+
+    @property
+    def text(self) -> str:
+        return "".join(f"_{run}" if turn % 2 else run for turn, run in enumerate(self.runs))
 
 
 class Picture(NamedTuple):
@@ -25,8 +48,8 @@ class Picture(NamedTuple):
     labels: Sequence[Label]
     marked: Collection[int]
     faded: Collection[int]
-    note: Sequence[tuple[Point, str]]
-    """Lines that say what is left out, each with the left end of its baseline."""
+    notes: Sequence[Note]
+    """The lines underneath: the caption, the legend, and what is left out."""
 
     def baseline(self, label: Label, line: int) -> Point:
         x, y = self.points[label.node]
@@ -46,11 +69,14 @@ def arranged(diagram: Diagram, view: View) -> Picture:
     if moved := dragged(diagram, view):
         labelling = refit(labelling, moved, diagram.covers)
     left, top, right, bottom = labelling.frame
-    note = []
-    if diagram.left_out:
-        for line in wrap(to_plain(diagram.left_out), max(_NARROWEST_NOTE, right - left - 16)):
-            note.append(((left + 8, bottom + _BASELINE), line))
-            right, bottom = max(right, left + width(line) + 16), bottom + LINE_HEIGHT + 2
+    notes, room = [], max(_NARROWEST_NOTE, right - left - 16)
+    for text, sample in _notes(diagram, labelling.labels):
+        start = left + 8 + _INDENT * bool(sample)
+        for index, line in enumerate(wrap(text, room) if text else ()):
+            # Only a legend is our own notation. A caption may hold a user's a_1.
+            runs = tuple(_SUBSCRIPT.split(line)) if sample else (line,)
+            notes.append(Note((start, bottom + _BASELINE + 4), runs, None if index else sample))
+            right, bottom = max(right, start + width(line) + 8), bottom + LINE_HEIGHT + 7
     return Picture(
         one_line(to_plain(diagram.title)) or plain("diagrams.title"),
         (left, top, right, bottom),
@@ -59,5 +85,16 @@ def arranged(diagram: Diagram, view: View) -> Picture:
         labelling.labels,
         set(diagram.marked),
         set(diagram.faded),
-        note,
+        notes,
     )
+
+
+def _notes(diagram: Diagram, labels: Sequence[Label]) -> Iterator[tuple[str, Sample]]:
+    yield to_plain(diagram.title), None
+    if diagram.marked:
+        yield to_plain(diagram.legend), "marked"
+    if diagram.faded:
+        yield plain("diagrams.faded"), "faded"
+    if any(_SHORTENED.search("".join(line)) for label in labels for line in label.lines):
+        yield plain("diagrams.shortened"), None
+    yield to_plain(diagram.left_out), None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from html import escape
 
-from reductlab.diagrams.picture import RING, Picture
+from reductlab.diagrams.picture import RING, Note, Picture
 from reductlab.diagrams.text import FONT_SIZE
 from reductlab.layout import Point
 from reductlab.layout.geometry import RADIUS
@@ -37,8 +37,7 @@ def svg(picture: Picture) -> Iterator[str]:
     yield from _nodes(picture)
     yield "</g>"
     yield from _labels(picture, halo=False)
-    for (x, y), line in picture.note:
-        yield f'<text x="{x}" y="{y}" fill="{_EDGE}">{escape(line)}</text>'
+    yield from map(_note, picture.notes)
     yield "</svg>"
 
 
@@ -47,14 +46,30 @@ def _ends(start: Point, end: Point) -> str:
 
 
 def _nodes(picture: Picture) -> Iterator[str]:
-    for node, (x, y) in enumerate(picture.points):
-        marked = node in picture.marked
-        colour = _FADED if picture.is_faded(node) else _ACCENT if marked else _INK
-        circle = f'<circle cx="{x}" cy="{y}" stroke="{colour}"'
-        if marked:
-            yield f'{circle} r="{RING}"/>'
-        fill = f' fill="{colour}"' * marked
-        yield f'{circle} r="{RADIUS}" data-concept="{node}"{fill}/>'
+    for node, point in enumerate(picture.points):
+        yield from _node(point, node in picture.marked, picture.is_faded(node), f'concept="{node}"')
+    for note in picture.notes:
+        if kind := note.sample:
+            yield from _node(note.sample_at, kind == "marked", kind == "faded", f'legend="{kind}"')
+
+
+def _node(point: Point, marked: bool, faded: bool, data: str) -> Iterator[str]:
+    colour = _FADED if faded else _ACCENT if marked else _INK
+    circle = f'<circle cx="{point[0]}" cy="{point[1]}" stroke="{colour}"'
+    if marked:
+        yield f'{circle} r="{RING}"/>'
+    fill = f' fill="{colour}"' * marked
+    yield f'{circle} r="{RADIUS}" data-{data}{fill}/>'
+
+
+def _note(note: Note) -> str:
+    first, *rest = map(escape, note.runs)
+    lowered = (
+        f'<tspan dy="3" font-size="75%">{below}</tspan><tspan dy="-3">{after}</tspan>'
+        for below, after in zip(rest[::2], rest[1::2], strict=True)
+    )
+    x, y = note.start
+    return f'<text x="{x}" y="{y}" fill="{_EDGE}">{first}{"".join(lowered)}</text>'
 
 
 def _labels(picture: Picture, halo: bool) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from reductlab.diagrams.picture import RING, Picture
 from reductlab.diagrams.text import FONT_SIZE, Line
 from reductlab.layout.geometry import RADIUS
-from reductlab.tables.escape import latex_escape
+from reductlab.tables.typesetting import latex_opening, latex_words
 
 _ANCHORS = {-1: "base east", 0: "base", 1: "base west"}
 _WIDEST = 12_000
@@ -14,19 +14,10 @@ _WIDEST = 12_000
 
 def tikz(picture: Picture) -> Iterator[str]:
     body = list(_picture(picture))
-    yield r"\documentclass[tikz,border=4pt]{standalone}"
-    yield from _fonts("".join(body))
+    yield latex_opening(r"\documentclass[tikz,border=4pt]{standalone}", "".join(body))
     yield r"\begin{document}"
     yield from body
     yield r"\end{document}"
-
-
-def _fonts(text: str) -> Iterator[str]:
-    if max(text) >= "\u2e80":
-        yield r"\usepackage{ctex} % compile with xelatex"
-    else:
-        yield r"\usepackage{iftex}"
-        yield r"\ifPDFTeX\usepackage[T1]{fontenc}\usepackage{lmodern}\fi"
 
 
 def _picture(picture: Picture) -> Iterator[str]:
@@ -51,16 +42,24 @@ def _picture(picture: Picture) -> Iterator[str]:
         for index, line in enumerate(label.lines):
             yield rf"\node[{look}] at {picture.baseline(label, index)} {{{_runs(line)}}};"
     for node in range(len(picture.points)):
-        faded = ", faded" * picture.is_faded(node)
-        if node in picture.marked:
-            yield rf"\node[ring{faded}] at (c{node}) {{}};"
-        fill = f", fill=black{'!35' * bool(faded)}" * (node in picture.marked)
-        yield rf"\node[concept{faded}{fill}] at (c{node}) {{}};"
-    for at, text in picture.note:
-        yield rf"\node[name tag, anchor=base west] at {at} {{{_runs((text,))}}};"
+        yield from _node(f"(c{node})", node in picture.marked, picture.is_faded(node))
+    for note in picture.notes:
+        if kind := note.sample:
+            yield from _node(str(note.sample_at), kind == "marked", kind == "faded")
+        text = _runs(note.runs, "textsubscript")
+        yield rf"\node[name tag, anchor=base west] at {note.start} {{{text}}};"
     yield r"\end{tikzpicture}"
 
 
-def _runs(line: Line) -> str:
-    runs = (latex_escape(run).replace("∅", r"$\emptyset$") for run in line)
-    return "".join(rf"\textit{{{run}}}" if turn % 2 else run for turn, run in enumerate(runs))
+def _node(at: str, marked: bool, faded: bool) -> Iterator[str]:
+    look = ", faded" * faded
+    if marked:
+        yield rf"\node[ring{look}] at {at} {{}};"
+    fill = f", fill=black{'!35' * faded}" * marked
+    yield rf"\node[concept{look}{fill}] at {at} {{}};"
+
+
+def _runs(line: Line, style: str = "textit") -> str:
+    """Every second run is in the style."""
+    runs = enumerate(map(latex_words, line))
+    return "".join(rf"\{style}{{{run}}}" if turn % 2 else run for turn, run in runs)

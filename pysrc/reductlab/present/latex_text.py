@@ -3,26 +3,12 @@
 import re
 from itertools import pairwise
 
-from reductlab.tables.escape import latex_escape
+from reductlab.tables.typesetting import MATH_SIGNS, latex_words
 from reductlab.wording.rich import Node, Rich
 
-_COMMANDS = """
-∧wedge ∨vee ¬neg ⋀bigwedge ⋁bigvee ∩cap ∪cup ⋂bigcap ⋃bigcup ∖setminus ∅emptyset ∈in ∉notin
-⊆subseteq ⊂subset ⊇supseteq ⊃supset ⊈nsubseteq ⊊subsetneq ⊉nsupseteq ≠neq ≤leq ≥geq ≈approx ≡equiv
-→to ←leftarrow ↔leftrightarrow ⇒Rightarrow ⇔Leftrightarrow ↦mapsto ↑uparrow ↓downarrow ∀forall
-∃exists ∑sum ∏prod ∞infty ×times ·cdot ±pm ∗ast ∘circ …ldots ⋯cdots ⋮vdots ′prime ⊤top ⊥bot
-⟨langle ⟩rangle ⌊lfloor ⌋rfloor ⌈lceil ⌉rceil ✓checkmark ✔checkmark ✗times ✘times ●bullet
-αalpha βbeta γgamma δdelta εvarepsilon ηeta θtheta λlambda μmu πpi ρrho σsigma τtau φvarphi
-ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda ΠPi ΣSigma ΦPhi ΩOmega ∂partial ∼sim ∣mid
-◀blacktriangleleft ▶blacktriangleright ★bigstar
-"""
-_SYMBOLS = {"−": "-", **{entry[0]: f"\\{entry[1:]} " for entry in _COMMANDS.split()}}
-_IN_TEXT = str.maketrans(
-    {symbol: rf"\ensuremath{{{code.strip()}}}" for symbol, code in _SYMBOLS.items()}
-)
 _PRIME = r"{}^{\prime}"
 _IN_MATH = {
-    **_SYMBOLS,
+    **MATH_SIGNS,
     **{sign: sign for sign in "0123456789 +-=<>()[]|/*.:;!?"},
     "{": r"\{",
     "}": r"\}",
@@ -34,11 +20,9 @@ _MATH_TOKENS = re.compile(r" *[A-Za-z]+ *|, |.", re.DOTALL)
 
 
 def text(parts: Rich) -> str:
-    return "".join(_words(part) if isinstance(part, str) else _text_node(part) for part in parts)
-
-
-def _words(words: str) -> str:
-    return latex_escape(words).translate(_IN_TEXT)
+    return "".join(
+        latex_words(part) if isinstance(part, str) else _text_node(part) for part in parts
+    )
 
 
 def _text_node(node: Node) -> str:
@@ -72,7 +56,7 @@ def _last_scripts(parts: Rich) -> set[str]:
 
 
 def _as_text(words: str) -> str:
-    return rf"\text{{{_words(words)}}}"
+    return rf"\text{{{latex_words(words)}}}"
 
 
 def _math_node(node: Node) -> str:
@@ -84,5 +68,5 @@ def _math_node(node: Node) -> str:
     if node["tag"] == "sub":
         return "_{" + inner + "}"
     if node["tag"] == "sup":
-        return "^{" + inner.replace(_PRIME, _SYMBOLS["′"]) + "}"
+        return "^{" + inner.replace(_PRIME, MATH_SIGNS["′"]) + "}"
     return rf"\cancel{{{inner}}}" if node.get("tone") == "struck" else inner

@@ -15,16 +15,17 @@ class Provenance(NamedTuple):
 
 def provenance(task: str, given: Options, outcome: Outcome) -> Provenance:
     """The task's title, what the outcome assumes, and every option, defaults included."""
-    facts = [*outcome.assumptions(), *_options(load_task(task).options, given)]
+    facts = [*outcome.assumptions(), *option_facts(load_task(task).options, given)]
     if outcome.status() == CUT_SHORT:
         facts.append((say("results.partial.label"), say("results.partial.text")))
     return Provenance(say(f"{wording_key(task)}.title"), facts)
 
 
-def _options(options: Sequence[Option], given: Options) -> Iterator[tuple[Rich, Rich]]:
+def option_facts(options: Sequence[Option], given: Options) -> Iterator[tuple[Rich, Rich]]:
+    """An option with a control of its own may have moved since, so the outcome states it."""
     for option in options:
         value = option.parse(given.get(option.name))
-        if value is not None and not option.command_only:
+        if value is not None and not (option.command_only or option.own_control):
             yield say(f"{option.wording}.label"), _worded(option, value)
 
 

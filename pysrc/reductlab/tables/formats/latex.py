@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from reductlab.errors import InputError
 from reductlab.tables.column import Column
-from reductlab.tables.escape import latex_escape
 from reductlab.tables.formats import lines_of, rows_of
 from reductlab.tables.formats.latex_text import GROUP, plain_text
 from reductlab.tables.grid import SHEET_COLUMNS, Grid, check_size, choose_sheet
@@ -13,6 +12,7 @@ from reductlab.tables.marks import TICKS
 from reductlab.tables.options import Format, ReadOptions
 from reductlab.tables.rows import Row, check_rows_early, grid_from_rows
 from reductlab.tables.table import Table
+from reductlab.tables.typesetting import latex_cell, latex_needs
 
 _OPTION = r"(?:\s*+\[[^\[\]]*+\])?"
 _BEGIN = re.compile(
@@ -76,7 +76,7 @@ def _rows(source: str, start: int, end: int) -> Iterator[Row]:
 
 
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
-    escaped = [_with_printable_marks(column, table).escaped(latex_escape) for column in columns]
+    escaped = [_with_printable_marks(column, table).escaped(latex_cell) for column in columns]
     header, *rows = (" & ".join(row) + r" \\" for row in rows_of(escaped))
     named = len(columns) > len(table.columns)
     layout, previous = "l|" if named else "", None
@@ -85,7 +85,7 @@ def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
         layout += "c" if previous in (None, decides) else "|c"
         previous = decides
     lines = [rf"\begin{{tabular}}{{{layout}}}", r"\hline", header, r"\hline", *rows, r"\hline"]
-    return "\n".join([*lines, r"\end{tabular}", ""]).encode()
+    return "\n".join([*latex_needs("".join(lines)), *lines, r"\end{tabular}", ""]).encode()
 
 
 def _with_printable_marks(column: Column, table: Table) -> Column:

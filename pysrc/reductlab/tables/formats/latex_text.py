@@ -6,6 +6,7 @@ import unicodedata
 from reductlab.errors import InputError
 from reductlab.tables.cells import brief
 from reductlab.tables.escape import LATEX_ESCAPES
+from reductlab.tables.typesetting import SCRIPTS
 
 GROUP = r"\{(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*\})*\}"
 """Braces, nested up to three deep."""
@@ -21,6 +22,7 @@ _SYMBOLS = {
     **dict.fromkeys((r"\bullet", r"\textbullet"), "•"),
     **dict.fromkeys(("~", r"\ ", r"\,", r"\;", r"\quad", r"\newline"), " "),
     **dict.fromkeys(("{", "}", "$", r"\(", r"\)", r"\!", r"\-", r"\/"), ""),
+    **{command: character for character, command in SCRIPTS.items()},
     r"\backslash": "\\",
     r"\le": "≤",
     r"\ge": "≥",
@@ -38,7 +40,7 @@ _TOKEN = re.compile(
     r"|\\multirow\{\d++\}\{[^{}]*+\})"
     r"|\\(?:diagbox|backslashbox)(?:\[[^]\[]*+\])?" + GROUP + GROUP + r"(?P<corner>)"
     r"|\\(?P<accent>[\"'`^~])\{?(?P<letter>[a-zA-Z])"
-    r"|\\ding\{\d+\}|\\[a-zA-Z]++|\\.|---?|[{}$~]"
+    r"|\\text(?:sub|super)script\{.\}|\\ding\{\d+\}|\\[a-zA-Z]++|\\.|---?|[{}$~]"
 )
 
 

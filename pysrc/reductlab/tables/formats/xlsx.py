@@ -13,8 +13,7 @@ from typing import Any
 
 # openpyxl refuses XML entities only if defusedxml is installed before it is first imported.
 from defusedxml import DefusedXmlException
-from openpyxl import Workbook, load_workbook
-from openpyxl.cell import WriteOnlyCell
+from openpyxl import load_workbook
 from openpyxl.worksheet.cell_range import CellRange
 
 from reductlab.errors import InputError
@@ -33,6 +32,7 @@ from reductlab.tables.grid import Grid, check_bytes
 from reductlab.tables.options import Format, ReadOptions
 from reductlab.tables.rows import check_rows_early
 from reductlab.tables.table import Table
+from reductlab.tables.workbook import workbook_bytes
 
 _LONGEST_PIECE = 4_000_000
 _PIECE_END = re.compile(rb"</(?:\w+:)?(?:row|si|r)>|\Z")
@@ -110,25 +110,15 @@ class _Sheet(Sheet):
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
     filled = sum(len(column.values) - column.values.count("") for column in columns)
     check_bytes(filled * len('<c r="A1" t="n"><v>1</v></c>'))
-    workbook = Workbook(write_only=True)
-    sheet = workbook.create_sheet()
-    sheet.freeze_panes = "A2"
-
-    def cell(text: str, numeric: bool) -> object:
-        if numeric and is_number(text) and len(text) <= 15:  # Excel keeps 15 digits
-            number = float(text)
-            if repr(number).removesuffix(".0") == text != "-0":
-                return number
-        if not text.startswith(("=", "#")):
-            return text or None
-        literal = WriteOnlyCell(sheet, text)
-        literal.data_type = "s"  # or openpyxl would store a formula or an error
-        literal.quotePrefix = True
-        return literal
-
     numeric = [column.is_numeric for column in columns]
-    for row in rows_of(columns):
-        sheet.append(list(map(cell, row, numeric)))
-    output = io.BytesIO()
-    workbook.save(output)
-    return output.getvalue()
+    return workbook_bytes(
+        [("Sheet", (list(map(_written, row, numeric)) for row in rows_of(columns)))]
+    )
+
+
+def _written(text: str, numeric: bool) -> str | float:
+    if numeric and is_number(text) and len(text) <= 15:  # Excel keeps 15 digits
+        number = float(text)
+        if repr(number).removesuffix(".0") == text != "-0":
+            return number
+    return text
