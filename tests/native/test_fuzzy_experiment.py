@@ -1,3 +1,4 @@
+import csv
 import subprocess
 import sys
 from pathlib import Path
@@ -33,6 +34,28 @@ def test_the_experiment(path):
     assert ran.err.splitlines()[-1] == f"[{'#' * 30}] 100% colours.csv"
     text = reductlab("fuzzy", "experiment", path, "--runs", 1).out
     assert "“IDB-BRS is more accurate than VPFRS” held on 0 of 1 table." in text
+
+
+def test_the_experiment_exports_its_figures_and_never_over_a_table(path):
+    pytest.importorskip("sklearn")
+    figures, latex = path.with_name("figures.csv"), path.with_name("figures.tex")
+    words = "fuzzy", "experiment", path, "--runs", 2
+    (record,) = reductlab(*words, "--json", "--csv", figures, "--latex", latex).json["tables"]
+    rows = list(csv.DictReader(figures.read_text("utf-8-sig").splitlines()))
+    accuracies = [*(row["accuracy"] for row in record["rows"]), record["accuracy_of_all"]]
+    assert [float(row["Accuracy"]) for row in rows] == accuracies
+    assert all(word in latex.read_text("utf-8") for word in ("Goguen", "Held?"))
+    before = path.read_bytes()
+    assert reductlab(*words, "--csv", path).status == 2 and path.read_bytes() == before
+
+
+def test_a_fold_keeps_codes_as_classes_though_it_lacks_one():
+    pytest.importorskip("sklearn")
+    from reductlab.fuzzy.svm import stratified_folds
+
+    codes = [*range(15), *range(7), *range(8, 15), 0]
+    folds = stratified_folds(FuzzyTable({"a": list("pq" * 15), "d": codes}), 0)
+    assert min(len(fold.training.targets) for fold in folds) == 14
 
 
 def test_a_fold_selects_from_its_training_objects_alone():

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 from time import process_time
-from typing import Any
+from typing import Any, cast
 
-from reductlab.cli.output import print_blocks, print_json
+from reductlab.cli.exporting import RESULT_FORMATS, named_format
+from reductlab.cli.output import check_outputs, print_blocks, print_json
 from reductlab.cli.reading import add_reading_options, read
 from reductlab.cli.task import add_option
 from reductlab.errors import InputError
@@ -18,12 +19,22 @@ from reductlab.fuzzy.experiment import Fold, experiment
 from reductlab.fuzzy.settings import ALGORITHMS, tidy
 from reductlab.fuzzy.table import FuzzyTable
 from reductlab.present.blocks import Block, Title
-from reductlab.present.fuzzy.experiment import Record, results_table, verdicts
+from reductlab.present.fuzzy.experiment import (
+    RESULTS,
+    Experimented,
+    Record,
+    results_table,
+    verdicts,
+)
 from reductlab.present.fuzzy.model import roles
 from reductlab.present.fuzzy.options import EPSILON, RUNS, SEED, SIMILARITY, fuzzy_table
 from reductlab.present.fuzzy.outcomes import table_keys
+from reductlab.present.provenance import Provenance, option_facts
+from reductlab.present.result_files import results_file
 from reductlab.present.text import printable
-from reductlab.search import Search
+from reductlab.search import Search, finish
+from reductlab.tables import write_atomically
+from reductlab.tables.options import Format
 from reductlab.tasks import DONE
 from reductlab.wording import plain, say
 from reductlab.wording.rich import name
@@ -37,6 +48,9 @@ def configure(parser: ArgumentParser) -> None:
     for option in _OPTIONS:
         add_option(parser, option)
     parser.add_argument("--json", action="store_true", help=plain("cli.option.json"))
+    for option in RESULT_FORMATS:
+        parser.add_argument(f"--{option}", metavar="OUT", help=plain(f"cli.export.{option}"))
+    parser.add_argument("--result", choices=RESULTS, help=plain("cli.export.result"))
     add_reading_options(parser)
 
 
@@ -50,6 +64,7 @@ def run(arguments: Namespace) -> int:
 
     options = {option.name: option.parse(getattr(arguments, option.name)) for option in _OPTIONS}
     asked = {"epsilon": float(options["epsilon"]), "runs": options["runs"], "seed": options["seed"]}
+    outputs = _outputs(arguments)
     # Every file is read and split first, so that a bad one stops the command at once.
     tables = [fuzzy_table(read(path, arguments, False), options) for path in arguments.files]
     splits = [stratified_folds(table, options["seed"]) for table in tables]
@@ -63,7 +78,26 @@ def run(arguments: Namespace) -> int:
         print_json({**asked, "folds": FOLDS, "ran": about, "tables": records})
     else:
         print_blocks(_report(tables, records))
+    facts = [*option_facts(_OPTIONS, vars(arguments))]
+    made_under = Provenance(say("fuzzy_results.title.experiment"), facts)
+    for path, format in outputs:
+        writing = results_file(Experimented(records), made_under, format, arguments.result, {})
+        write_atomically(path, finish(writing).data)
     return DONE
+
+
+def _outputs(arguments: Namespace) -> list[tuple[str, Format]]:
+    """Each file to write, with the format that its name asks for."""
+    paths = {option: path for option in RESULT_FORMATS if (path := getattr(arguments, option))}
+    for source in arguments.files:
+        check_outputs(paths.values(), source)
+    if arguments.result and not paths:
+        raise InputError("cli.result_without_file")
+    formats = [*RESULT_FORMATS.values()]
+    return [
+        (path, cast(Format, named_format(option, path, [RESULT_FORMATS[option], *formats])))
+        for option, path in paths.items()
+    ]
 
 
 def _record(file: str, table: FuzzyTable, folds: Sequence[Fold], asked: dict[str, Any]) -> Record:

@@ -18,6 +18,9 @@ from reductlab.wording.rich import Rich, name, span
 Record = Mapping[str, Any]
 """One table's entry in the JSON."""
 
+RESULTS = ("experiment", "claims")
+"""The names of the tables of results, so that a wrong one is refused before the long work."""
+
 
 def seconds(value: float) -> Rich:
     return say(
