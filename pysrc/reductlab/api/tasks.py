@@ -44,6 +44,7 @@ def _describe_option(option: Option) -> dict[str, Any]:
         "default": option.default,
         "required": option.required,
         "follows": option.follows,
+        "with_decisions": option.with_decisions,
         "own_control": option.own_control,
         "label": plain(f"{option.wording}.label"),
         "help": plain(f"{option.wording}.help"),

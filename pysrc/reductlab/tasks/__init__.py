@@ -89,6 +89,8 @@ class Option:
     An option that describes the table or the model follows the "table": all that have its name
     and say so hold one value. One that follows the "reduct" holds the attributes last chosen.
     """
+    with_decisions: bool = False
+    """The form offers the decisions among these columns, besides the conditions."""
     own_control: bool = False
     """The answer holds a control that starts at this option, so the form has no second one."""
 

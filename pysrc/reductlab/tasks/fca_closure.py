@@ -80,7 +80,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
 
 
 _OPTIONS = [
-    Option("set", "implications.option.set", "columns"),
+    Option("set", "implications.option.set", "columns", with_decisions=True),
     Option("under", "implications.option.under", "text"),
 ]
 

@@ -56,8 +56,14 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
 
 
 _OPTIONS = [
-    Option("premise", "implications.option.premise", "columns"),
-    Option("conclusion", "implications.option.conclusion", "columns", required=True),
+    Option("premise", "implications.option.premise", "columns", with_decisions=True),
+    Option(
+        "conclusion",
+        "implications.option.conclusion",
+        "columns",
+        required=True,
+        with_decisions=True,
+    ),
 ]
 
 TASK = Task(_run, _OPTIONS, context=True)

@@ -6,10 +6,11 @@ from typing import Any
 
 from reductlab.names import Names
 from reductlab.present.blocks import Block, View
-from reductlab.present.checking import SET, check_keys, check_status
+from reductlab.present.checking import SET, check_keys, check_status, check_table
+from reductlab.present.results import ResultTable
 from reductlab.present.rough.outcome import BETA_OPTION, CUT, KEEP, RoughOutcome, open_table
 from reductlab.present.rough.picture import regrouping
-from reductlab.present.rough.reducts import against_default, verdict
+from reductlab.present.rough.reducts import Standing, against_default, kind_notes, verdict
 from reductlab.rough import Check
 from reductlab.rough.reduction import Reduction
 from reductlab.search import Search
@@ -20,7 +21,7 @@ from reductlab.tasks import Options, Outcome, Task
 @dataclass
 class Checked(RoughOutcome):
     reduction: Reduction
-    notes: list[Block]
+    standing: Standing
     chosen: Names
     check: Check
 
@@ -33,21 +34,25 @@ class Checked(RoughOutcome):
         return {"keep": self.reduction.keep, **found}
 
     def answer(self, view: View) -> Iterator[Block]:
-        yield from self.notes
-        yield from verdict(self.reduction, self.chosen, self.check)
+        yield from kind_notes(self.reduction, self.standing)
+        yield verdict(self.reduction, self.chosen, self.check)
 
     def panels(self, view: View) -> Iterator[Block]:
         data = self.reduction.data
         return regrouping(data, data.attributes.encode(self.chosen))
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        reason = verdict(self.reduction, self.chosen, self.check).text
+        yield check_table(self.chosen, self.check.verdict, reason)
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
     model = open_table(table, options)
     chosen = model.coded.choose(options["set"])
     reduction = model.reduction(options["keep"], options["beta"])
-    notes = yield from against_default(reduction)
+    standing = yield from against_default(reduction)
     check = yield from reduction.check(chosen)
-    return Checked(model, reduction, notes, model.coded.attributes.decode(chosen), check)
+    return Checked(model, reduction, standing, model.coded.attributes.decode(chosen), check)
 
 
 TASK = Task(_run, [SET, KEEP, BETA_OPTION, CUT])

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from reductlab.present.blocks import Block, Grid, Paragraph, View
-from reductlab.present.notation import attribute_set
+from reductlab.present.notation import attribute_set, plain_set
+from reductlab.present.results import Cell, ResultTable
 from reductlab.present.rough.core import EXPLAINED, choose_matrix, core_keys, matrices, why
 from reductlab.present.rough.outcome import CUT, RoughOutcome, open_table
+from reductlab.present.rough.results import rough_table
+from reductlab.present.shortening import some_blocks
 from reductlab.rough import Core
 from reductlab.rough.comparison import Comparison, compare
 from reductlab.rough.methods import Cores, Mistake
@@ -38,17 +41,31 @@ class Compared(RoughOutcome):
         yield Grid(head, list(map(_row, self.rows)))
         culprits: dict[Mistake, list[Rich]] = {}
         for row in self.rows:
-            for mistake in row.result.mistakes[:EXPLAINED]:
+            for mistake in row.result.mistakes:
                 culprits.setdefault(mistake, []).append(_short_name(row.result.method))
-        for mistake, methods in culprits.items():
-            listed = joined(comma(), methods)
-            yield Paragraph(say("rough.compare.mistake", methods=listed, why=why(mistake)))
+
+        def explain(mistake: Mistake) -> Block:
+            listed = joined(comma(), culprits[mistake])
+            return Paragraph(say("rough.compare.mistake", methods=listed, why=why(mistake)))
+
+        yield from some_blocks(list(culprits), explain, EXPLAINED)
         yield Paragraph(say("rough.compare.note"), "quiet")
 
     def panels(self, view: View) -> Iterator[Block]:
         control, method = choose_matrix(view)
         yield control
         yield from matrices(self.cores, method, view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        head = [say(f"rough.compare.head.{key}") for key in _HEAD[:-1]]
+        head += [say(f"rough.results.head.{key}") for key in ("seconds", "estimated")]
+        yield ResultTable("methods", say("rough.compare.title"), head, map(_cells, self.rows))
+        mistakes = (
+            (_short_name(row.result.method), mistake.attribute, why(mistake))
+            for row in self.rows
+            for mistake in row.result.mistakes
+        )
+        yield rough_table("mistakes", "method attribute reason", mistakes)
 
 
 def _short_name(method: str) -> Rich:
@@ -67,6 +84,13 @@ def _row(row: Comparison) -> list[Rich]:
         [f"{row.cells:,}"],
         [f"{time} {unit}"],
     ]
+
+
+def _cells(row: Comparison) -> list[Cell]:
+    result = row.result
+    core = plain_set(result.core) if result.applicable else None
+    estimated = say("common.yes" if row.estimated else "common.no")
+    return [_short_name(result.method), core, _verdict(result), row.cells, row.seconds, estimated]
 
 
 def _verdict(result: Core) -> Rich:

@@ -6,8 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from reductlab.present.blocks import Block, Paragraph, View
+from reductlab.present.results import ResultTable
 from reductlab.present.rough.core import core_and_verdict, core_keys, matrices
 from reductlab.present.rough.outcome import CUT, RoughOutcome, open_table
+from reductlab.present.rough.results import core_table, matrix_tables
 from reductlab.rough import METHODS, Core
 from reductlab.rough.methods import Cores
 from reductlab.search import Search
@@ -38,6 +40,10 @@ class Found(RoughOutcome):
             yield from switchable_regions(self.model.coded, view)
         else:
             yield from matrices(self.cores, self.result.method, view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield core_table(self.model.coded, self.result)
+        yield from matrix_tables(self.cores, self.result.method)
 
     def derivation(self) -> Step:
         return self._root

@@ -10,22 +10,44 @@ from reductlab.names import Names
 from reductlab.present.blocks import Block, Facts, Paragraph, View
 from reductlab.present.notation import attribute_set
 from reductlab.present.reducts import Reducts as ReductList
-from reductlab.present.reducts import reduct_count
+from reductlab.present.reducts import reduct_count, reducts_table
+from reductlab.present.results import ResultTable
 from reductlab.present.rough.outcome import BETA_OPTION, CUT, KEEP, RoughOutcome, open_table
-from reductlab.present.rough.reducts import against_default, attribute_kinds, trying_out
+from reductlab.present.rough.reducts import (
+    Standing,
+    against_default,
+    attribute_kinds,
+    kind_notes,
+    trying_out,
+)
+from reductlab.present.rough.results import attributes_table
 from reductlab.rough import Reducts
 from reductlab.rough.reduction import Reduction
 from reductlab.search import Search
 from reductlab.steps import Step
-from reductlab.tables import Table
-from reductlab.tasks import CUT_SHORT, DONE, Option, Options, Outcome, Task, limit_option
+from reductlab.tables import Table, table_bytes
+from reductlab.tables.formats import MEDIA_TYPES
+from reductlab.tasks import CUT_SHORT, DONE, File, Option, Options, Outcome, Task, limit_option
 from reductlab.wording import say
 
 
 @dataclass
-class AllFound(RoughOutcome):
+class _Reduced(RoughOutcome):
     reduction: Reduction
-    notes: list[Block]
+    standing: Standing
+
+    def first_reduct(self) -> Names:
+        raise NotImplementedError
+
+    def export(self, name: str, view: View) -> File:
+        if name != "reduced":
+            return super().export(name, view)
+        table, kind = self.taken.reduced_to(self.first_reduct()), view.get("format", "csv")
+        return File(f"{name}.{kind}", MEDIA_TYPES[kind], table_bytes(table, kind))
+
+
+@dataclass
+class AllFound(_Reduced):
     reducts: Reducts
 
     def status(self) -> int:
@@ -38,7 +60,7 @@ class AllFound(RoughOutcome):
 
     def answer(self, view: View) -> Iterator[Block]:
         reducts = self.reducts
-        yield from self.notes
+        yield from kind_notes(self.reduction, self.standing)
         yield reduct_count(len(reducts), reducts.complete)
         yield ReductList(reducts.reducts, view)
         if not reducts[0]:
@@ -50,6 +72,13 @@ class AllFound(RoughOutcome):
     def panels(self, view: View) -> Iterator[Block]:
         chosen = ReductList(self.reducts.reducts, view).chosen
         return trying_out(self.reduction, view, self.reducts[chosen])
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield reducts_table(self.reducts.reducts)
+        yield attributes_table(self.model.coded, self.reducts)
+
+    def first_reduct(self) -> Names:
+        return self.reducts[0]
 
     def derivation(self) -> Step:
         return self._root
@@ -63,9 +92,7 @@ class AllFound(RoughOutcome):
 
 
 @dataclass
-class OneFound(RoughOutcome):
-    reduction: Reduction
-    notes: list[Block]
+class OneFound(_Reduced):
     find: str
     reduct: Names
     core: Names
@@ -76,7 +103,7 @@ class OneFound(RoughOutcome):
         return {"keep": self.reduction.keep, "find": self.find, **found}
 
     def answer(self, view: View) -> Iterator[Block]:
-        yield from self.notes
+        yield from kind_notes(self.reduction, self.standing)
         key = "only" if self.reduct == self.core else self.find
         yield Paragraph(say(f"rough.reducts.{key}", count=len(self.reduct)))
         yield ReductList([self.reduct], view)
@@ -84,6 +111,12 @@ class OneFound(RoughOutcome):
 
     def panels(self, view: View) -> Iterator[Block]:
         return trying_out(self.reduction, view, self.reduct)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield reducts_table([self.reduct])
+
+    def first_reduct(self) -> Names:
+        return self.reduct
 
     def derivation(self) -> Step:
         return self._root
@@ -101,13 +134,18 @@ class OneFound(RoughOutcome):
 def _run(table: Table, options: Options) -> Search[Outcome]:
     model, find = open_table(table, options), options["find"]
     reduction = model.reduction(options["keep"], options["beta"])
-    notes = yield from against_default(reduction)
+    standing = yield from against_default(reduction)
     if find == "all":
-        return AllFound(model, reduction, notes, (yield from reduction.all(options["limit"])))
+        return AllFound(model, reduction, standing, (yield from reduction.all(options["limit"])))
     reduct = yield from (reduction.greedy() if find == "greedy" else reduction.shortest())
-    return OneFound(model, reduction, notes, find, reduct, (yield from reduction.core()))
+    return OneFound(model, reduction, standing, find, reduct, (yield from reduction.core()))
 
 
 _FIND = Option("find", "rough.find", "choice", "all", ("all", "shortest", "greedy"))
 
-TASK = Task(_run, [KEEP, BETA_OPTION, _FIND, limit_option(limits.REDUCTS), CUT], steps=True)
+TASK = Task(
+    _run,
+    [KEEP, BETA_OPTION, _FIND, limit_option(limits.REDUCTS), CUT],
+    steps=True,
+    exports=["reduced"],
+)

@@ -8,8 +8,10 @@ from typing import Any
 from reductlab.present.blocks import Block, Formula, Grid, Paragraph, View
 from reductlab.present.controls import paginate
 from reductlab.present.notation import attribute, object_set
+from reductlab.present.results import ResultTable
 from reductlab.present.rough.outcome import CUT, RoughOutcome, open_table
 from reductlab.present.rough.picture import ratio, switchable_regions
+from reductlab.present.rough.results import region_tables
 from reductlab.rough.regions import lower, significance, upper
 from reductlab.search import Search
 from reductlab.tables import Table
@@ -57,6 +59,9 @@ class Regions(RoughOutcome):
 
     def panels(self, view: View) -> Iterator[Block]:
         yield from switchable_regions(self.model.coded, view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        return region_tables(self.model.coded, self.significance)
 
     def _classes(self, view: View) -> Iterator[Block]:
         data = self.model.coded

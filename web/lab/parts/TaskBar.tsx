@@ -42,17 +42,22 @@ function ColumnSwitches({
   );
 }
 
+function columnsFor({ with_decisions }: OptionInfo): string[] {
+  const decisions = with_decisions ? namesWithRole(asTaken.value, "decision") : [];
+  return [...namesWithRole(asTaken.value, "condition"), ...decisions];
+}
+
 function OptionField({ option }: { option: OptionInfo }) {
   const { name, kind, label, help, choices } = option;
   const given = settings.value.options[name] as string | string[] | undefined;
   const [text, standard] = [String(given ?? ""), String(option.default ?? "")];
   const set = (value: string) => setOption(option, value);
 
-  const conditions = kind === "columns" ? namesWithRole(asTaken.value, "condition") : [];
-  if (kind === "columns" && conditions.length <= MOST_SWITCHES) {
+  const offered = kind === "columns" ? columnsFor(option) : [];
+  if (kind === "columns" && offered.length <= MOST_SWITCHES) {
     // A chosen column that is gone keeps its switch, so that it can be switched off.
     const chosen = listedColumns(given);
-    const names = [...new Set([...listedColumns(conditions), ...chosen])];
+    const names = [...new Set([...listedColumns(offered), ...chosen])];
     return <ColumnSwitches option={option} names={names} given={chosen} />;
   }
   const control = (id: string) => {

@@ -6,7 +6,7 @@ from reductlab.figures import InWorkbench
 from reductlab.present.blocks import Block, Formula, Paragraph, View
 from reductlab.present.controls import Slider, one_of
 from reductlab.present.notation import SHOWN, attribute_set, family
-from reductlab.present.rough.reducts import against_default, label_picture
+from reductlab.present.rough.reducts import against_default, kind_notes, label_picture
 from reductlab.rough import DecisionTable
 from reductlab.rough.labels import BETA, KINDS
 from reductlab.search import finish
@@ -29,5 +29,5 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     yield Formula([say("rough.step.reducts.list", reducts=family(found.reducts, attribute_set))])
     if not found.complete:
         yield Paragraph(say("common.reducts_cut_short", count=len(found)), "warning")
-    yield from finish(against_default(reduction))
+    yield from kind_notes(reduction, finish(against_default(reduction)))
     yield InWorkbench("rough-reducts", {"keep": keep, "beta": beta})

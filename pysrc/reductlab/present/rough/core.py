@@ -6,6 +6,7 @@ from typing import Any
 from reductlab.present.blocks import Block, Formula, Paragraph, View
 from reductlab.present.controls import one_of, paginate
 from reductlab.present.notation import attribute, attribute_set, one_object
+from reductlab.present.shortening import some_blocks
 from reductlab.rough import METHODS, Core
 from reductlab.rough.matrix import graded_matrix, method_matrix, reduced_matrix
 from reductlab.rough.methods import Cores, Mistake
@@ -30,7 +31,7 @@ def core_and_verdict(result: Core) -> Iterator[Block]:
             yield Paragraph(say("rough.core.agrees"), "good")
         else:
             yield Paragraph(say("rough.core.differs", core=true), "warning")
-        yield from (Paragraph(why(mistake)) for mistake in result.mistakes[:EXPLAINED])
+        yield from some_blocks(result.mistakes, lambda each: Paragraph(why(each)), EXPLAINED)
     if result.is_right and not result.core:
         yield Paragraph(say("rough.core.empty"), "quiet")
 

@@ -8,6 +8,7 @@ from reductlab.present.notation import attribute, attribute_set, focus, object_s
 from reductlab.present.rough.core import EXPLAINED, core_and_verdict
 from reductlab.present.rough.matrix import class_caption, window
 from reductlab.present.rough.picture import Region, by_decision, partition, region_picture
+from reductlab.present.shortening import more_line, shortened
 from reductlab.rough import core_steps as steps
 from reductlab.rough.coded import Coded
 from reductlab.rough.matrix_steps import CELL_BY_CELL
@@ -76,11 +77,13 @@ def _read_core(step: steps.ReadCore) -> Iterator[Block]:
     elif result.applicable:
         yield Paragraph(say("rough.step.read.lone" if result.core else "rough.step.read.none"))
     if result.is_right and result.core:
+        proofs, more = shortened(list(step.proofs.items()), EXPLAINED)
         rows = [
             (attribute(name), say("rough.step.read.proof", x=one_object(x), y=one_object(y)))
-            for name, (x, y) in list(step.proofs.items())[:EXPLAINED]
+            for name, (x, y) in proofs
         ]
         yield Facts(rows)
+        yield from more_line(more)
     yield from core_and_verdict(result)
 
 

@@ -15,6 +15,7 @@ from reductlab.rough.labels import BETA, KINDS
 from reductlab.tables import Table
 from reductlab.tasks import File, Option, Options, Outcome
 from reductlab.wording import plain, say
+from reductlab.wording.rich import Rich
 
 CUT = Option("cut", "rough.cut", "text", repeats=True, follows="table")
 KEEP = Option("keep", "rough.keep", "choice", KINDS[0], KINDS, follows="table")
@@ -69,7 +70,19 @@ class RoughOutcome(Outcome):
             return super().export(name, view)
         return table_file(plain("rough.cut.table"), table)
 
+    def assumptions(self) -> Iterator[tuple[Rich, Rich]]:
+        for column, points in self.model.cuts.items():
+            yield (
+                say("rough.results.cut_points", column=attribute(column)),
+                name_list(points, len(points)),
+            )
+
     def as_taken(self, table: Table) -> Table:
+        return self.taken
+
+    @property
+    def taken(self) -> Table:
+        """The table with its numbers cut, and a decision that was guessed marked."""
         return self.model.table.with_decision(self.model.decision)
 
     @property

@@ -9,6 +9,7 @@ from reductlab.bits import Bits, members
 from reductlab.present.blocks import Block, Facts, Formula, View
 from reductlab.present.controls import switched_on, switches
 from reductlab.present.notation import family, focus, object_set, some
+from reductlab.present.shortening import shortened
 from reductlab.rough.blocks import Group
 from reductlab.rough.coded import Coded
 from reductlab.wording import formula, say
@@ -37,32 +38,25 @@ class BlockPicture(Block):
     caption: Callable[[Group], Rich] = lambda block: []
 
     def to_json(self) -> dict[str, Any]:
-        regions = [
-            {
-                "look": look,
-                "title": title,
-                "blocks": [self._block(block) for block in blocks[:_BLOCKS]],
-                "more": _more(len(blocks) - _BLOCKS),
-            }
-            for look, title, blocks in self.regions
-        ]
+        regions = list(map(self._region, self.regions))
         return {"kind": "BlockPicture", "regions": regions, "legend": self.legend}
 
     def printable(self) -> Iterable[Block]:
         return [Facts([(each.title, partition(self.data, each.blocks)) for each in self.regions])]
 
+    def _region(self, region: Region) -> dict[str, Any]:
+        shown, more = shortened(region.blocks, _BLOCKS)
+        blocks = list(map(self._block, shown))
+        return {"look": region.look, "title": region.title, "blocks": blocks, "more": more}
+
     def _block(self, block: Group) -> dict[str, Any]:
-        objects = self.data.table.objects
+        objects, (shown, more) = self.data.table.objects, shortened(block, _OBJECTS)
         return {
             "caption": self.caption(block),
             "focus": focus(self.data.names(block)),
-            "objects": [{"name": objects[x], "mark": self.marks(x)} for x in block[:_OBJECTS]],
-            "more": _more(len(block) - _OBJECTS),
+            "objects": [{"name": objects[x], "mark": self.marks(x)} for x in shown],
+            "more": more,
         }
-
-
-def _more(count: int) -> Rich:
-    return say("common.more", count=count) if count > 0 else []
 
 
 def partition(data: Coded, blocks: Sequence[Group]) -> Rich:

@@ -1,6 +1,7 @@
 """What a kind of reduct keeps, and why a set of attributes is or is not one."""
 
 from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from reductlab.names import Names
 from reductlab.present.blocks import Block, Facts, Paragraph, View
@@ -12,6 +13,7 @@ from reductlab.present.rough.picture import (
     by_decision,
     regrouping,
 )
+from reductlab.present.shortening import shortened
 from reductlab.rough import Check, Reducts
 from reductlab.rough.blocks import grouped
 from reductlab.rough.labels import BETA, label, read_beta
@@ -23,26 +25,40 @@ from reductlab.wording.rich import Rich, joined, name, span
 _LABELS = 8
 
 
-def against_default(reduction: Reduction) -> Search[list[Block]]:
-    """What another kind keeps, and how that differs from the usual reducts on this table."""
-    data = reduction.data
-    blocks: list[Block] = []
-    if reduction.keep != "beta-lower" and reduction.beta != read_beta(BETA):
-        blocks.append(Paragraph(say("rough.kind.beta_unused"), "quiet"))
+class Standing(NamedTuple):
+    """How a kind of reduct stands to the usual kind on one table, and the usual core if needed."""
+
+    relation: Literal["usual", "no_decision", "same", "stricter", "looser", "other"]
+    usual_core: Names = ()
+
+
+def against_default(reduction: Reduction) -> Search[Standing]:
     if reduction.keep == "positive-region":
-        return blocks
-    blocks.append(Paragraph(what_it_keeps(reduction)))
-    if not data.decision_names:
-        return [*blocks, Paragraph(say("rough.kind.no_decision"), "quiet")]
-    usual = Reduction(data)
+        return Standing("usual")
+    if not reduction.data.decision_names:
+        return Standing("no_decision")
+    usual = Reduction(reduction.data)
     ours, theirs = reduction.separation.labels, usual.separation.labels
     pairs = len(set(zip(ours, theirs, strict=True)))
     finer, coarser = pairs == len(set(ours)), pairs == len(set(theirs))
     if finer and coarser:
-        return [*blocks, Paragraph(say("rough.kind.same"), "quiet")]
-    key = "stricter" if finer else "looser" if coarser else "other"
-    core = attribute_set((yield from usual.core()))
-    return [*blocks, Paragraph(say(f"rough.kind.{key}", core=core), "warning")]
+        return Standing("same")
+    core = yield from usual.core()
+    return Standing("stricter" if finer else "looser" if coarser else "other", core)
+
+
+def kind_notes(reduction: Reduction, standing: Standing) -> Iterator[Block]:
+    """What another kind keeps, and how that differs from the usual reducts on this table."""
+    if reduction.keep != "beta-lower" and reduction.beta != read_beta(BETA):
+        yield Paragraph(say("rough.kind.beta_unused"), "quiet")
+    if standing.relation == "usual":
+        return
+    yield Paragraph(what_it_keeps(reduction))
+    key = f"rough.kind.{standing.relation}"
+    if standing.relation in ("no_decision", "same"):
+        yield Paragraph(say(key), "quiet")
+    else:
+        yield Paragraph(say(key, core=attribute_set(standing.usual_core)), "warning")
 
 
 def what_it_keeps(reduction: Reduction) -> Rich:
@@ -55,21 +71,20 @@ def attribute_kinds(reducts: Reducts) -> Facts:
     return Facts([(say(f"rough.reducts.in.{k}"), attribute_set(v)) for k, v in kinds.items()])
 
 
-def verdict(reduction: Reduction, chosen: Names, check: Check) -> Iterator[Block]:
+def verdict(reduction: Reduction, chosen: Names, check: Check) -> Paragraph:
     shown, data = attribute_set(chosen), reduction.data
     if check.pair is not None:
         x, y = map(one_object, check.pair)
         apart = data.differences(*map(data.table.objects.index, check.pair))
         key = "confused" if reduction.keep == "positive-region" else "confused_labels"
         text = say(f"rough.check.{key}", set=shown, x=x, y=y, apart=attribute_set(apart))
-        yield Paragraph(span(text, focus=focus(check.pair, chosen)), "warning")
-    elif check.spare is not None:
+        return Paragraph(span(text, focus=focus(check.pair, chosen)), "warning")
+    if check.spare is not None:
         rest = attribute_set([each for each in chosen if each != check.spare])
-        yield Paragraph(
+        return Paragraph(
             say("rough.check.spare", set=shown, spare=attribute(check.spare), rest=rest)
         )
-    else:
-        yield Paragraph(say("rough.check.reduct", set=shown), "good")
+    return Paragraph(say("rough.check.reduct", set=shown), "good")
 
 
 def trying_out(reduction: Reduction, view: View, default: Names | None) -> Iterator[Block]:
@@ -77,7 +92,7 @@ def trying_out(reduction: Reduction, view: View, default: Names | None) -> Itera
     data = reduction.data
     control, using = attribute_switches(data, view, default)
     yield control
-    yield from verdict(reduction, data.attributes.decode(using), finish(reduction.check(using)))
+    yield verdict(reduction, data.attributes.decode(using), finish(reduction.check(using)))
     yield from regrouping(data, using)
 
 
@@ -86,11 +101,13 @@ def label_picture(reduction: Reduction) -> BlockPicture:
     data, numbers = reduction.data, reduction.separation.labels
     # All blocks that are their own label stand under one title.
     groups = grouped(range(len(numbers)), [max(number, -1) for number in numbers])
-    shown = list(groups.values())
-    titles = [_label_text(reduction, blocks[0]) for blocks in shown[:_LABELS]]
-    if len(shown) > _LABELS:
-        shown[_LABELS - 1 :] = [[block for blocks in shown[_LABELS - 1 :] for block in blocks]]
-        titles[-1] = say("rough.label.others")
+    gathered = list(groups.values())
+    first, more = shortened(gathered, _LABELS)
+    shown = list(first)
+    titles = [_label_text(reduction, blocks[0]) for blocks in shown]
+    if more:
+        titles.append(joined(" ", [say("rough.label.others"), more]))
+        shown.append([block for blocks in gathered[len(shown) :] for block in blocks])
     objects = data.blocks.objects
     regions = [
         Region("plain", title, [objects[block] for block in blocks])

@@ -9,9 +9,9 @@ from reductlab.names import Names
 from reductlab.present.blocks import Block, Grid, Paragraph, View
 from reductlab.present.controls import paginate
 from reductlab.present.notation import focus, symbol
+from reductlab.present.results import Cell, ResultTable
 from reductlab.rough import Rule
 from reductlab.rough.coded import Coded
-from reductlab.tables import csv_bytes
 from reductlab.wording import plain, say
 from reductlab.wording.rich import Rich, joined, math, name, span
 
@@ -81,14 +81,14 @@ def _kind(rule: Rule) -> str:
     return "rough.rules.certain" if rule.certain else "rough.rules.possible"
 
 
-def rules_csv(rules: Sequence[Rule], using: Names, decision: Names) -> bytes:
+def rules_table(rules: Sequence[Rule], using: Names, decision: Names) -> ResultTable:
     """A column for each attribute, empty where the rule has dropped it."""
 
-    def rows() -> Iterator[list[object]]:
-        yield [*using, *decision, *(plain(f"rough.rules.head.{key}") for key in _MEASURES)]
+    def rows() -> Iterator[list[Cell]]:
         for rule in rules:
-            values = [*(rule.conditions.get(a, "") for a in using), *rule.decision.values()]
+            values = [*map(rule.conditions.get, using), *rule.decision.values()]
             shares = float(rule.confidence), float(rule.coverage)
-            yield [*values, plain(_kind(rule)), rule.support, *shares]
+            yield [*values, say(_kind(rule)), rule.support, *shares]
 
-    return csv_bytes(rows())
+    head: list[Cell] = [*using, *decision, *(say(f"rough.rules.head.{key}") for key in _MEASURES)]
+    return ResultTable("rules", say("rough.rules.title"), head, rows())
