@@ -124,6 +124,7 @@ test("the workbench cuts numbers on request, and exports the rules", async ({ pa
 
   await page.goto(`lab.html#example=apples&task=rough-rules&cut=weight%3D125%3Bsugar%3D12.5`);
   await expect(result(page)).toContainText("4 certain rules");
+  await page.getByText("Export the results").click();
   expect((await download(page, "CSV")).toString()).toContain(",,yes,juice,certain,3,1.0,0.6");
   expect((await download(page, "LaTeX")).toString()).toContain("\\begin{longtable}");
 });

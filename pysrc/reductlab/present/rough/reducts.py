@@ -13,7 +13,7 @@ from reductlab.present.rough.picture import (
     by_decision,
     regrouping,
 )
-from reductlab.present.shortening import shortened
+from reductlab.present.shortening import in_full
 from reductlab.rough import Check, Reducts
 from reductlab.rough.blocks import grouped
 from reductlab.rough.labels import BETA, label, read_beta
@@ -101,13 +101,12 @@ def label_picture(reduction: Reduction) -> BlockPicture:
     data, numbers = reduction.data, reduction.separation.labels
     # All blocks that are their own label stand under one title.
     groups = grouped(range(len(numbers)), [max(number, -1) for number in numbers])
-    gathered = list(groups.values())
-    first, more = shortened(gathered, _LABELS)
-    shown = list(first)
-    titles = [_label_text(reduction, blocks[0]) for blocks in shown]
-    if more:
-        titles.append(joined(" ", [say("rough.label.others"), more]))
-        shown.append([block for blocks in gathered[len(shown) :] for block in blocks])
+    shown = list(groups.values())
+    most = len(shown) if in_full(len(shown)) else _LABELS
+    titles = [_label_text(reduction, blocks[0]) for blocks in shown[:most]]
+    if len(shown) > most:
+        shown[most - 1 :] = [[block for blocks in shown[most - 1 :] for block in blocks]]
+        titles[-1] = say("rough.label.others")
     objects = data.blocks.objects
     regions = [
         Region("plain", title, [objects[block] for block in blocks])
