@@ -35,7 +35,8 @@ test("a researcher opens the public files in the workbench", async ({ page }) =>
   await test.step("a basis is listed and exported", async () => {
     await open(page, "fca-implications", "contexts/seasoningplanner_de.cxt");
     await expect(report).toContainText("553 implications");
-    const csv = await download(page, "Download as CSV");
+    await page.getByText("Export the results").click();
+    const csv = await download(page, "CSV");
     expect(csv.toString().trim().split("\n")).toHaveLength(554);
   });
 

@@ -1,6 +1,6 @@
 import pytest
 
-from reductlab import Context, DecisionContext, InputError
+from reductlab import Context, DecisionContext, InputError, limits
 from reductlab.present.frames import transcript
 from reductlab.present.text import lines
 from reductlab.search import finish
@@ -98,3 +98,29 @@ def test_costs_are_the_oracles_counts():
             rules = oracle.decision_implications(has, size["attributes"], decisions)
             expected = (len(extents), len(oracle.covers(extents)), len(rules))
             assert (size["concepts"], size["covers"], size["rules"]) == expected
+
+
+@pytest.mark.parametrize("keep", ["decision", *KINDS])
+def test_the_lost_extents_are_the_oracles(keep):
+    for seed in range(25):
+        has, conditions, decisions = oracle.random_context(seed)
+        context = DecisionContext(oracle.rows(has, [*conditions, *decisions]), list(decisions))
+        reduction, objects = finish(context.search_reduction(keep)), context.conditions.objects
+        family = frozen(oracle.family(has, conditions, decisions, keep))
+        for chosen in filter(None, oracle.subsets(conditions)):
+            lost = reduction.lost(context.conditions.attributes.encode(chosen))
+            assert frozen(map(objects.decode, lost.sets)) == family - frozen(
+                oracle.extents(has, chosen)
+            )
+            assert lost.complete
+
+
+def test_compare_and_check_count_every_lost_extent(gallery, monkeypatch):
+    given = (gallery("vehicles"), "-d", "on roads,on water,in the air")
+    decision, rules = reductlab("fca", "compare", *given).out.splitlines()[-4:-2]
+    assert ("loses 9:" in decision, "loses 5:" in rules) == (True, True)
+    check = ("fca", "check", *given, "--keep", "lattice", "--set", "wings,hull")
+    assert "Extents lost: 9 of" in reductlab(*check).out
+    monkeypatch.setattr(limits, "LOST_CONCEPTS", 5)
+    assert "loses at least 4:" in reductlab("fca", "compare", *given).out
+    assert "Irreducible extents lost: 4 of" in reductlab(*check).out
