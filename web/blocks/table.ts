@@ -10,4 +10,8 @@ export interface Column {
   role: "condition" | "decision" | "ignore";
   type: "auto" | "nominal" | "numeric";
   values: string[];
+  /** `NA` or `*`, where it is a value of this column. */
+  literal?: string[];
+  /** Edited since it was read, so that a word among its numbers is asked about. */
+  doubtful?: boolean;
 }
