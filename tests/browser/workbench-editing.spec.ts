@@ -26,13 +26,12 @@ test("the grid edits by keyboard, pointer, input method and paste, and undoes", 
   await expect(cell(page, -1, 0).locator("input")).toHaveValue("fa");
   await expect(cell(page, -1, 0)).toHaveText("a");
   await session.send("Input.insertText", { text: "发烧" });
-  await keyboard.press("Enter");
+  await keyboard.press("Tab");
   await keyboard.type("typo");
   await keyboard.press("Escape");
   await expectReducts(page, ["发烧", "b"]);
 
   await keyboard.press("F2");
-  await keyboard.press("End");
   await keyboard.type("2");
   await keyboard.press("Tab");
   await expect(cell(page, -1, 1)).toHaveText("b2");

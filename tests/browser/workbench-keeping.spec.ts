@@ -1,12 +1,11 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "./fixtures.ts";
 import { button, cell, download, EXAMPLE_1, expectMyTables, expectReducts } from "./workbench.ts";
-import { expectState, expectTable, link, openFile, result, saved, title } from "./workbench.ts";
+import { expectState, expectTable, link, openFile, packed, result } from "./workbench.ts";
+import { saved, setHidden, title } from "./workbench.ts";
 
 const fixture = (name: string) => readFileSync(new URL(`saved/${name}`, import.meta.url), "utf8");
-const packed = (text: string | Buffer) => `lab.html#work=${gzipSync(text).toString("base64url")}`;
 const stepper = (page: Page) => page.locator(".rl-stepper");
 
 function store(page: Page, records: Record<string, unknown>): Promise<void> {
@@ -63,14 +62,11 @@ test("work survives a killed worker, a reload, other tables and a second tab", a
 
   const second = await context.newPage();
   await second.goto("lab.html");
+  await setHidden(page, true);
   await cell(second, 0, -1).click();
   await second.keyboard.type("second");
   await saved(second);
-  // Typed without the tab coming forward, which would first catch up with the other.
-  await title(page).evaluate((input: HTMLInputElement) => {
-    input.value = "First";
-    input.dispatchEvent(new Event("input"));
-  });
+  await title(page).fill("First");
   await expect(page.getByText("changed in another tab")).toBeVisible();
   await expectMyTables(page, ["First (copy)", "Mine"]);
   await expect(cell(page, 0, -1)).toHaveText("1");
@@ -94,7 +90,10 @@ test("files, links and stored work of version 1 open; newer or damaged ones harm
   await openFile(page, "old.reductlab.json", file);
   await expectFixture("Saved in version 1");
   await button(page, "Export").click();
-  expect(JSON.parse(String(await download(page, "Save a work file")))).toEqual(JSON.parse(file));
+  expect(JSON.parse(String(await download(page, "Save a work file")))).toEqual({
+    ...JSON.parse(file),
+    version: 2,
+  });
   await page.keyboard.press("Escape");
 
   await button(page, "Share").click();
@@ -105,9 +104,9 @@ test("files, links and stored work of version 1 open; newer or damaged ones harm
   await page.goto(shared);
   await expectFixture("Saved in version 1");
 
-  const newer = file.replace('"version": 1', '"version": 2');
+  const newer = file.replace('"version": 1', '"version": 3');
   const refusals: [() => Promise<unknown>, string][] = [
-    [() => openFile(page, "new.json", newer), "newer Reduct Lab (format version 2)"],
+    [() => openFile(page, "new.json", newer), "newer Reduct Lab (format version 3)"],
     [() => openFile(page, "cut.json", file.slice(0, 300)), "is damaged"],
     [() => openFile(page, "ragged.json", file.replace('"y", ', "")), "is damaged"],
     [() => page.goto(packed(newer)), "newer Reduct Lab"],
@@ -121,7 +120,7 @@ test("files, links and stored work of version 1 open; newer or damaged ones harm
     await expectFixture("Saved in version 1");
   }
 
-  const future = { format: "reductlab-work", version: 2, title: "Future", saved: 9e12 };
+  const future = { format: "reductlab-work", version: 3, title: "Future", saved: 9e12 };
   await store(page, {
     ...(JSON.parse(fixture("version-1.stored.json")) as object),
     "work:f": future,

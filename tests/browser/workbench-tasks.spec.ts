@@ -3,6 +3,7 @@ import type { TaskInfo } from "../../web/lab/catalogue.ts";
 import { expect, seriousViolations, test } from "./fixtures.ts";
 import { IN_BOTH, pick, t } from "./languages.ts";
 import { button, cell, EXAMPLE_1, expectReducts, expectState, expectTable } from "./workbench.ts";
+import { typeKeys } from "./workbench.ts";
 import { link, result, title } from "./workbench.ts";
 
 const extents = (page: Page, diagram: number, which = "") =>
@@ -50,7 +51,8 @@ test(
     await page.getByRole("spinbutton", { name: t("lab.new.decisions") }).fill("3");
     await button(page, t("lab.new.create")).click();
     await page.locator(".lab-grid input").focus();
-    await page.keyboard.type("11000001" + "11101100" + "01110010" + "10101101" + "01110011");
+    const rows = ["11000001", "11101100", "01110010", "10101101", "01110011"];
+    await typeKeys(page, rows.map((row) => [...row].join("\t")).join("\n"));
     await expectTable(page, EXAMPLE_1);
     await expectReducts(page, ["de", "acd"]);
     await stepThrough(page, {

@@ -1,6 +1,7 @@
 // How the workbench's tests read and work the page.
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { expect } from "./fixtures.ts";
 
 export const EXAMPLE_1 = `U,a,b,c,d,e,f,g,h
@@ -20,6 +21,9 @@ export const cell = (page: Page, row: number, column: number) =>
 
 export const link = (settings: string, csv: string) =>
   `lab.html#${settings}&csv=${encodeURIComponent(csv)}`;
+
+export const packed = (text: string | Buffer) =>
+  `lab.html#work=${gzipSync(text).toString("base64url")}`;
 
 export async function expectState(page: Page, state: string): Promise<void> {
   await expect(result(page)).toHaveAttribute("data-state", state);
@@ -61,6 +65,44 @@ export async function paste(page: Page, text: string): Promise<void> {
   }, text);
 }
 
+/** Types text, with Tab for each tab and Enter for each new line. */
+export async function typeKeys(page: Page, text: string): Promise<void> {
+  for (const part of text.split(/(\t)/)) {
+    await (part === "\t" ? page.keyboard.press("Tab") : page.keyboard.type(part));
+  }
+}
+
+/** A link to exactly this table, in which no cell holds a comma. */
+function exactLink(task: string, csv: string, title: string): string {
+  const [[names, ...headings] = [], ...rows] = csv.split("\n").map((line) => line.split(","));
+  const columns = headings.map((name, at) => {
+    return { name, role: "condition", type: "auto", values: rows.map((row) => row[at + 1]) };
+  });
+  const table = { names, objects: rows.map(([name]) => name), columns };
+  const work = { format: "reductlab-work", version: 1, title, task, table, settings: {} };
+  return packed(JSON.stringify(work));
+}
+
+/** Opens the table, and does not wait for Python. */
+export async function openExactly(
+  page: Page,
+  task: string,
+  csv: string,
+  name = "Mine",
+): Promise<void> {
+  await page.goto(exactLink(task, csv, name), { waitUntil: "commit" });
+  await expect(title(page)).toHaveValue(name);
+  await expectTable(page, csv);
+}
+
+/** Puts the cursor in a cell by the keyboard, since a click would switch a mark. */
+export async function goToCell(page: Page, row: number, column: number): Promise<void> {
+  await page.locator(".lab-grid input").focus();
+  await page.keyboard.press("Control+Home");
+  for (let step = -1; step < row; step++) await page.keyboard.press("ArrowDown");
+  for (let step = -1; step < column; step++) await page.keyboard.press("ArrowRight");
+}
+
 export async function download(page: Page, name: string): Promise<Buffer> {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFileSync(await file.path());
@@ -74,4 +116,12 @@ export async function expectMyTables(page: Page, titles: string[]): Promise<void
 
 export async function saved(page: Page): Promise<void> {
   await expect(page.locator("[data-saving]")).toHaveAttribute("data-saving", "saved");
+}
+
+/** A hidden tab does not follow the others, so that an edit in it can clash with theirs. */
+export async function setHidden(page: Page, hidden: boolean): Promise<void> {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
 }

@@ -7,9 +7,11 @@ import { isEmbedding, parseHash } from "./link";
 import { isLink, openExample, openLink, openSaved } from "./opening";
 import { revealStep } from "./reveal";
 import { embedded, opened, show } from "./session";
+import { followOtherTabs } from "./tabs";
 import { isRecord, toJson } from "./work/format";
-import { current, find, hasUnsavedEdits, isStale, notice, summaries } from "./work/library";
+import { current, eraseExpired, find, hasUnsavedEdits, notice, summaries } from "./work/library";
 import { pack, unpack } from "./work/packing";
+import { checkPersistence } from "./work/persistence";
 
 /** The origin of the table that the link in the address opened, once it has. */
 let linked: string | null | undefined;
@@ -42,10 +44,15 @@ async function follow(): Promise<void> {
     if (!embedded) revealStep();
     return openLink(link);
   }
-  if (current.peek()) return;
+  if (!current.peek()) await openLastTable();
+}
+
+/** The table that was used last, or else the first example. */
+export async function openLastTable(): Promise<void> {
+  const shown = opened.peek();
   const [latest] = await summaries();
   if (latest) await openSaved(latest.id);
-  if (current.peek()) return;
+  if (opened.peek() > shown) return;
   // The last table is newer than this page, or damaged. It stays in storage as it is.
   const refusal = chore.peek()?.error?.message ?? "";
   await openExample(catalogue.first.name);
@@ -85,11 +92,6 @@ function switchLanguage(event: MouseEvent): void {
   });
 }
 
-async function catchUp(): Promise<void> {
-  const entry = current.peek();
-  if (entry && (await isStale(entry)) && current.peek() === entry) await openSaved(entry.id);
-}
-
 export function startFollowing(): void {
   void follow();
   addEventListener("hashchange", () => {
@@ -97,6 +99,9 @@ export function startFollowing(): void {
     else location.reload();
   });
   if (embedded) return;
+  followOtherTabs();
+  checkPersistence();
+  eraseExpired();
   effect(recordInHistory);
   effect(() => {
     if (chore.value?.error && opened.value === 0 && isLink(parseHash(location.hash))) {
@@ -104,7 +109,6 @@ export function startFollowing(): void {
     }
   });
   addEventListener("click", switchLanguage, { capture: true });
-  addEventListener("focus", () => void catchUp());
   addEventListener("beforeunload", (event) => {
     if (!leaving && hasUnsavedEdits()) event.preventDefault();
   });

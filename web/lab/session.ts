@@ -5,11 +5,11 @@ import { t } from "../wording";
 import { catalogue, findTask, type TaskInfo } from "./catalogue";
 import { chore, endChore } from "./chore";
 import { isEmbedding } from "./link";
+import { remark } from "./remark";
 import type { TableDocument } from "./table/document";
 import { withColumn } from "./table/edits";
 import { guessDecision } from "./table/guess";
 import { NO_HISTORY, remember, travel, type History } from "./table/history";
-import { keepingCrosses } from "./table/marks";
 import { settingsUnder } from "./work/chosen";
 import type { Work } from "./work/format";
 import { current, keep, newId, notice } from "./work/library";
@@ -53,6 +53,7 @@ export function show(entry: Entry): void {
     if (previous) histories.set(previous.id, history.peek());
     history.value = histories.get(entry.id) ?? NO_HISTORY;
     notice.value = "";
+    remark.value = null;
     opened.value++;
     put(entry);
   });
@@ -84,30 +85,46 @@ export function change(patch: Partial<Work>, weight: "step" | "choice" | "effort
 
 function setTable(next: TableDocument): void {
   const now = work.peek();
+  if (remark.peek()?.offer) remark.value = null;
   if (now) change({ table: next, settings: followingRenames(now, next) }, "effort");
 }
 
-/** With `amend`, as for each further letter typed into a cell, it is one undo with the last edit. */
-export function edit(next: TableDocument, amend = false): void {
-  const before = (amend && history.peek().past.at(-1)) || table.peek();
-  if (next === table.peek()) return;
+/** A table with its history, from which an edit can be made again in another way. */
+export interface Checkpoint {
+  table: TableDocument;
+  history: History;
+}
+
+export const checkpoint = (): Checkpoint => ({ table: table.peek(), history: history.peek() });
+
+/** Whether a table may be this large. If not, the user is told. */
+export function allows(rows: number, columns: number): boolean {
   const { objects, attributes } = catalogue.limits;
-  if (next.objects.length > objects || next.columns.length > attributes) {
-    notice.value = t("lab.too_many", { objects, attributes });
-    return;
-  }
+  const fits = rows <= objects && columns <= attributes;
+  if (!fits) remark.value = { text: t("lab.too_many", { objects, attributes }) };
+  return fits;
+}
+
+/**
+ * `next` replaces whatever was done since `from`. So the letters typed into a cell are one undo,
+ * and going back to the checkpoint's own table leaves no trace in the history.
+ */
+export function edit(next: TableDocument, from = checkpoint()): void {
+  if (next === table.peek() || !allows(next.objects.length, next.columns.length)) return;
   batch(() => {
-    if (!amend) history.value = remember(history.peek(), before);
-    setTable(keepingCrosses(before, next));
+    history.value =
+      next === from.table ? from.history : remember(from.history, { from: from.table, to: next });
+    setTable(next);
   });
 }
 
-export function timeTravel(to: keyof History): void {
-  const found = travel(history.peek(), table.peek(), to);
-  if (!found) return;
+export function timeTravel(direction: keyof History): void {
+  if (history.peek()[direction].length === 0) return;
+  const [found, rest] = travel(history.peek(), table.peek(), direction);
   batch(() => {
-    history.value = found[1];
-    setTable(found[0]);
+    history.value = rest;
+    remark.value = found ? null : { text: t("lab.overtaken") };
+    if (found) setTable(found);
   });
 }
 

@@ -1,9 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../wording";
 import { paste } from "../paste";
-import { table } from "../session";
+import { checkpoint, table } from "../session";
 import { HEADING, textAt, type Cell } from "../table/edits";
-import { markAt, press, type, typing } from "./cursor";
+import { isSpare, typing } from "./cursor";
+import { clear, markAt, type } from "./entering";
+import { press } from "./pressing";
+
+/** The id of the sentence that says how the keyboard leaves the grid. */
+export const KEYS_HINT = "lab-grid-keys";
 
 function labelOf(cell: Cell): string {
   const names = {
@@ -11,6 +16,7 @@ function labelOf(cell: Cell): string {
     column: textAt(table.value, { ...cell, row: HEADING }),
   };
   const mark = markAt(cell);
+  if (isSpare(cell)) return t("lab.cell.new", names);
   if (cell.row === HEADING) return t("lab.cell.heading", names);
   if (cell.column === HEADING) return t("lab.cell.name", names);
   if (mark !== undefined) return t(mark ? "lab.cell.yes" : "lab.cell.no", names);
@@ -29,12 +35,15 @@ export function CellInput({ cell }: { cell: Cell }) {
   useLayoutEffect(() => {
     const input = field.current;
     if (!input || (now && !now.opened)) return;
-    input.value = now ? textAt(now.before, cell) : "";
-    if (now) input.select();
+    input.value = now ? textAt(table.value, cell) : "";
+    if (now?.opened === "selected") input.select();
   }, [now]);
 
-  const take = (input: HTMLInputElement, first: boolean) => {
-    if (type(input.value, first)) input.value = "";
+  const copy = (event: ClipboardEvent) => {
+    if (typing.value) return;
+    event.clipboardData?.setData("text/plain", textAt(table.value, cell));
+    event.preventDefault();
+    if (event.type === "cut") clear();
   };
 
   return (
@@ -43,6 +52,7 @@ export function CellInput({ cell }: { cell: Cell }) {
       class="lab-cell-input"
       data-typing={now !== null}
       aria-label={labelOf(cell)}
+      aria-describedby={KEYS_HINT}
       // A tap that switches a mark must not raise a phone's keyboard.
       inputMode={now ? "text" : "none"}
       autocomplete="off"
@@ -55,29 +65,25 @@ export function CellInput({ cell }: { cell: Cell }) {
       }}
       onCompositionStart={() => {
         composedFirst.current = !typing.value;
-        typing.value ??= { before: table.value, opened: false };
+        typing.value ??= { from: checkpoint(), opened: false };
       }}
       onCompositionEnd={({ currentTarget }) => {
-        if (currentTarget.value || !composedFirst.current)
-          take(currentTarget, composedFirst.current);
+        if (currentTarget.value || !composedFirst.current) type(currentTarget.value);
         else typing.value = null;
       }}
       onInput={(event) => {
         if (!event.isComposing && (typing.value || event.currentTarget.value)) {
-          take(event.currentTarget, !typing.value);
+          type(event.currentTarget.value);
         }
       }}
       onBlur={() => {
         if (typing.value === now && document.hasFocus()) typing.value = null;
       }}
-      onCopy={(event) => {
-        if (typing.value) return;
-        event.clipboardData?.setData("text/plain", textAt(table.value, cell));
-        event.preventDefault();
-      }}
+      onCopy={copy}
+      onCut={copy}
       onPaste={(event) => {
         const text = event.clipboardData?.getData("text/plain") ?? "";
-        if (typing.value && !/[\t\n]/.test(text.trim())) return;
+        if (typing.value && !/\t|[\r\n]./.test(text)) return;
         event.preventDefault();
         typing.value = null;
         paste(text, cell);

@@ -6,7 +6,8 @@ import { t } from "../../wording";
 import { asTaken } from "../session";
 import { HEADING, textAt, type Cell } from "../table/edits";
 import { CellInput } from "./CellInput";
-import { click, cursor, edges, markAt, summons, typing } from "./cursor";
+import { cursor, edges, isSpare, keepsTab, summons, typing } from "./cursor";
+import { click, markAt } from "./entering";
 import { columnSlots, HEAD_HEIGHT, ROW_HEIGHT, rowSlots } from "./window";
 import "./grid.css";
 
@@ -30,7 +31,8 @@ export function Grid({ fault }: { fault: Cell | null }) {
   const highlight = useHighlight();
   const [content, at, lit] = [asTaken.value, cursor.value, highlight.lit.value];
   const edge = (column: number) => edges.value[column] ?? 0;
-  const rows = rowSlots(content.objects.length, view.value, at.row);
+  const rowCount = Math.max(content.objects.length, at.row + 1);
+  const rows = rowSlots(rowCount, view.value, at.row);
   const columns = [{ index: HEADING, gap: 0 }, ...columnSlots(edges.value, view.value, at.column)];
 
   const measure = () => {
@@ -97,13 +99,13 @@ export function Grid({ fault }: { fault: Cell | null }) {
           <small>{t(`lab.role_tag.${role}`)}</small>
         )}
         {/* A phone raises its keyboard only for an input that is focused anew. */}
-        {here && <CellInput cell={cell} key={typing.value?.opened === true} />}
+        {here && <CellInput cell={cell} key={Boolean(typing.value?.opened)} />}
       </Tag>
     );
   };
   const drawRow = (row: number) => (
     <tr
-      aria-rowindex={row + 2}
+      aria-rowindex={isSpare({ row }) ? undefined : row + 2}
       style={{ height: `${row === HEADING ? HEAD_HEIGHT : ROW_HEIGHT}px` }}
     >
       {columns.map(({ index, gap }) => (
@@ -116,7 +118,7 @@ export function Grid({ fault }: { fault: Cell | null }) {
   );
   const size = {
     width: `${edge(content.columns.length)}px`,
-    height: `${HEAD_HEIGHT + content.objects.length * ROW_HEIGHT}px`,
+    height: `${HEAD_HEIGHT + rowCount * ROW_HEIGHT}px`,
   };
 
   return (
@@ -146,7 +148,8 @@ export function Grid({ fault }: { fault: Cell | null }) {
           onFocusIn={(event) => {
             point(cellOf(event));
           }}
-          onFocusOut={() => {
+          onFocusOut={({ relatedTarget }) => {
+            if (relatedTarget) keepsTab.value = false;
             point(null);
           }}
         >

@@ -19,11 +19,32 @@ export function destination(event: KeyboardEvent, { row, column }: Cell): Cell |
   return moves[event.key];
 }
 
-/** The next or previous cell in reading order, running on into the neighbouring row. */
-export function along(cell: Cell, by: 1 | -1, last: Cell): Cell {
-  const column = cell.column + by;
-  if (column > last.column && cell.row < last.row) return { row: cell.row + 1, column: 0 };
-  return { row: cell.row, column };
+/** A row being filled in with Tab. Enter ends it, and goes to the next row under its start. */
+export interface Run {
+  start: number;
+  /** Whether the last Tab ran over into the next row, so that an Enter has nothing left to do. */
+  wrapped: boolean;
+}
+
+/** Where Tab leads, in reading order, and the run that it belongs to. */
+export function afterTab(cell: Cell, run: Run | null, last: Cell): [Cell, Run] {
+  const start = run?.start ?? cell.column;
+  const wrapped = cell.column >= last.column;
+  if (!wrapped)
+    return [
+      { row: cell.row, column: cell.column + 1 },
+      { start, wrapped },
+    ];
+  const column = Math.min(start, 0);
+  return [
+    { row: cell.row + 1, column },
+    { start: column, wrapped },
+  ];
+}
+
+/** Where Shift+Tab leads. */
+export function afterShiftTab({ row, column }: Cell, last: Cell): Cell {
+  return column > HEADING ? { row, column: column - 1 } : { row: row - 1, column: last.column };
 }
 
 /** Safari ends a composition before the key that ended it arrives, but gives that key code 229. */

@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../blocks";
 import { language, t } from "../../wording";
+import { openLastTable } from "../address";
 import { EXAMPLE, openSaved } from "../opening";
-import { current, remove, summaries } from "../work/library";
+import { allSummaries, current, DAYS_KEPT, eraseDeleted, setDeleted } from "../work/library";
+import { persistent } from "../work/persistence";
 import type { Summary } from "../work/store";
 import type { Closable } from "./Fields";
 
@@ -11,48 +13,78 @@ const when = new Intl.DateTimeFormat(language === "en" ? "en-GB" : language, {
   timeStyle: "short",
 });
 
+/** The second click of a double click would press whatever the first has put there. */
+function ignoreRepeats(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
+function Bin({ onErase }: { onErase: () => void }) {
+  const [sure, setSure] = useState(false);
+  return (
+    <div class="rl-actions lab-divided">
+      <span class="rl-label">{t("lab.mine.kept", { days: DAYS_KEPT })}</span>
+      <Button look={sure ? "primary" : "quiet"} onPress={sure ? onErase : () => setSure(true)}>
+        {t(sure ? "lab.mine.confirm" : "lab.mine.erase")}
+      </Button>
+    </div>
+  );
+}
+
 export function MyTables({ onClose }: Closable) {
   const [tables, setTables] = useState<Summary[] | null>(null);
-  const [doomed, setDoomed] = useState("");
+  const [openAtFirst] = useState(current.peek()?.id);
   const load = async () => {
-    setTables((await summaries()).filter(({ origin }) => !origin?.startsWith(EXAMPLE)));
+    const mine = (await allSummaries()).filter(({ origin }) => !origin?.startsWith(EXAMPLE));
+    setTables(mine.sort((a, b) => Math.sign(a.deleted) - Math.sign(b.deleted)));
   };
   useEffect(() => void load(), []);
-  const choose = (id: string) => {
+
+  // A row keeps its place, so that Restore stands where Delete stood.
+  const mark = async (id: string, deleted: boolean) => {
+    await setDeleted(id, deleted);
+    setTables((all) =>
+      all!.map((each) => (each.id === id ? { ...each, deleted: +deleted } : each)),
+    );
+    if (deleted && id === current.peek()?.id) await openLastTable();
+    else if (!deleted && id === openAtFirst) await openSaved(id);
+  };
+  const choose = async ({ id, deleted }: Summary) => {
     onClose();
-    void openSaved(id);
+    if (deleted) await setDeleted(id, false);
+    await openSaved(id);
   };
 
-  const action = ({ id, title }: Summary) => {
-    if (id === current.value?.id) return <span class="rl-label">{t("lab.mine.current")}</span>;
-    const sure = id === doomed;
+  const row = (summary: Summary) => {
+    const { id, objects, columns, saved, deleted } = summary;
+    const title = summary.title || t("lab.untitled");
+    const action = deleted ? "restore" : "delete";
+    const facts = t("lab.mine.facts", { objects, columns, time: when.format(saved) });
     return (
-      <Button
-        look={sure ? "primary" : "quiet"}
-        label={t(sure ? "lab.mine.confirm_named" : "lab.mine.delete_named", { title })}
-        onPress={() => (sure ? void remove(id).then(load) : setDoomed(id))}
-      >
-        {t(sure ? "lab.mine.confirm" : "lab.mine.delete")}
-      </Button>
+      <div class="lab-entry" key={id}>
+        <button type="button" onClick={() => void choose(summary)}>
+          {deleted ? <del>{title}</del> : <strong>{title}</strong>} <span>{facts}</span>
+        </button>
+        {!deleted && id === current.value?.id && (
+          <span class="rl-label">{t("lab.mine.current")}</span>
+        )}
+        <Button
+          look="quiet"
+          label={t(`lab.mine.${action}_named`, { title })}
+          onPress={() => void mark(id, !deleted)}
+        >
+          {t(`lab.mine.${action}`)}
+        </Button>
+      </div>
     );
   };
+  const safety = persistent.value ? "lab.mine.persistent" : "lab.mine.evictable";
   return (
-    <>
-      <div class="rl-label">{t(tables?.length === 0 ? "lab.mine.none" : "lab.mine.where")}</div>
-      <div>
-        {tables?.map((summary) => {
-          const { id, title, objects, columns, saved } = summary;
-          return (
-            <div class="lab-entry" key={id}>
-              <button type="button" onClick={() => choose(id)}>
-                <strong>{title || t("lab.untitled")}</strong>{" "}
-                <span>{t("lab.mine.facts", { objects, columns, time: when.format(saved) })}</span>
-              </button>
-              {action(summary)}
-            </div>
-          );
-        })}
-      </div>
-    </>
+    <div class="rl-blocks" onClickCapture={ignoreRepeats}>
+      <div class="rl-label">{t(tables?.length === 0 ? "lab.mine.none" : safety)}</div>
+      <div>{tables?.map(row)}</div>
+      {tables?.some(({ deleted }) => deleted) && (
+        <Bin onErase={() => void eraseDeleted().then(load)} />
+      )}
+    </div>
   );
 }

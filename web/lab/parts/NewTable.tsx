@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../blocks";
 import { t } from "../../wording";
 import { endChore } from "../chore";
-import { openText } from "../reading";
+import { pasteTable } from "../paste";
 import { showNew, task, workOn } from "../session";
 import { blankTable, type Shape } from "../table/edits";
 import { Field, type Closable } from "./Fields";
@@ -30,7 +30,7 @@ export function NewTable({ onClose }: Closable) {
   };
   const read = () => {
     onClose();
-    openText(text);
+    pasteTable(text);
   };
 
   return (

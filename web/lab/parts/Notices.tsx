@@ -2,30 +2,52 @@ import { Button } from "../../blocks";
 import { Failure, Waiting } from "../../blocks/Status";
 import { t } from "../../wording";
 import { chore, endChore } from "../chore";
+import { cursor, moveTo } from "../grid/cursor";
 import { source } from "../reading";
-import { current, notice, saving } from "../work/library";
+import { remark, type Remark } from "../remark";
+import { change } from "../session";
+import { current, isSaved, notice, saving } from "../work/library";
 import { focusBench } from "./focus";
 
+function Message({ text, offer, onClose }: Remark & { onClose?: () => void }) {
+  return (
+    <div class="rl-paragraph lab-dismissable" data-mood="warning">
+      <div>
+        {text} {offer && <Button onPress={offer.apply}>{offer.label}</Button>}
+      </div>
+      {onClose && <Button icon="close" look="quiet" label={t("lab.close")} onPress={onClose} />}
+    </div>
+  );
+}
+
+function storeAgain(): void {
+  focusBench();
+  change({}, "choice");
+}
+
 export function Notices() {
-  const unsaved = saving.value === "full" || saving.value === "off";
+  const state = saving.value;
+  const again = { label: t("lab.mine.restore"), apply: storeAgain };
   return (
     <div class="lab-notices" role="status">
-      {unsaved && (
-        <div class="rl-paragraph" data-mood="warning">
-          {t(`lab.storage.${saving.value}`)}
-        </div>
+      {!isSaved(state) && (
+        <Message text={t(`lab.storage.${state}`)} offer={state === "gone" ? again : undefined} />
       )}
-      {notice.value && (
-        <div class="rl-paragraph lab-dismissable" data-mood="warning">
-          {notice.value}
-          <Button
-            icon="close"
-            look="quiet"
-            label={t("lab.close")}
-            onPress={() => (notice.value = "")}
-          />
-        </div>
-      )}
+      {notice.value && <Message text={notice.value} onClose={() => (notice.value = "")} />}
+    </div>
+  );
+}
+
+export function EditRemark() {
+  const close = () => {
+    remark.value = null;
+    moveTo(cursor.value);
+  };
+  const { text, offer } = remark.value ?? {};
+  const closing = offer && { ...offer, apply: () => (close(), offer.apply()) };
+  return (
+    <div class="lab-notices" role="status">
+      {text && <Message text={text} offer={closing} onClose={close} />}
     </div>
   );
 }

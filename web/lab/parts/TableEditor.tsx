@@ -2,12 +2,16 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../../blocks";
 import { PythonError } from "../../runtime/python";
 import { t } from "../../wording";
-import { cursor, last, marks, moveTo } from "../grid/cursor";
+import { KEYS_HINT } from "../grid/CellInput";
+import { cursor, last, moveTo } from "../grid/cursor";
+import { marks, withNewRow } from "../grid/entering";
 import { Grid } from "../grid/Grid";
 import { asTaken, edit, embedded, guessed, history, table, task, timeTravel } from "../session";
 import type { Role } from "../table/document";
-import { addColumns, addRows, deleteColumn, deleteRow, HEADING, type Cell } from "../table/edits";
+import { addColumns, deleteColumn, deleteRow, HEADING, type Cell } from "../table/edits";
+import { cutDownTo } from "../writing";
 import { ColumnSelect } from "./Fields";
+import { EditRemark } from "./Notices";
 
 /** The cell, row or column that an error names. Of two columns with one name, it is the later. */
 export function faultOf(error: Error | null): Cell | null {
@@ -22,10 +26,13 @@ export function faultOf(error: Error | null): Cell | null {
 }
 
 function addRow(): void {
-  const { columns } = table.value;
-  const grown = addRows(table.value, 1, (index) => marks.value?.spell(false, columns[index]) ?? "");
-  edit(grown);
+  edit(withNewRow(table.value));
   moveTo({ row: last.value.row, column: 0 });
+}
+
+function removeRow(): void {
+  cutDownTo(deleteRow(table.value, cursor.value.row));
+  moveTo(cursor.value, false);
 }
 
 /** A condition joins the conditions, and a decision goes at the end. */
@@ -66,17 +73,13 @@ function Tools() {
             <span class="rl-label lab-clipped">{t("lab.column", { column: heading })}</span>
             <ColumnSelect index={column} setting="role" />
             {!task.value.context && <ColumnSelect index={column} setting="type" />}
-            <Button look="quiet" onPress={() => edit(deleteColumn(table.value, column))}>
+            <Button look="quiet" onPress={() => cutDownTo(deleteColumn(table.value, column))}>
               {t("lab.delete_column")}
             </Button>
           </>
         )}
         {object !== undefined && (
-          <Button
-            look="quiet"
-            label={t("lab.delete_row_named", { object })}
-            onPress={() => edit(deleteRow(table.value, row))}
-          >
+          <Button look="quiet" label={t("lab.delete_row_named", { object })} onPress={removeRow}>
             {t("lab.delete_row")}
           </Button>
         )}
@@ -95,6 +98,10 @@ export function TableEditor({ error }: { error: Error | null }) {
       <Grid fault={fault} />
       {column !== undefined && <div class="rl-label">{t("lab.guessed_decision", { column })}</div>}
       {!embedded && <Tools />}
+      <div class="rl-label lab-keys" id={KEYS_HINT}>
+        {t("lab.keys")}
+      </div>
+      <EditRemark />
     </>
   );
 }

@@ -6,7 +6,8 @@ import { t } from "../../wording";
 import { openFile } from "../reading";
 import { rename, work } from "../session";
 import { settings } from "../settings";
-import { saving } from "../work/library";
+import { isSaved, saving } from "../work/library";
+import { persistent } from "../work/persistence";
 import { Examples } from "./Examples";
 import { Export } from "./Export";
 import { MyTables } from "./MyTables";
@@ -21,6 +22,7 @@ export function TopBar() {
   const file = useRef<HTMLInputElement>(null);
   const close = () => setName(null);
   const Content = name && name !== "share" && DIALOGS[name];
+  const saved = persistent.value ? "lab.saved" : "lab.saved_for_now";
   const button = (dialog: DialogName, possible = true) => (
     <Button onPress={possible && (() => setName(dialog))}>{t(`lab.${dialog}.button`)}</Button>
   );
@@ -35,7 +37,7 @@ export function TopBar() {
             onInput={(event) => rename(event.currentTarget.value)}
           />
           <span class="rl-label" data-saving={saving.value}>
-            {t(saving.value === "full" || saving.value === "off" ? "lab.not_saved" : "lab.saved")}
+            {t(isSaved(saving.value) ? saved : "lab.not_saved")}
           </span>
         </div>
       )}

@@ -3,8 +3,10 @@ import { Scene } from "../../blocks";
 import { TaskView, type Part } from "../../stepper/TaskView";
 import { t } from "../../wording";
 import { chore } from "../chore";
-import { edges, undoOrRedo } from "../grid/cursor";
-import { openFile, openText } from "../reading";
+import { edges } from "../grid/cursor";
+import { undoOrRedo } from "../grid/pressing";
+import { pasteTable } from "../paste";
+import { openFile } from "../reading";
 import { askForScene } from "../asking";
 import { asTaken, embedded, opened, task, work } from "../session";
 import { setStep, settings, setView } from "../settings";
@@ -32,7 +34,7 @@ function listenToPage(): () => void {
   on("keydown", (event) => !inField(event) && undoOrRedo(event));
   on("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!inField(event) && text.trim().includes("\n")) openText(text);
+    if (!inField(event) && text.trim().includes("\n")) pasteTable(text);
   });
   return () => stop.abort();
 }
@@ -72,7 +74,7 @@ export function Workbench() {
         <Preview />
         {work.value && (
           <>
-            {!embedded && <TaskBar />}
+            {!embedded && <TaskBar failed={fault !== null} />}
             <div
               class="lab-bench"
               tabIndex={-1}

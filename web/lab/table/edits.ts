@@ -16,10 +16,6 @@ export function textAt(table: TableDocument, { row, column }: Cell): string {
   return (row === HEADING ? found?.name : found?.values[row]) ?? "";
 }
 
-export function withText(table: TableDocument, cell: Cell, text: string): TableDocument {
-  return text === textAt(table, cell) ? table : withBlock(table, cell, [[text]]);
-}
-
 /** Write rows of cells from `corner` on, adding rows and columns where they run over. */
 export function withBlock(table: TableDocument, corner: Cell, rows: string[][]): TableDocument {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
@@ -124,6 +120,9 @@ function letter(index: number): string {
   const round = Math.floor(index / 26);
   return String.fromCharCode(97 + (index % 26)) + (round ? String(round + 1) : "");
 }
+
+/** Whether the column still has a name that `addColumns` gives. */
+export const isUnnamed = ({ name }: Column) => /^[a-z]\d*$/.test(name);
 
 function freshNames(taken: string[], count: number, name: (index: number) => string): string[] {
   const used = new Set(taken);

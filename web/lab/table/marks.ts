@@ -1,13 +1,16 @@
-/** Switching a cell between yes and no, in the table's own words. The spellings are Python's. */
+/** What a cell says in a context. The rules are those of Python's `tables/marks.py`. */
 
 import { catalogue } from "../catalogue";
 import type { Column, TableDocument } from "./document";
-import { withText, type Cell } from "./edits";
 
+type Mark = "yes" | "no" | "cross" | "blank";
+
+const MARKS: Mark[] = ["yes", "no", "cross", "blank"];
+const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,4})?$/;
 const distinctOf = new WeakMap<readonly string[], string[]>();
 
 /** A column of marks has few values, so the first few tell enough. */
-function distinct({ values }: Column): string[] {
+export function distinct({ values }: Column): string[] {
   let found = distinctOf.get(values);
   if (!found) distinctOf.set(values, (found = [...new Set(values)].slice(0, 32)));
   return found;
@@ -15,28 +18,44 @@ function distinct({ values }: Column): string[] {
 
 const normal = (text: string) => text.normalize("NFKC").trim().toLowerCase();
 
-function hasTicks(table: TableDocument): boolean {
-  const isTick = (text: string) => catalogue.marks.ticks.includes(text.trim());
-  return table.columns.some((column) => distinct(column).some(isTick));
+export const isNumber = (text: string) => NUMBER.test(normal(text));
+
+/** What a text says, whatever stands beside it. */
+export function markOf(text: string): Mark | undefined {
+  const word = normal(text);
+  if (NUMBER.test(word)) return Number(word) === 1 ? "yes" : Number(word) === 0 ? "no" : undefined;
+  return MARKS.find((mark) => catalogue.marks[mark].includes(word));
+}
+
+/** y/n, t/f and the like count as marks only where a column holds nothing else. */
+function pairOf(column: Column): string[] | undefined {
+  const words = distinct(column).map(normal).filter(Boolean);
+  if (words.every((word) => catalogue.marks.blank.includes(word))) return undefined;
+  return catalogue.marks.pairs.find((pair) => words.every((word) => pair.includes(word)));
+}
+
+/** A cross says yes, unless the table has a tick, or a column of marks with a yes and a cross. */
+export function crossesSayNo(table: TableDocument): boolean {
+  return table.columns.some((column) => {
+    const found = distinct(column).map(markOf);
+    const opposed = found.includes("yes") && found.includes("cross") && !found.includes(undefined);
+    return opposed || distinct(column).some((text) => catalogue.marks.ticks.includes(text.trim()));
+  });
 }
 
 export class Marks {
-  private readonly ticks: boolean;
+  private readonly cross: boolean;
 
   constructor(private readonly table: TableDocument) {
-    this.ticks = hasTicks(table);
+    this.cross = !crossesSayNo(table);
   }
 
   /** Whether the text says yes, or undefined when it is not a mark in this column. */
   read(text: string, column: Column): boolean | undefined {
-    const word = normal(text);
     const pair = pairOf(column);
-    if (pair?.includes(word)) return word === pair[0];
-    if (/^[01](\.0*)?$/.test(word)) return word.startsWith("1");
-    const { yes, no, cross, blank } = catalogue.marks;
-    if (cross.includes(word)) return !this.ticks;
-    if (yes.includes(word)) return true;
-    return no.includes(word) || blank.includes(word) ? false : undefined;
+    if (pair) return normal(text) === pair[0];
+    const mark = markOf(text);
+    return mark && (mark === "cross" ? this.cross : mark === "yes");
   }
 
   /** As the column spells it, or else another column, or else as 1 and 0. */
@@ -61,29 +80,4 @@ export class Marks {
     );
     return { ...this.table, columns };
   }
-
-  set(cell: Cell, value: boolean): TableDocument {
-    return withText(this.table, cell, this.spell(value, this.table.columns[cell.column]));
-  }
-}
-
-/** y/n, t/f and +/- count as marks only where a column holds nothing else. */
-function pairOf(column: Column): string[] | undefined {
-  const words = distinct(column).map(normal).filter(Boolean);
-  if (words.every((word) => catalogue.marks.blank.includes(word))) return undefined;
-  return catalogue.marks.pairs.find((pair) => words.every((word) => pair.includes(word)));
-}
-
-/** Beside ticks a cross means no. When an edit removes the last tick, it must not turn into yes. */
-export function keepingCrosses(before: TableDocument, after: TableDocument): TableDocument {
-  if (!hasTicks(before) || hasTicks(after)) return after;
-  const isCross = (text: string) => catalogue.marks.cross.includes(normal(text));
-  const marks = new Marks(after);
-  const columns = after.columns.map((column) =>
-    // One value that is not a mark may be a word half typed.
-    distinct(column).filter((text) => marks.read(text, column) === undefined).length <= 1
-      ? { ...column, values: column.values.map((text) => (isCross(text) ? "0" : text)) }
-      : column,
-  );
-  return { ...after, columns };
 }

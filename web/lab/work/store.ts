@@ -20,7 +20,12 @@ export interface Summary {
   saved: number;
   objects: number;
   columns: number;
+  /** When it was deleted, or else 0. Until it is erased, it can be restored. */
+  deleted: number;
 }
+
+/** "gone" is written, but still deleted. "overtaken" is not written: another tab was first. */
+export type Written = "saved" | "gone" | "overtaken";
 
 let database: UseStore | undefined;
 
@@ -42,12 +47,13 @@ function summarise(id: string, record: unknown): Summary {
     saved: count("saved"),
     objects: count("objects"),
     columns: count("columns"),
+    deleted: count("deleted"),
   };
 }
 
 export function describe({ id, work, origin, revision }: Entry): Summary {
   const size = { objects: work.table.objects.length, columns: work.table.columns.length };
-  return { id, title: work.title, origin, revision, saved: Date.now(), ...size };
+  return { id, title: work.title, origin, revision, saved: Date.now(), deleted: 0, ...size };
 }
 
 async function summaries(store: IDBObjectStore): Promise<Summary[]> {
@@ -81,31 +87,45 @@ export function read(id: string): Promise<Entry | null> {
 }
 
 /**
- * Write unless another tab has written since `base` was read, and say whether it was written.
- * The check and the write are one transaction. An untouched copy replaces an earlier one.
+ * Write unless another tab has written since `base` was read; the check and the write are one
+ * transaction. An untouched copy replaces an earlier one. A change brings a deleted table back.
  */
-export function write(entry: Entry, base: Entry | undefined): Promise<boolean> {
+export function write(entry: Entry, base: Entry | undefined): Promise<Written> {
   return transact("readwrite", async (store) => {
     const { id, ...summary } = describe(entry);
-    const found = await promisifyRequest<unknown>(store.get(`work:${id}`));
-    if (found !== undefined && summarise(id, found).revision !== base?.revision) return false;
-    if (found === undefined && entry.origin !== null) {
+    const record = await promisifyRequest<unknown>(store.get(`work:${id}`));
+    const found = record === undefined ? null : summarise(id, record);
+    if (found && found.revision !== base?.revision) return "overtaken";
+    if (!found && entry.origin !== null) {
       const twins = (await summaries(store)).filter(({ origin }) => origin === entry.origin);
       for (const twin of twins) drop(store, twin.id);
     }
+    const deleted = found?.revision === entry.revision ? found.deleted : 0;
     const { table, ...rest } = entry.work;
     // The table goes first: if it throws, no record is left that lacks it.
-    if (found === undefined || table !== base?.work.table) store.put(table, `table:${id}`);
-    store.put({ ...STAMP, ...summary, ...rest }, `work:${id}`);
+    if (!found || table !== base?.work.table) store.put(table, `table:${id}`);
+    store.put({ ...STAMP, ...summary, deleted, ...rest }, `work:${id}`);
     store.transaction.commit();
     await promisifyRequest(store.transaction);
-    return true;
+    return deleted ? "gone" : "saved";
   });
 }
 
-export function remove(id: string): Promise<void> {
-  return transact("readwrite", (store) => {
-    drop(store, id);
-    return promisifyRequest(store.transaction);
+/** `deleted` is the time, or 0 to restore the table. */
+export function markDeleted(id: string, deleted: number): Promise<void> {
+  return transact("readwrite", async (store) => {
+    const record = await promisifyRequest<unknown>(store.get(`work:${id}`));
+    if (record !== undefined) store.put({ ...record, deleted }, `work:${id}`);
+    await promisifyRequest(store.transaction);
+  });
+}
+
+/** Removes for good what was deleted up to that time. */
+export function erase(until: number): Promise<void> {
+  return transact("readwrite", async (store) => {
+    for (const { id, deleted } of await summaries(store)) {
+      if (deleted && deleted <= until) drop(store, id);
+    }
+    await promisifyRequest(store.transaction);
   });
 }
