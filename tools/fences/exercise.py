@@ -1,7 +1,7 @@
 """An `exercise:` with its table, for web/practice/. The package works out its answer.
 
 It is a question by name, such as `fca.extent`, with its settings in `given`; or `step`, with a
-`task` and the `step` of its derivation to ask for.
+`task` and the `step` of its derivation to ask for. An `id` keeps a changed exercise solved.
 """
 
 import json
@@ -12,24 +12,25 @@ from tools.fences import live
 from tools.fences.cache import digest
 from tools.fences.fence import TABLE_KEYS, Fence, Widget
 
+_OWN_KEYS = ("exercise", "id")
 _WITHOUT_TABLE = ("basics.", "boolean.", "fca.chain")
 
 
 def identify(fence: Fence) -> str:
     """The name under which a learner's progress is kept. It survives moving the exercise."""
     settings = {key: fence.as_typed(key) for key in fence.settings if key != "caption"}
-    return digest(json.dumps(settings, sort_keys=True).encode())
+    return fence.text("id") or digest(json.dumps(settings, sort_keys=True).encode())
 
 
 def build(fence: Fence) -> Widget:
     name = fence.text("exercise") or ""
     address: dict[str, Any]
     if name == "step":
-        settings = {key: value for key, value in fence.settings.items() if key != "exercise"}
+        settings = {key: value for key, value in fence.settings.items() if key not in _OWN_KEYS}
         data = live.task_data(Fence(fence.source, fence.language, settings))
         question, address = data["question"], {"path": data["step"]}
     else:
-        fence.allow_only(["exercise", *TABLE_KEYS, "given"])
+        fence.allow_only([*_OWN_KEYS, *TABLE_KEYS, "given"])
         context = name.partition(".")[0] in ("basics", "boolean", "fca")
         table = live.document(fence.table(context), context)
         question = {"table": table, "task": "fca-lattice" if context else "rough-reducts"}

@@ -1,4 +1,6 @@
 /** What the learner has done. It is kept in this browser, and nowhere else. */
+import chineseIds from "./chinese-ids.json";
+import { recall, remember } from "./storage";
 
 export interface Progress {
   /** The exercises, by the ids that `tools/fences/exercise.py` gives them. */
@@ -14,22 +16,16 @@ function strings(value: unknown): string[] {
   return Array.isArray(value) ? value.filter((each) => typeof each === "string") : [];
 }
 
+/** Version 1 gave some Chinese exercises ids of their own. Each stands for its English twin's. */
+const TWINS = new Map(Object.entries(chineseIds));
+
 export function readProgress(): Progress {
-  try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}") as Partial<Progress>;
-    return { solved: strings(stored.solved), visited: strings(stored.visited) };
-  } catch {
-    return { solved: [], visited: [] };
-  }
+  const stored = recall(KEY) as Partial<Progress> | null;
+  const solved = strings(stored?.solved).flatMap((id) => [id, TWINS.get(id) ?? id]);
+  return { solved: [...new Set(solved)], visited: strings(stored?.visited) };
 }
 
-function save(progress: Progress): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(progress));
-  } catch {
-    // Storage is switched off or full. The lessons work without it.
-  }
-}
+const save = (progress: Progress) => remember(KEY, progress);
 
 /** It reads afresh, since another tab may have added something. */
 function add(list: keyof Progress, entry: string): void {
