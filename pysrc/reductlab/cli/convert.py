@@ -18,6 +18,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("out", metavar="OUT", help=plain("tables.convert.out"))
     using = plain("tables.convert.using")
     parser.add_argument("--using", action="append", metavar="COLUMNS", help=using)
+    parser.add_argument("--cut", action="append", metavar="TEXT", help=plain("rough.cut.help"))
     parser.add_argument("--json", action="store_true", help=plain("cli.option.json"))
     add_reading_options(parser)
 
@@ -31,6 +32,10 @@ def run(arguments: Namespace) -> int:
     needs_decision = arguments.using is not None or kind == "arff"
     if needs_decision and not (table.decision or context or arguments.scale):
         table = table.with_decision(table.default_decision())
+    if arguments.cut:
+        from reductlab.rough import DecisionTable
+
+        table = DecisionTable(table, cut=arguments.cut).table
     if arguments.using is not None:
         table = table.reduced_to(arguments.using)
     write_table(table, arguments.out, kind)

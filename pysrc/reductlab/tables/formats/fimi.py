@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from reductlab.errors import Ambiguity, Answer, InputError
 from reductlab.tables.cells import Cleaner
@@ -11,6 +11,7 @@ from reductlab.tables.formats.crosses import cross_table
 from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.naming import numbered
 from reductlab.tables.options import ReadOptions
+from reductlab.tables.rows import Row
 from reductlab.wording import plain
 
 _WHOLE_NUMBERS = re.compile(r"[\d\s]*+", re.ASCII)
@@ -21,18 +22,10 @@ _LONGEST_ITEM = 18
 def read(text: str, options: ReadOptions) -> Grid:
     lines = lines_of(text.rstrip())
     check_size(len(lines) - lines.count(""), 0)
-    if all(_WHOLE_NUMBERS.fullmatch(line) for line in lines if not line.startswith(_REMARKS)):
-        baskets = (
-            (n, line.split()) for n, line in enumerate(lines, 1) if not line.startswith(_REMARKS)
-        )
-    else:
-        listed = next((mark for mark in "\t;,；，" if mark in text), " ")
-        baskets = delimited.split(lines, delimited.delimiter_named(options) or listed)
-
     cleaner = Cleaner()
     extents: defaultdict[str, list[int]] = defaultdict(list)
     objects = 0
-    for line, basket in baskets:
+    for line, basket in _baskets(lines, options):
         items = set(cleaner.all(basket)) - {""}
         if items or _keeps_empty_basket(line, options):
             for item in sorted(items):
@@ -45,6 +38,15 @@ def read(text: str, options: ReadOptions) -> Grid:
     if all(map(str.isdecimal, names)):
         names.sort(key=lambda name: (len(name), name))
     return cross_table(numbered(objects), [(name, extents[name]) for name in names])
+
+
+def _baskets(lines: Sequence[str], options: ReadOptions) -> Iterable[Row]:
+    """Items are whole numbers between spaces, or else words between any usual delimiter."""
+    listed = [(n, line) for n, line in enumerate(lines, 1) if not line.startswith(_REMARKS)]
+    if all(_WHOLE_NUMBERS.fullmatch(line) for _, line in listed):
+        return ((number, line.split()) for number, line in listed)
+    usual = next((mark for mark in "\t;,；，" if any(mark in line for line in lines)), " ")
+    return delimited.split(lines, delimited.delimiter_named(options) or usual)
 
 
 def _keeps_empty_basket(line: int, options: ReadOptions) -> bool:

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from reductlab.errors import InputError
+from reductlab import limits
+from reductlab.errors import Ambiguity, Answer, InputError
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.column import Column
 from reductlab.tables.formats import check_table_count, matfile
 from reductlab.tables.formats.matfile import Array
 from reductlab.tables.grid import Grid, check_size, choose_sheet
+from reductlab.tables.naming import listed
 from reductlab.tables.options import ReadOptions
 from reductlab.tables.rows import grid_from_rows
 
@@ -28,11 +31,15 @@ class _Matrix(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.array.name + "'" * (self.turned and self.width > 1)
+        return self.array.name + "'" * (self.turned and not self.is_vector)
 
     @property
     def is_labels(self) -> bool:
         return _LABELS.fullmatch(self.array.name) is not None
+
+    @property
+    def is_vector(self) -> bool:
+        return 1 in (self.height, self.width)
 
     def transposed(self) -> "_Matrix":
         return _Matrix(self.array, self.width, self.height, not self.turned)
@@ -53,10 +60,13 @@ class _Reading(NamedTuple):
 
 def read(data: bytes, options: ReadOptions) -> Grid:
     try:
-        likely, possible = _readings(data)
-        wanted = options.get("sheet")
-        offered = possible if wanted or len(likely) > 1 else likely
-        grid = _grid(choose_sheet([(r.name, r) for r in offered], wanted), options)
+        found = _matrices(data)
+        likely, possible = _readings(found)
+        if wanted := options.get("sheet"):
+            reading = choose_sheet([(reading.name, reading) for reading in possible], wanted)
+        else:
+            reading = _only(likely, found)
+        grid = _grid(reading, options)
     except InputError:
         raise
     except matfile.NotAValueError as error:
@@ -67,49 +77,59 @@ def read(data: bytes, options: ReadOptions) -> Grid:
     return grid
 
 
-def _readings(data: bytes) -> tuple[list[_Reading], list[_Reading]]:
-    """The readings that the file's author may have meant, and all that there are."""
-    arrays = []
-    for array in matfile.arrays(data):
-        arrays.append(array)
-        check_table_count(len(arrays))
+def _matrices(data: bytes) -> list[_Matrix]:
+    arrays = list(islice(matfile.arrays(data), limits.TABLES_IN_A_FILE + 1))
+    check_table_count(len(arrays))
     found = [_Matrix(a, *a.shape) for a in arrays if a.shape is not None and a.shape != (1, 1)]
-    vectors = [m if m.width == 1 else m.transposed() for m in found if 1 in (m.height, m.width)]
-    matrices = [m for m in found if 1 not in (m.height, m.width)]
-    # Labels of a kind that cannot be read must not leave the last condition as the decision.
+    # Labels that cannot be read must not leave the last condition as the decision.
     for array in arrays:
-        if array.is_object and (not matrices or _LABELS.fullmatch(array.name)):
+        if array.is_object and (_LABELS.fullmatch(array.name) or all(m.is_vector for m in found)):
             raise InputError("formats.mat_object", name=array.name)
     if not found:
         raise InputError("formats.mat_no_table")
-    if not matrices:
-        alone = list(map(_Reading, found))
-        return alone, alone
+    return found
 
-    labels = [*vectors, *(matrix for matrix in matrices if matrix.is_labels)]
-    likely = []
+
+def _readings(found: Sequence[_Matrix]) -> tuple[list[_Reading], list[_Reading]]:
+    """The readings that the file's author may have meant, and all that there are."""
+    matrices = [matrix for matrix in found if not matrix.is_vector] or found
+    likely: list[_Reading] = []
     for matrix in [matrix for matrix in matrices if not matrix.is_labels] or matrices:
-        pairs = list(_with_labels(matrix, labels))
+        pairs = list(_with_labels(matrix, found))
         named = [pair for pair in pairs if pair.labels and pair.labels.is_labels]
-        likely += named or [_Reading(matrix), *pairs]
+        # Labels that are only as many as the columns may be their headings.
+        plain = any(not pair.conditions.turned for pair in named)
+        turned_too = matrix.height == matrix.width
+        named = [pair for pair in named if turned_too or not pair.conditions.turned]
+        likely += named if plain else [*pairs, _Reading(matrix)]
         check_table_count(len(likely))
     names = {reading.name for reading in likely}
-    rest = [m for matrix in matrices for m in (matrix, matrix.transposed()) if m.name not in names]
-    return likely, [*likely, *map(_Reading, rest)]
+    alone = (_Reading(way) for matrix in matrices for way in (matrix, matrix.transposed()))
+    return likely, [*likely, *(reading for reading in alone if reading.name not in names)]
 
 
-def _with_labels(matrix: _Matrix, candidates: Sequence[_Matrix]) -> Iterator[_Reading]:
-    """Objects are rows, unless only the columns are as many as the labels."""
-    for labels in candidates:
-        if labels.array is matrix.array:
-            continue
-        ways = [labels, labels.transposed()] if labels.width > 1 else [labels]
-        sides = [matrix, matrix.transposed()] if labels.is_labels else [matrix]
-        fitting = (
-            _Reading(side, way) for side in sides for way in ways if side.height == way.height
+def _with_labels(matrix: _Matrix, found: Sequence[_Matrix]) -> Iterator[_Reading]:
+    for labels in found:
+        if labels is not matrix and (labels.is_vector or labels.is_labels):
+            for side in (matrix, matrix.transposed()) if labels.is_labels else (matrix,):
+                ways = (way for way in (labels, labels.transposed()) if way.height == side.height)
+                if side.height > 1 and (fitting := next(ways, None)):
+                    yield _Reading(side, fitting)
+
+
+def _only(likely: Sequence[_Reading], found: Sequence[_Matrix]) -> _Reading:
+    answers = [Answer(reading.name, {"sheet": reading.name}) for reading in likely]
+    if len(likely) > 1:
+        raise Ambiguity(
+            "formats.which_variables", *answers, choices=listed([a.label for a in answers])
         )
-        if reading := next(fitting, None):
-            yield reading
+    matrix, labels = likely[0]
+    for unused in () if labels else found:
+        if unused.is_labels and unused is not matrix:
+            raise Ambiguity(
+                "formats.unfitting_labels", *answers, labels=unused.name, matrix=matrix.name
+            )
+    return likely[0]
 
 
 def _grid(reading: _Reading, options: ReadOptions) -> Grid:

@@ -29,7 +29,7 @@ def binary_format(data: bytes, filename: str, options: ReadOptions) -> Format | 
     True
     """
     start = data[:512]
-    unreadable.check_start(start, unreadable.FIRST_BYTES)
+    unreadable.check_first_bytes(start)
     if start.startswith(b"PK\3\4"):
         return _zipped_format(data)
     if start.startswith(b"\xd0\xcf\x11\xe0"):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TypeAlias
 
 from reductlab.errors import InputError
@@ -9,9 +10,11 @@ from reductlab.errors import InputError
 Signs: TypeAlias = Mapping[bytes, tuple[str, str]]
 """For each pattern, the format's name and the key of the advice."""
 
+_GZIP = 31
+_R_DATA: Signs = {rb"RD[ABX][23]\n[ABX]\n|X\n\0\0\0[\x02\x03]": ("R data", "from_r")}
 # Each is long enough that no table begins so: `PAR1` or `BM` alone could be a heading.
-FIRST_BYTES: Signs = {
-    rb"MATLAB 7\.3 MAT-file": ("MATLAB 7.3 (HDF5)", "save_v7"),
+_FIRST_BYTES: Signs = {
+    rb"MATLAB 7\.3 MAT-file|(?s:.{124})\0\x02IM": ("MATLAB 7.3 (HDF5)", "save_v7"),
     rb"# Created by Octave|Octave-1-[LB]": ("Octave", "save_v7"),
     rb"\x89HDF\r\n": ("HDF5", "export"),
     rb"CDF[\x01\x02\x05]": ("NetCDF", "export"),
@@ -22,7 +25,7 @@ FIRST_BYTES: Signs = {
     rb"\0{12}\xc2\xea\x81\x60|HEADER RECORD\*{7}LIB": ("SAS", "export"),
     rb"SQLite format 3\0": ("SQLite", "export"),
     rb"\0\x01\0\0Standard (?:Jet|ACE) DB": ("Access", "export"),
-    rb"RD[ABX][23]\n[ABX]\n|X\n\0\0\0[\x02\x03]": ("R data", "from_r"),
+    **_R_DATA,
     rb"\x80[\x02-\x05]": ("pickle", "from_python"),
     rb"\x93NUMPY": ("NumPy .npy", "from_python"),
     rb"%PDF-\d": ("PDF", "copy"),
@@ -67,6 +70,15 @@ COMPOUND_STREAMS: Signs = {
 
 def refusal(name: str, advice: str) -> InputError:
     return InputError(f"formats.unreadable.{advice}", name=name)
+
+
+def check_first_bytes(data: bytes) -> None:
+    if data.startswith(b"\x1f\x8b"):  # R saves through gzip, and unpacking would not help
+        import zlib
+
+        with suppress(zlib.error):
+            check_start(zlib.decompressobj(_GZIP).decompress(data, 16), _R_DATA)
+    check_start(data, _FIRST_BYTES)
 
 
 def check_start(data: bytes, signs: Signs) -> None:

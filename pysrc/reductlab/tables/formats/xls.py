@@ -12,6 +12,9 @@ from reductlab.tables.formats.spreadsheet import Merge, Sheet, refusing_damage, 
 from reductlab.tables.grid import Grid
 from reductlab.tables.options import ReadOptions
 
+_BY_XLWT = b"\x5c\x00\x70\x00None    "
+"""The record of the last user's name, as xlwt writes it."""
+
 
 def read(data: bytes, options: ReadOptions) -> Grid:
     with refusing_damage():
@@ -27,12 +30,13 @@ def read(data: bytes, options: ReadOptions) -> Grid:
                 raise unreadable.refusal("Excel", "password") from error
             unreadable.check_anywhere(data, unreadable.COMPOUND_STREAMS)
             raise
-        return workbook_grid([_Sheet(sheet) for sheet in book.sheets()], options)
+        by_xlwt = _BY_XLWT in data
+        return workbook_grid([_Sheet(sheet, by_xlwt) for sheet in book.sheets()], options)
 
 
 class _Sheet(Sheet):
-    def __init__(self, sheet: Any) -> None:
-        self._sheet = sheet
+    def __init__(self, sheet: Any, by_xlwt: bool) -> None:
+        self._sheet, self._by_xlwt = sheet, by_xlwt
         self.name, self.visible = sheet.name, sheet.visibility == 0
 
     def rows(self) -> Iterator[Sequence[object]]:
@@ -50,8 +54,8 @@ class _Sheet(Sheet):
         return None if value == "" else value
 
     def check(self) -> None:
-        """xlwt, whose files have the author None, stores empty text only as a formula's result."""
-        if self._sheet.book.user_name != "None":
+        """xlwt gives each formula the empty text as its result, and stores that text nowhere else."""
+        if not self._by_xlwt:
             return
         for row in range(self._sheet.nrows):
             for column, cell in enumerate(self._sheet.row(row)):
