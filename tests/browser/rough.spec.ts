@@ -118,9 +118,11 @@ test("the comparison proves a mistake, and follows an edit", async ({ page }) =>
 test("the workbench cuts numbers on request, and exports the rules", async ({ page }) => {
   await page.goto("lab.html#example=apples");
   await expectReducts(page, ["weight", "sugar"]);
+  await page.getByLabel("Keep").selectOption("assignment");
   await button(page, "Cut into 3 of equal width").click();
   await expectReducts(page, ["weight,sugar,bruised"], ",");
   await expect(page.locator(".lab-grid")).toContainText("[136, 176)");
+  await expect(page.getByLabel("Keep")).toHaveValue("assignment");
 
   await page.goto(`lab.html#example=apples&task=rough-rules&cut=weight%3D125%3Bsugar%3D12.5`);
   await expect(result(page)).toContainText("4 certain rules");

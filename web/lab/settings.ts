@@ -13,7 +13,7 @@ import {
   withSettings,
   withView,
 } from "./work/chosen";
-import type { Settings } from "./work/format";
+import { NO_SETTINGS, type Settings, type Work } from "./work/format";
 import { listedColumns } from "./work/renaming";
 
 export const settings = computed(() => settingsUnder(work.value, task.value));
@@ -25,6 +25,15 @@ export function shownReduct(): string[] | null {
     document.querySelector<HTMLElement>(`${reducts}[aria-pressed=true]`) ??
     document.querySelector<HTMLElement>(reducts);
   return JSON.parse(chosen?.dataset.attributes ?? "null") as string[] | null;
+}
+
+/** A table made from this one keeps the task's options, except those that may name its columns. */
+export function settingsForDerivedTable(): Work["settings"] {
+  const { name, options } = task.peek();
+  const kept = Object.entries(settings.peek().options).filter(([key]) =>
+    options.some((option) => option.name === key && !["text", "columns"].includes(option.kind)),
+  );
+  return { [name]: { ...NO_SETTINGS, options: Object.fromEntries(kept) } };
 }
 
 export function chooseTask(name: string): void {

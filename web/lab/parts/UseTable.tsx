@@ -2,6 +2,7 @@ import { Button, RichText, useExport, type Rich } from "../../blocks";
 import { doChore } from "../chore";
 import { stem } from "../reading";
 import { showNew, workOn } from "../session";
+import { settingsForDerivedTable } from "../settings";
 import type { TableDocument } from "../table/document";
 
 /** A report's offer of a changed table: see `present/use_table.py`. */
@@ -9,7 +10,8 @@ export function UseTable({ label, export: name }: { label: Rich; export: string 
   const run = useExport();
   const make = async () => {
     const file = await run(name);
-    return { ...workOn(stem(file.name)), table: JSON.parse(await file.text()) as TableDocument };
+    const table = JSON.parse(await file.text()) as TableDocument;
+    return { ...workOn(stem(file.name)), table, settings: settingsForDerivedTable() };
   };
   return (
     <div class="rl-actions">
