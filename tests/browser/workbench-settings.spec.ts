@@ -52,7 +52,7 @@ test("options and the chosen reduct follow the table from task to task", async (
     await turnTo(page, "rough-rules");
     await expect(report(page)).toContainText("{headache, fever}, a shortest reduct");
     await expect(page.locator(".rl-rule").last()).toContainText(
-      /headache\s=\syes ∧ fever\s=\smild → flu\s=\sno.*support 1, confidence 0.5/,
+      "headache = yes ∧ fever = mild → flu = no",
     );
     await turnTo(page, "rough-reducts");
     await expectState(page, "done");

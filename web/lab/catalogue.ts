@@ -12,6 +12,8 @@ export interface OptionInfo {
   follows: "table" | "reduct" | null;
   /** Whether the answer holds the control for it. */
   own_control: boolean;
+  /** Whether a choice of columns offers the decisions too. */
+  with_decisions: boolean;
   label: string;
   help: string;
   choices: { value: string; label: string }[];

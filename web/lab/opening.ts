@@ -23,7 +23,8 @@ type Link = Map<string, string>;
 const OF_THE_LINK = ["csv", "example", "work", "saved", "task", "step", "embed", "title"];
 const OF_READING = [
   ...["decision", "ignore", "names", "header", "no-header", "nominal", "numeric", "scale"],
-  ...["encoding", "sheet", "delimiter", ...Object.keys(catalogue.reading)],
+  ...["encoding", "sheet", "delimiter", "missing", "not-missing", "header-row"],
+  ...Object.keys(catalogue.reading),
 ];
 
 /** Opens what `prepare` finds, under the same progress and errors as a file. */
