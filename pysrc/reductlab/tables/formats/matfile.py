@@ -5,9 +5,9 @@ SciPy reads these files, but has no build for the browser. The tests compare the
 
 import struct
 import zlib
+from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
@@ -17,7 +17,8 @@ from reductlab.tables.grid import check_bytes
 DAMAGE = (struct.error, zlib.error, ValueError, LookupError, OverflowError, TypeError)
 """What reading a damaged file raises."""
 
-_HEADER = 128
+_HEADER, _SAMPLE = 128, 1000
+_RESPELT = {"nan": "?", "-0.0": "0", "-0": "0"}
 # The types of elements.
 _NUMBER_CODES = {1: "b", 2: "B", 3: "h", 4: "H", 5: "i", 6: "I", 7: "f", 9: "d", 12: "q", 13: "Q"}
 _MATRIX, _COMPRESSED, _UTF8, _UTF16, _UTF32 = 14, 15, 16, 17, 18
@@ -131,10 +132,9 @@ class Array:
             values = [self._value_of(Array.of(part)) for part in self._parts()]
         else:
             (part,) = islice(self._parts(), 1)
-            values = _texts(part.numbers(), self._class == _SINGLES)
-        if len(values) != height * width:
-            raise ValueError("the size is not that of the dimensions")
-        return [values[start : start + height] for start in range(0, len(values), height)]
+            columns = _cut(part.numbers(), height, width)
+            return [_texts(column, self._class == _SINGLES) for column in columns]
+        return list(map(list, _cut(values, height, width)))
 
     def _value_of(self, cell: "Array") -> str:
         if 0 in cell.dimensions:
@@ -169,19 +169,33 @@ class Array:
             yield column
 
 
+def _cut(values: Sequence[Any], height: int, width: int) -> list[Sequence[Any]]:
+    if len(values) != height * width:
+        raise ValueError("the size is not that of the dimensions")
+    return [values[start : start + height] for start in range(0, len(values), height)]
+
+
 def _texts(numbers: Sequence[Any], single: bool) -> list[str]:
-    return list(map(cache(_single_text if single else _text), numbers))
+    values = list(numbers)
+    sample = values[:_SAMPLE]
+    # Spelling a number is slow, and in most tables few are distinct.
+    distinct = list(set(values)) if 2 * len(set(sample)) <= len(sample) else values
+    spelt = _shortest_singles(distinct) if single else map(repr, distinct)
+    texts = [_RESPELT.get(text) or text.removesuffix(".0") for text in spelt]
+    if distinct is values:
+        return texts
+    return list(map(dict(zip(distinct, texts, strict=True)).__getitem__, values))
 
 
-def _text(number: float) -> str:
-    return repr(number + 0).removesuffix(".0") if number == number else "?"
-
-
-def _single_text(number: float) -> str:
-    """The shortest decimal that is this single: 0.1, not 0.10000000149011612."""
-    rounded = (float(f"{number:.{digits}g}") for digits in (6, 7, 8))
-    same = (short for short in rounded if struct.unpack("f", struct.pack("f", short))[0] == number)
-    return _text(next(same, float(f"{number:.9g}")))
+def _shortest_singles(numbers: Sequence[float]) -> list[str]:
+    """0.1 as it was typed, and not 0.10000000149011612."""
+    texts, unsettled = [""] * len(numbers), list(range(len(numbers)))
+    for digits in ("%.7g", "%.8g", "%.9g"):
+        for position in unsettled:
+            texts[position] = digits % numbers[position]
+        back = array("f", [float(texts[position]) for position in unsettled])
+        unsettled = [p for p, number in zip(unsettled, back, strict=True) if number != numbers[p]]
+    return texts
 
 
 def arrays(data: bytes) -> Iterator[Array]:
@@ -200,7 +214,7 @@ def arrays(data: bytes) -> Iterator[Array]:
             raise ValueError("not a variable")
         pending = [Array.of(element)]
         while pending:
-            array = pending.pop()
-            if array.name:  # MATLAB keeps its objects' data under no name
-                yield array
-            pending += reversed(list(array.fields()))
+            variable = pending.pop()
+            if variable.name:  # MATLAB keeps its objects' data under no name
+                yield variable
+            pending += reversed(list(variable.fields()))

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
 from reductlab.errors import Ambiguity, Answer, InputError
 from reductlab.tables.cells import Cleaner
@@ -16,23 +17,27 @@ from reductlab.tables.options import ReadOptions
 from reductlab.wording import plain
 
 _ATTRIBUTE_HEADING = re.compile(r"M|(?i:attributes?|attribut|merkmal|items?)|属性|屬性")
+_PAIRS_TO_JUDGE = 10_000
 _COLUMN_OPTIONS = ("decision", "ignore", "names", "nominal", "numeric")
 
 
 def read(text: str, options: ReadOptions) -> Grid:
-    pairs = list(_pairs(lines_of(text), options))
-    if not pairs:
+    pairs = _pairs(lines_of(text), options)
+    top = list(islice(pairs, _PAIRS_TO_JUDGE))
+    if not top:
         raise InputError("tables.empty")
     headed = options.get("header")
-    if _is_header(pairs[0], pairs[1:]) if headed is None else headed:
-        del pairs[0]
+    if _is_header(top[0], top[1:]) if headed is None else headed:
+        del top[0]
     objects: dict[str, int] = {}
     extents: defaultdict[str, list[int]] = defaultdict(list)
-    for owner, attribute in pairs:
-        row = objects.setdefault(owner, len(objects)) if owner else None
+    for owner, attribute in chain(top, pairs):
+        is_new = owner not in objects or attribute not in extents
+        rows = [objects.setdefault(owner, len(objects))] if owner else []
         if attribute:  # either may be left out, for an object or an attribute without crosses
-            extents[attribute] += [] if row is None else [row]
-        check_size(len(objects), len(extents))
+            extents[attribute] += rows
+        if is_new:
+            check_size(len(objects), len(extents))
     return cross_table(list(objects), list(extents.items()))
 
 
