@@ -48,8 +48,8 @@ def configure(parser: ArgumentParser) -> None:
     for option in _OPTIONS:
         add_option(parser, option)
     parser.add_argument("--json", action="store_true", help=plain("cli.option.json"))
-    for option in RESULT_FORMATS:
-        parser.add_argument(f"--{option}", metavar="OUT", help=plain(f"cli.export.{option}"))
+    for export in RESULT_FORMATS:
+        parser.add_argument(f"--{export}", metavar="OUT", help=plain(f"cli.export.{export}"))
     parser.add_argument("--result", choices=RESULTS, help=plain("cli.export.result"))
     add_reading_options(parser)
 

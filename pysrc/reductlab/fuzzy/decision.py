@@ -23,8 +23,10 @@ def check_decision(column: Column, settings: Settings) -> None:
         Answer(plain(f"fuzzy.decision.{kind}"), {kind: [column.name]})
         for kind in ("numeric", "nominal")
     )
-    extent = {"count": len(numbers), "low": str(numbers[0]), "high": str(numbers[-1])}
-    raise Ambiguity("fuzzy.decision.question", *answers, column=column.name, **extent)
+    extent = {"low": str(numbers[0]), "high": str(numbers[-1])}
+    raise Ambiguity(
+        "fuzzy.decision.question", *answers, column=column.name, count=len(numbers), **extent
+    )
 
 
 def _are_codes(numbers: Sequence[Decimal], objects: int) -> bool:

@@ -34,7 +34,8 @@ def regions_table(found: CrispRegions) -> ResultTable:
     def rows() -> Iterator[Sequence[Cell]]:
         for count, block in enumerate(found.blocks, 1):
             regions = [_region(found.region_of(block.share, model)) for model in MODELS]
-            yield from ((each, count, float(block.share), *regions) for each in block.objects)
+            for each in block.objects:
+                yield each, count, float(block.share), *regions
 
     about = {"target": name(found.target), "set": attribute_set(found.using)}
     table = tabulated("regions", "object block share", rows(), **about)

@@ -90,5 +90,5 @@ def similarity(table: FuzzyTable, subset: Bits) -> ResultTable:
         return table.objects[index], *map(tidy, table.granule_of(subset, index).tolist())
 
     title = say("fuzzy_results.title.similarity", set=_named(table, subset))
-    head = [say("fuzzy_results.head.object"), *table.objects]
+    head: list[Cell] = [say("fuzzy_results.head.object"), *table.objects]
     return ResultTable("similarity", title, head, Spelt(range(len(table.objects)), row))
