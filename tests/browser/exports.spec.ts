@@ -56,7 +56,7 @@ test("what the screen shortens opens, and is exported whole", async ({ page }) =
     await page.goto(link("task=rough-core&decision=d&method=skowron", TWINS));
     const matrix = page.locator(".rl-matrix").first();
     await expect(matrix).not.toContainText("p2, q2, p3, q3, p4, =q4");
-    await matrix.getByRole("button", { name: "… 3 more" }).first().click();
+    await matrix.getByRole("button", { name: "+3" }).first().click();
     await expect(matrix).toContainText("p2, q2, p3, q3, p4, =q4");
   });
 

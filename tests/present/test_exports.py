@@ -147,12 +147,14 @@ def test_past_a_limit_nothing_is_written(file, monkeypatch):
     assert list(file.parent.iterdir()) == [file]
 
 
-def test_a_matrix_too_large_for_a_derivation_is_refused():
+def test_a_matrix_too_large_for_paper_is_refused():
     values = [str(number % 2) for number in range(1_000)]
     table = Table(list(map(str, range(1_000))), (Column("a", values), Column("d", values)))
     asked = {"task": "rough-core", "table": table.to_document(), "options": {"method": "skowron"}}
     with pytest.raises(InputError, match="500,000 names and cells"):
         derivation(asked, depth=1)
+    with pytest.raises(InputError, match="500,000 cells"):
+        exported(asked, "matrix", "tex")
 
 
 def test_a_files_name_says_its_format(file):

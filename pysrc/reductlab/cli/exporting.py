@@ -94,7 +94,7 @@ def _content(
     if file.option in _PICTURES:
         name = next(name for name, format in _PICTURES.items() if format == file.format)
         return outcome.export(name, {}).data
-    if file.option in RESULT_FORMATS and next(iter(outcome.results({})), None):
+    if file.option in RESULT_FORMATS:
         format = cast(Format, file.format)
         return with_progress(results_file(outcome, made_under, format, arguments.result, {})).data
     return outcome.export(file.option, {"format": file.format}).data

@@ -29,6 +29,7 @@ def results_file(
     """The table called `only`. Without one, CSV holds the first table and the others hold all."""
     check_choice("format", format, tuple(_WRITERS))
     whole = Whole(limits.EXPORTED_CELLS)
+    most_cells = limits.LATEX_CELLS if format == "tex" else limits.EXPORTED_CELLS
     with whole:
         tables = list(outcome.results(view))
     if not tables:
@@ -38,16 +39,16 @@ def results_file(
         tables = [table for table in tables if table.name == only]
     made = []
     for table in tables[:1] if format == "csv" else tables:
-        made.append((yield from _with_rows_made(table, whole)))
+        made.append((yield from _with_rows_made(table, whole, most_cells)))
     # A CSV file has no other place to say that the search stopped early.
     stem = made[0].name + "-partial" * (outcome.status() == CUT_SHORT)
     return File(f"{stem}.{format}", MEDIA_TYPES[format], _WRITERS[format](made, provenance))
 
 
-def _with_rows_made(table: ResultTable, whole: Whole) -> Search[ResultTable]:
+def _with_rows_made(table: ResultTable, whole: Whole, most_cells: int) -> Search[ResultTable]:
     width, characters = len(table.head), 0
     count = len(table.rows) if isinstance(table.rows, Sized) else None
-    _check_size(table, (count or 0) * width, characters)
+    _check_size(table, (count or 0) * width, characters, most_cells)
     rows: list[Sequence[Cell]] = []
     coming = iter(table.rows)
     while True:
@@ -56,14 +57,14 @@ def _with_rows_made(table: ResultTable, whole: Whole) -> Search[ResultTable]:
             for row in islice(coming, _CELLS_PER_BATCH // width + 1):
                 rows.append(row)
                 characters += sum(len(str(cell)) for cell in _values(row))
-                _check_size(table, len(rows) * width, characters)
+                _check_size(table, len(rows) * width, characters, most_cells)
         if len(rows) == before:
             return replace(table, rows=rows)
         yield Progress("results.progress", len(rows), count)
 
 
-def _check_size(table: ResultTable, cells: int, characters: int) -> None:
-    most = {"cells": limits.EXPORTED_CELLS, "characters": limits.EXPORTED_CHARACTERS}
+def _check_size(table: ResultTable, cells: int, characters: int, most_cells: int) -> None:
+    most = {"cells": most_cells, "characters": limits.EXPORTED_CHARACTERS}
     if cells > most["cells"] or characters > most["characters"]:
         raise InputError("results.too_large", table=table.title, **most)
 

@@ -65,8 +65,10 @@ def unfolded(view: View | None) -> Iterator[None]:
         _view.reset(token)
 
 
-def shortened(items: Sequence[T], most: int) -> tuple[Sequence[T], Rich]:
+def shortened(items: Sequence[T], most: int, link: str = "common.more") -> tuple[Sequence[T], Rich]:
     """The items to show, and the link to the rest, which is empty if there is no rest.
+
+    `link` is the key of its wording.
 
     >>> from reductlab.wording.rich import to_plain
     >>> shown, more = shortened("abcde", 2)
@@ -82,7 +84,7 @@ def shortened(items: Sequence[T], most: int) -> tuple[Sequence[T], Rich]:
         most = max(most, asked)
     if count <= most:
         return items, []
-    return items[:most], span(say("common.more", count=count - most), view={key: most + _PER_PRESS})
+    return items[:most], span(say(link, count=count - most), view={key: most + _PER_PRESS})
 
 
 def some_blocks(items: Sequence[T], show: Callable[[T], Block], most: int) -> Iterator[Block]:

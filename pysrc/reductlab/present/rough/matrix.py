@@ -101,7 +101,8 @@ class MatrixWindow(Block):
             return math("∅") if cell.fate == "conflict" else ["–"]
         names = self.matrix.data.attributes.names
         letters = all(len(each) == 1 and each.isalpha() for each in names)
-        shown, more = shortened(cell.attributes, _LETTERS if letters else _WORDS)
+        most = _LETTERS if letters else _WORDS
+        shown, more = shortened(cell.attributes, most, "common.plus")
         text = joined("" if letters else ", ", map(symbol, shown))
         return [*(math(text) if letters else text), *([" ", *more] if more else [])]
 
