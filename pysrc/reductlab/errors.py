@@ -1,12 +1,25 @@
 """The one error that bad input raises, and its kind that is a question."""
 
+import re
 from collections.abc import Collection, Mapping
 from errno import errorcode
 from typing import NamedTuple
 
-from reductlab.wording import Value, comma, plain
+from reductlab.wording import Value, comma, entry, language, plain
+from reductlab.wording.rich import to_plain
+from reductlab.wording.template import fill
 
-_WORDED = ("EACCES", "EPERM", "EISDIR", "ENOTDIR", "ENOENT", "ENOSPC", "EROFS", "ENAMETOOLONG")
+_WORDED = (
+    "EACCES",
+    "EPERM",
+    "EISDIR",
+    "ENOTDIR",
+    "ENOENT",
+    "ENOSPC",
+    "EROFS",
+    "ENAMETOOLONG",
+    "EBADF",
+)
 
 
 class InputError(ValueError):
@@ -48,6 +61,13 @@ class Ambiguity(InputError):
         self.answers = answers
         if answers:
             self.details.setdefault("option", next(iter(answers[0].options)))
+
+    @property
+    def question(self) -> str:
+        """The message without its sentences about the command's options, to go above buttons."""
+        sentences = re.split(r"(?<=[.?] )|(?<=[。？])", entry(self.key, language.get()))
+        template = "".join(sentence for sentence in sentences if "--" not in sentence)
+        return to_plain(fill(template.strip(), self.details))
 
 
 def reason(error: OSError) -> str:

@@ -150,7 +150,7 @@ def test_marks(pair):
         ("a,,c\nlo,hi,lo\nhi,hi,up\nup,lo,lo\n", "unnamed_column", "Column 2"),
         ("a,b\n1,\0\n", "control", "U+0000"),
         ("a,b\n1,2\n#DIV/0!,3\n", "spreadsheet_error", "object “2”"),
-        ("U,a,b\n,kg,m\nx,1,2\ny,3,4\nz,5,6\n", "units_row", "--header"),
+        ("U,a,b\n,kg,m\nx,1,2\ny,3,4\nz,5,6\n", "units_row", "--units"),
     ],
 )
 def test_bad_input_names_the_cause_and_the_place(text, key, place):

@@ -144,7 +144,7 @@ def test_a_workbook_with_notes_a_title_and_margins():
 
 def test_several_sheets_need_a_choice():
     data = workbook(Old=[["a", "b"], [True, False]], New=ROWS)
-    assert refusal(parse_table, data).details["choices"] == "Old\nNew"
+    assert [answer.label for answer in refusal(parse_table, data).answers] == ["Old", "New"]
     assert meaning(parse_table(data, sheet="New")) == TABLE_MEANING
     assert parse_table(data, sheet="2").marks() == [1, 0]
     assert refusal(parse_table, data, sheet="Other").key == "tables.unknown_sheet"

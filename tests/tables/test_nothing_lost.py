@@ -17,7 +17,7 @@ from tests.tables.samples import refusal
 )
 def test_a_row_of_sums_that_could_be_an_object_is_asked_about(text):
     assert refusal(parse_table, text).key == "tables.totals_row"
-    assert len(parse_table(text, header=True).objects) == 3
+    assert len(parse_table(text, footer="keep").objects) == 3
 
 
 @pytest.mark.parametrize(

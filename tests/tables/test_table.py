@@ -10,7 +10,7 @@ from tests.tables.samples import TABLE, TABLE_MEANING, incidence, meaning, refus
 
 
 def with_first(heading, values, **options):
-    rows = [f"{value},{row % 2},k" for row, value in enumerate(values.split())]
+    rows = [f"{value},{row % 2},1" for row, value in enumerate(values.split())]
     return parse_table("\n".join([f"{heading},a,d", *rows]), **options)
 
 

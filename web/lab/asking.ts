@@ -24,10 +24,23 @@ const MANY_CELLS = 20_000;
 const PAUSE = 250;
 const sent = new WeakSet<TableDocument>();
 
-/** Where Python's message names the command's flags, the workbench has one that names its controls. */
+/** One way to settle a question about a table: see `Ambiguity` in `errors.py`. */
+export interface Answer {
+  label: string;
+  /** Reading options, by the library's names. */
+  options: Record<string, string | boolean | string[]>;
+}
+
+export function answersTo(error: Error | undefined): Answer[] {
+  return (error instanceof PythonError && (error.details.answers as Answer[] | undefined)) || [];
+}
+
+/** Where Python's message names the command's flags, the workbench has one that does not. */
 function reworded(error: Error): Error {
-  if (!(error instanceof PythonError && hasWording(`reworded.${error.key}`))) return error;
+  if (!(error instanceof PythonError)) return error;
   const { key, details } = error;
+  if (typeof details.question === "string") return new PythonError(key, details.question, details);
+  if (!hasWording(`reworded.${key}`)) return error;
   return new PythonError(key, t(`reworded.${key}`, details as Record<string, string>), details);
 }
 

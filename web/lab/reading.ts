@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { t } from "../wording";
-import { askPython } from "./asking";
+import { askPython, type Answer } from "./asking";
 import { catalogue } from "./catalogue";
 import { doChore } from "./chore";
 import { isOn } from "./link";
@@ -33,6 +33,8 @@ export interface Source {
   filename?: string;
   /** By the command's names. */
   options: Record<string, string>;
+  /** What the user has said to the questions that reading raised. */
+  answers?: Answer[];
   /** What the table is opened as. */
   work: Omit<Work, "table">;
   /** The link that it came in. A link that reads well needs no preview. */
@@ -52,32 +54,44 @@ export function scaled(
   return askPython<Reading>({ op: "tables.scale", table: content, kind }, { signal });
 }
 
+/** The options by the library's names. Answers add to the lists, and overrule the rest. */
+export function optionsOf({ options, answers = [] }: Source): Answer["options"] {
+  const merged: Answer["options"] = {};
+  for (const [flag, text] of Object.entries(options)) {
+    const name = flag.replaceAll("-", "_");
+    if (name === "header") merged[name] = isOn(text);
+    else merged[name] = name.endsWith("missing") ? text.split(/[,，]/) : text;
+  }
+  for (const [name, value] of answers.flatMap((answer) => Object.entries(answer.options))) {
+    const earlier = [merged[name] ?? []].flat().map(String);
+    merged[name] = Array.isArray(value) ? [...earlier, ...value] : value;
+  }
+  return merged;
+}
+
 async function read(from: Source, signal: AbortSignal): Promise<Reading> {
   const { content, filename, work } = from;
-  const { scale, header, ...rest } = from.options;
-  const options = { ...rest, header: header === undefined ? undefined : isOn(header) };
+  const { scale, ...options } = optionsOf(from);
   const [text, bytes] = typeof content === "string" ? [content] : [undefined, content];
-  const readAs = (context: boolean) =>
-    askPython<Reading>({ op: "tables.open", text, filename, options, context }, { signal, bytes });
-
-  const wantsContext = taskOf(work).context && scale === undefined;
-  let reading = await readAs(wantsContext);
-  if (wantsContext && !reading.context) {
-    // In a many-valued table, a first column whose values repeat is an attribute, not the names.
-    const plain = await readAs(false).catch(() => reading);
-    if ((plain.columns[0]?.distinct ?? 0) < plain.table.objects.length) reading = plain;
-  }
+  const context = taskOf(work).context && scale === undefined;
+  const request = { op: "tables.open", text, filename, options, context };
+  const reading = await askPython<Reading>(request, { signal, bytes });
   if (scale === undefined) return reading;
-  return { ...reading, ...(await scaled(reading.table, scale || "nominal", signal)) };
+  return { ...reading, ...(await scaled(reading.table, String(scale || "nominal"), signal)) };
 }
 
 /** The table read anew, with the roles and types that the user has given its columns meanwhile. */
-function keepingRoles(fresh: TableDocument): TableDocument {
-  const given = new Map(table.peek().columns.map(({ name, role, type }) => [name, { role, type }]));
-  return {
-    ...fresh,
-    columns: fresh.columns.map((column) => ({ ...column, ...given.get(column.name) })),
-  };
+function keepingRoles(fresh: TableDocument, earlier: TableDocument): TableDocument {
+  const byName = ({ columns }: TableDocument) => new Map(columns.map((each) => [each.name, each]));
+  const [asRead, asEdited] = [byName(earlier), byName(table.peek())];
+  const columns = fresh.columns.map((column) => {
+    const [was, is] = [asRead.get(column.name), asEdited.get(column.name)];
+    if (!is) return column;
+    const { role } = is.role === was?.role ? column : is;
+    const { type } = is.type === was?.type ? column : is;
+    return { ...column, role, type };
+  });
+  return { ...fresh, columns };
 }
 
 /** Reading again with other options is an edit, which can be undone, of the table first read. */
@@ -87,7 +101,8 @@ export function openSource(from: Source): Promise<void> {
     true,
     (signal) => read(from, signal),
     (reading) => {
-      if (from.read && from.read.id === current.peek()?.id) edit(keepingRoles(reading.table));
+      if (from.read && from.read.id === current.peek()?.id)
+        edit(keepingRoles(reading.table, from.read.table));
       else showNew({ ...from.work, table: reading.table }, from.origin);
       const id = current.peek()?.id ?? "";
       source.value = from.origin ? null : { ...from, read: { ...reading, id } };

@@ -78,6 +78,7 @@ def _describe(error: InputError) -> dict[str, Any]:
     }
     if isinstance(error, Ambiguity):
         details["answers"] = [answer._asdict() for answer in error.answers]
+        details["question"] = error.question
     return {"key": error.key, "message": str(error), "details": details}
 
 

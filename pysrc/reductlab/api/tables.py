@@ -3,9 +3,9 @@
 from typing import Any, cast
 
 from reductlab.api import Request
-from reductlab.tables import ReadOptions, Table, scale, table_bytes
+from reductlab.tables import Document, ReadOptions, Table, scale, table_bytes
 from reductlab.tables.assemble import assemble
-from reductlab.tables.document import from_document_with_ignored, to_document
+from reductlab.tables.document import answered, from_document_with_ignored, to_document
 from reductlab.tables.formats import MEDIA_TYPES
 from reductlab.tables.read import read_grid
 
@@ -30,9 +30,7 @@ def _opened(table: Table, ignored: tuple[str, ...]) -> dict[str, Any]:
 
 def _open(request: Request) -> dict[str, Any]:
     """Bytes or text as a document. Nothing is asked of the decision or the marks yet."""
-    given = {key.replace("-", "_"): value for key, value in (request.get("options") or {}).items()}
-    if given.pop("no_header", False):
-        given["header"] = False
+    given = dict(request.get("options") or {})
     given.setdefault("context", request.get("context", False))
     options = cast(ReadOptions, {key: value for key, value in given.items() if value != ""})
     data = request["bytes"] if "bytes" in request else request["text"]
@@ -42,6 +40,10 @@ def _open(request: Request) -> dict[str, Any]:
 
 def _types(request: Request) -> dict[str, Any]:
     return _describe(*from_document_with_ignored(request["table"]))
+
+
+def _answer(request: Request) -> Document:
+    return answered(request["table"], request["options"])
 
 
 def _scale(request: Request) -> dict[str, Any]:
@@ -70,6 +72,7 @@ def _parse_cells(request: Request) -> dict[str, Any]:
 OPERATIONS = {
     "open": _open,
     "types": _types,
+    "answer": _answer,
     "scale": _scale,
     "write": _write,
     "parse_cells": _parse_cells,

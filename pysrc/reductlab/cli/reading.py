@@ -7,30 +7,42 @@ from reductlab.tables import SCALES, ReadOptions, Table, read_table, scale
 from reductlab.tables.options import CHOICES
 from reductlab.wording import plain
 
-_COLUMN_LISTS = ("decision", "ignore", "nominal", "numeric")
-_TEXTS = {"names": "COLUMN|none", "encoding": "NAME", "sheet": "SHEET", "delimiter": "CHARACTER"}
+_REPEATED = {
+    **dict.fromkeys(("decision", "ignore", "nominal", "numeric"), "COLUMNS"),
+    **dict.fromkeys(("missing", "not_missing"), "TOKEN"),
+}
+_TEXTS = {
+    "names": "COLUMN|none",
+    "encoding": "NAME",
+    "sheet": "SHEET",
+    "delimiter": "CHARACTER",
+    "header_row": "LINE",
+}
 
 
 def add_reading_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group(plain("cli.reading"))
-    for name in _COLUMN_LISTS:
-        flags = ["-d", "--decision"] if name == "decision" else [f"--{name}"]
-        group.add_argument(*flags, action="append", metavar="COLUMNS", help=_help(name))
+    for name, metavar in _REPEATED.items():
+        group.add_argument(*_flags(name), action="append", metavar=metavar, help=_help(name))
     for name, metavar in _TEXTS.items():
-        group.add_argument(f"--{name}", metavar=metavar, help=_help(name))
+        group.add_argument(*_flags(name), metavar=metavar, help=_help(name))
     for name, choices in {**CHOICES, "scale": SCALES}.items():
-        group.add_argument(f"--{name.replace('_', '-')}", choices=choices, help=_help(name))
+        group.add_argument(*_flags(name), choices=choices, help=_help(name))
     for flag, value in (("--no-header", False), ("--header", True)):
         text = _help(flag[2:].replace("-", "_"))
         group.add_argument(flag, dest="header", action="store_const", const=value, help=text)
 
 
 def read(path: str, arguments: Namespace, context: bool) -> Table:
-    given = {name: getattr(arguments, name) for name in (*_COLUMN_LISTS, *_TEXTS, *CHOICES)}
+    given = {name: getattr(arguments, name) for name in (*_REPEATED, *_TEXTS, *CHOICES)}
     # A table that is about to be scaled is many-valued: its first column is not names for that.
     given |= {"header": arguments.header, "context": context and not arguments.scale}
     table = read_table(path, **cast(ReadOptions, given))
     return scale(table, arguments.scale) if arguments.scale else table
+
+
+def _flags(name: str) -> list[str]:
+    return ["-d"] * (name == "decision") + [f"--{name.replace('_', '-')}"]
 
 
 def _help(name: str) -> str:

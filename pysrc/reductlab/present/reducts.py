@@ -10,7 +10,7 @@ from reductlab.present.controls import choosing_reduct, paginate, position
 from reductlab.present.notation import attribute_set, name_list, plain_set
 from reductlab.present.results import ResultTable, result_table
 from reductlab.tables import Column, Table
-from reductlab.tables.naming import tells_objects_apart
+from reductlab.tables.guesses.names import tells_objects_apart
 from reductlab.wording import say
 from reductlab.wording.rich import name
 

@@ -1,18 +1,29 @@
 """From a grid to a table: which column holds names, and each other column's role and type."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import filterfalse
 
-from reductlab.errors import InputError
+from reductlab.errors import Ambiguity, InputError
 from reductlab.tables.cells import brief, is_number
 from reductlab.tables.column import Column
 from reductlab.tables.grid import Grid, check_size
-from reductlab.tables.letter_case import with_case_settled
-from reductlab.tables.naming import holds_names, numbered, resolve, unique
-from reductlab.tables.numerals import with_plain_numbers
+from reductlab.tables.guesses import answer
+from reductlab.tables.guesses.crosses import with_crosses_as
+from reductlab.tables.guesses.letter_case import with_case_settled, with_stops_settled
+from reductlab.tables.guesses.missing import check_codes, with_missing_settled
+from reductlab.tables.guesses.names import (
+    check_later_columns,
+    check_remarks,
+    holds_names,
+    is_mostly_marks,
+)
+from reductlab.tables.guesses.numerals import with_plain_numbers, without_unit
+from reductlab.tables.guesses.odd_cells import check_odd_cells
+from reductlab.tables.naming import numbered, resolve, unique
 from reductlab.tables.options import ReadOptions
 from reductlab.tables.table import Table
+from reductlab.wording import Value
 
 _SPREADSHEET_ERRORS = frozenset(
     ("#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#WERT!", "#BEZUG!", "#ZAHL!")
@@ -45,15 +56,34 @@ def assemble(grid: Grid, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:
     for name in filter(ignored.__contains__, decision):
         raise InputError("tables.ignored_decision", column=name)
 
-    names = _names_column(grid, options, {*decision, *nominal, *numeric})
+    assigned = {*decision, *nominal, *numeric}
+    ignored += tuple(n for n in grid.ignored if n not in assigned and n not in ignored)
+    decision = decision or tuple(name for name in grid.decision if name not in ignored)
+    assigned.update(decision)
+
+    valued = with_missing_settled(columns[grid.named :], options)
+    others = (c for c in valued[not grid.named :] if c.name not in ignored)
+    context = options.get("context", False) and all(map(is_mostly_marks, others))
+    names = _names_column(grid, options.get("names"))
+    guessing = options.get("names") is None and not grid.named and len(valued) > 1
+    first = valued[0] if guessing and valued[0].name not in assigned else None
+    if first and holds_names(first, context, grid.bare, first.name in ignored):
+        names = columns[0]
+    if not (grid.exact or grid.bare):
+        spoken_for = {*assigned, *ignored, *grid.settled}
+        later = [column for column in valued[1:] if column.name not in spoken_for]
+        if later and later[-1] is valued[-1] and not grid.named:
+            check_remarks(later.pop())
+        if guessing and names is None:
+            check_later_columns(later)
     if names is not None and names.name in decision and not grid.named:
         raise InputError("tables.column_is_names", name=names.name, option="names")
     columns = [
         replace(c, declared="nominal" if c.name in nominal else "numeric")
         if c.name in nominal or c.name in numeric
         else c
-        for c in columns
-        if c is not names and not (grid.named and c is columns[0])
+        for c, original in zip(valued, columns[grid.named :], strict=True)
+        if original is not names
     ]
     if not columns:
         raise InputError("tables.no_columns")
@@ -64,9 +94,7 @@ def assemble(grid: Grid, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:
     objects = numbered(rows) if names is None else unique(names.values)
 
     used = [column for column in columns if column.name not in ignored]
-    used = with_plain_numbers(used, options.get("decimal"), grid.decimal)
-    case = options.get("case") or ("keep" if grid.exact else None)
-    settled = {c.name: with_case_settled(_checked(c, objects), case) for c in used}
+    settled = {c.name: c for c in _with_values_settled(used, objects, grid, options, context)}
     kept = tuple(settled.get(column.name, column) for column in columns)
     table = Table(objects, kept, None if names is None else names.name, decision)
     if grid.empty_row and names is None and not options.get("empty_rows"):
@@ -74,14 +102,26 @@ def assemble(grid: Grid, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:
     return table, tuple(name for name in ignored if name in table.column_names)
 
 
-def _names_column(grid: Grid, options: ReadOptions, attributes: set[str]) -> Column | None:
-    first, wanted = grid.columns[0], options.get("names")
+def _with_values_settled(
+    columns: list[Column], objects: Sequence[str], grid: Grid, options: ReadOptions, context: bool
+) -> Iterator[Column]:
+    columns = [without_unit(c) if c.declared == "numeric" else c for c in columns]
+    case = options.get("case") or ("keep" if grid.exact else None)
+    for column in with_plain_numbers(columns, options.get("decimal"), grid.decimal):
+        _check_values(column, objects)
+        if not grid.exact and column.name not in grid.settled:
+            check_odd_cells(column, objects, context)
+            check_codes(column)
+            column = with_stops_settled(column, case)
+        if cross := options.get("cross"):
+            column = with_crosses_as(column, cross)
+        yield with_case_settled(column, case)
+
+
+def _names_column(grid: Grid, wanted: str | None) -> Column | None:
+    """As the user or the format says."""
     if wanted is None:
-        if grid.named:
-            return first
-        context = options.get("context", False)
-        alone = len(grid.columns) == 1 or first.name in attributes
-        return first if not alone and holds_names(first, context) else None
+        return grid.columns[0] if grid.named else None
     if str(wanted).lower() == "none":
         return None
     chosen = resolve([wanted], [column.name for column in grid.columns])
@@ -96,15 +136,14 @@ def _check_headings(columns: Sequence[Column], after_names: bool) -> None:
         if not column.name and (position > 1 or after_names):
             raise InputError("tables.unnamed_column", position=position)
         if (first := positions.setdefault(column.name, position)) != position:
-            key = (
-                "tables.repeated_value_as_column"
-                if column.name in column.distinct
-                else "tables.repeated_column"
-            )
-            raise InputError(key, column=column.name, first=first, second=position)
+            place: dict[str, Value] = {"column": column.name, "first": first, "second": position}
+            if column.name in column.distinct:
+                no_header = answer("no_header", header=False)
+                raise Ambiguity("tables.repeated_value_as_column", no_header, **place)
+            raise InputError("tables.repeated_column", **place)
 
 
-def _checked(column: Column, objects: Sequence[str]) -> Column:
+def _check_values(column: Column, objects: Sequence[str]) -> None:
     key, wrong = "tables.spreadsheet_error", None
     if column.declared == "numeric" and not column.all_numbers:
         key, wrong = "tables.not_a_number", next(filterfalse(is_number, column.present), None)
@@ -112,11 +151,12 @@ def _checked(column: Column, objects: Sequence[str]) -> Column:
         wrong = next(filter(_SPREADSHEET_ERRORS.__contains__, column.distinct), None)
     if wrong is not None:
         owner = objects[column.values.index(wrong)]
-        raise InputError(key, value=brief(wrong), object=owner, column=column.name)
-    return column
+        answers = answer("missing", missing=[wrong]), answer("nominal", nominal=[column.name])
+        raise Ambiguity(key, *answers, value=brief(wrong), object=owner, column=column.name)
 
 
 def _check_empty_row(table: Table, line: int) -> None:
     """In a context without names where empty means "no", an empty row may be an object."""
     if table.is_context and any("" in column.distinct for column in table.columns):
-        raise InputError("tables.which_empty_rows", line=line, option="empty_rows")
+        answers = answer("empty_keep", empty_rows="keep"), answer("empty_skip", empty_rows="skip")
+        raise Ambiguity("tables.which_empty_rows", *answers, line=line)

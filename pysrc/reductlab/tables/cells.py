@@ -7,7 +7,7 @@ from math import isfinite
 
 from reductlab.errors import InputError
 
-MISSING = frozenset(("", "?", "NA"))
+MISSING = frozenset(("", "?", "NA", "*"))
 
 _NUMBER = re.compile(r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d{1,4})?", re.ASCII)
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

@@ -68,7 +68,8 @@ class Column:
     @cached_property
     def marks(self) -> Mapping[str, Mark] | None:
         """What each spelling means in a context, or None when the column is not marks."""
-        return marks_of(self.distinct)
+        marks = marks_of(self.distinct)
+        return None if marks and "*" in marks and "*" in self.missing else marks
 
     @cached_property
     def coding(self) -> tuple[list[int], list[str]]:

@@ -1,12 +1,12 @@
 """What every format's reader gives: headed columns of clean text, with no roles yet."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import TypeVar
 
 from reductlab import limits
-from reductlab.errors import InputError
+from reductlab.errors import Ambiguity, Answer, InputError
 from reductlab.tables.cells import Cleaner, brief
 from reductlab.tables.column import Column
 from reductlab.tables.naming import listed
@@ -24,6 +24,10 @@ class Grid:
     columns: list[Column]
     named: bool = False
     """The format itself says that the first column holds the objects' names."""
+    bare: bool = False
+    """Its numbers are all data, as in an array or a frame, unless a heading says otherwise."""
+    settled: Collection[str] = ()
+    """The columns that have been read before, and so raise no question again."""
     exact: bool = False
     """The format lists each column's values, so that their letter case is meant."""
     decimal: DecimalSign | None = "point"
@@ -69,12 +73,10 @@ def choose_sheet(sheets: Sequence[tuple[str, T]], wanted: str | None) -> T:
     if not sheets:
         raise InputError("tables.empty")
     names = [name for name, _ in sheets]
-    choices = "\n".join(names)  # for the workbench's menu
     if wanted is None:
         if len(sheets) > 1:
-            raise InputError(
-                "tables.which_sheet", sheets=listed(names), option="sheet", choices=choices
-            )
+            answers = (Answer(name, {"sheet": name}) for name in names)
+            raise Ambiguity("tables.which_sheet", *answers, sheets=listed(names))
         return sheets[0][1]
     for labels in (names, [str(number + 1) for number in range(len(names))]):
         if str(wanted) in labels:

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from reductlab.tables.cells import is_number
 
 Mark: TypeAlias = Literal["yes", "no", "cross", "blank"]
-"""A cross is "yes" on its own, and "no" in a table that also has ticks."""
+"""A cross is "yes" on its own, and "no" beside ticks or a "yes": see `guesses.crosses`."""
 
 TICKS = frozenset(tick + style for tick in "√✓✔☑✅" for style in ("", "\ufe0e", "\ufe0f"))
 _DASHES = frozenset(".-–—")
@@ -19,7 +19,7 @@ SPELLINGS: dict[Mark, Collection[str]] = {
 }
 _MARKS = {word: mark for mark, words in SPELLINGS.items() for word in words}
 # These also serve as codes for many-valued attributes, so they count only as a column's one pair.
-PAIRS = (("y", "n"), ("t", "f"), ("+", "-"))
+PAIRS = (("y", "n"), ("t", "f"), ("+", "-"), ("*", "."))
 
 
 def mark_of(text: str) -> Mark | None:

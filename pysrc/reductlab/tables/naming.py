@@ -2,15 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from itertools import count, filterfalse
-from operator import eq
+from itertools import filterfalse
 
 from reductlab.errors import InputError
 from reductlab.names import typed_names
-from reductlab.tables.cells import MISSING, brief, clean
-from reductlab.tables.column import Column
-from reductlab.tables.marks import mark_of
-from reductlab.tables.numerals import holds_numbers
+from reductlab.tables.cells import brief, clean
 from reductlab.tables.options import Names
 from reductlab.wording import comma
 
@@ -21,7 +17,6 @@ _NAME_HEADINGS = re.compile(
     r"|(object|row|sample|case|record|patient|student)[ _.-]?(id|name|no\.?)|unnamed: 0)"
     r"|(对象|對象|样本|樣本|论域|論域)( ?U|编号|名称)?|编号|編號|序号|序號|名称|名稱|姓名|名字|学号"
 )
-_ROWS_TO_JUDGE = 5
 _LISTED = 12
 
 
@@ -53,28 +48,6 @@ def listed(names: Sequence[str]) -> str:
 
 def is_names_heading(heading: str) -> bool:
     return _NAME_HEADINGS.fullmatch(heading) is not None
-
-
-def holds_names(first: Column, context: bool) -> bool:
-    """Whether a table's first column names its objects rather than describes them."""
-    rows = len(first.values)
-    if is_names_heading(first.name) or (first.name == "u" and len(first.distinct) == rows > 2):
-        return True
-    if context and first.marks is None:
-        # Marks with a gap, or mostly marks with repeats: an attribute whose slip must be reported.
-        marked = sum(text in MISSING or mark_of(text) is not None for text in first.values)
-        return marked < rows and (len(first.distinct) == rows or 2 * marked <= rows)
-    return first.name.lower() not in DECISION_HEADINGS and tells_objects_apart(first)
-
-
-def tells_objects_apart(column: Column) -> bool:
-    """Whether, in enough rows to judge, it counts 1, 2, 3, … or is text that is 90% distinct."""
-    rows = len(column.values)
-    if rows < _ROWS_TO_JUDGE or 10 * len(column.present) < 9 * rows or column.marks is not None:
-        return False
-    if column.all_numbers:
-        return len(column.present) == rows and all(map(eq, map(float, column.present), count(1)))
-    return not holds_numbers(column)
 
 
 def numbered(size: int) -> tuple[str, ...]:

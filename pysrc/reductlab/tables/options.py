@@ -7,9 +7,12 @@ from reductlab.errors import InputError, check_choice
 
 Names: TypeAlias = str | Iterable[str]
 """Column names as users type them: a list, comma-separated text, or a list of such texts."""
+Tokens: TypeAlias = str | Iterable[str]
+"""The text of one cell, or of several."""
+Cross: TypeAlias = Literal["yes", "no"]
 Case: TypeAlias = Literal["fold", "keep"]
 DecimalSign: TypeAlias = Literal["point", "comma"]
-EmptyRows: TypeAlias = Literal["skip", "keep"]
+KeepOrSkip: TypeAlias = Literal["skip", "keep"]
 Format: TypeAlias = Literal[
     "csv", "tsv", "data", "xlsx", "xls", "ods", "mat", "arff", "keel", "orange", "rseslib",
     "cxt", "cex", "fimi", "pairs", "md", "tex",
@@ -36,15 +39,37 @@ class ReadOptions(TypedDict, total=False):
     delimiter: str | None
     """One character, or "tab", "space", "comma" or "semicolon"."""
     decimal: DecimalSign | None
-    empty_rows: EmptyRows | None
+    empty_rows: KeepOrSkip | None
+    header_row: int | str | None
+    """The line that holds the header, from 1."""
+    units: KeepOrSkip | None
+    """Whether the row under the header is an object."""
+    footer: KeepOrSkip | None
+    """Whether last rows that look like notes or totals are objects."""
+    missing: Tokens | None
+    """Further spellings of a missing value."""
+    not_missing: Tokens | None
+    """NA or *, where it is a value."""
+    cross: Cross | None
+    """What × says in a context."""
 
 
 CHOICES: dict[str, tuple[str, ...]] = {
     "case": get_args(Case),
     "decimal": get_args(DecimalSign),
-    "empty_rows": get_args(EmptyRows),
+    "cross": get_args(Cross),
+    "empty_rows": get_args(KeepOrSkip),
+    "units": get_args(KeepOrSkip),
+    "footer": get_args(KeepOrSkip),
     "format": get_args(Format),
 }
+
+
+def header_line(options: ReadOptions) -> int | None:
+    given = options.get("header_row")
+    if given is not None and not (str(given).isdecimal() and len(str(given)) < 10):
+        raise InputError("guesses.no_header_row", value=str(given), option="header_row")
+    return None if given is None else int(given)
 
 
 def check_options(options: ReadOptions) -> None:

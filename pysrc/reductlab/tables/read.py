@@ -11,10 +11,10 @@ from reductlab.tables.assemble import table_from_grid
 from reductlab.tables.formats import module_for
 from reductlab.tables.formats.recognise import binary_format, text_format
 from reductlab.tables.grid import Grid, check_bytes
+from reductlab.tables.guesses.encoding import decoded
 from reductlab.tables.options import Format, ReadOptions, check_options
 from reductlab.tables.table import Table
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252")
 _FENCED = re.compile(r"```\w*+\n([^`]*+)```\s*+")
 
 
@@ -45,7 +45,7 @@ def read_grid(data: bytes | str, filename: str, options: ReadOptions) -> tuple[G
     if not isinstance(data, str):
         if kind := binary_format(data, filename, options):
             return module_for(kind).read(data, options), kind
-        data = _decoded(data, options.get("encoding"))
+        data = decoded(data, options.get("encoding"))
     text = with_plain_line_ends(data)
     if fenced := _FENCED.fullmatch(text):  # as copied from a chat or a README
         text = "\n" + fenced[1]
@@ -59,19 +59,3 @@ def read_grid(data: bytes | str, filename: str, options: ReadOptions) -> tuple[G
 def with_plain_line_ends(text: str) -> str:
     """Also without a byte-order mark, or the end-of-file mark of DOS."""
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decoded(data: bytes, encoding: str | None) -> str:
-    if encoding is None:
-        import chardet
-
-        found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-        encoding = found["encoding"]
-    if encoding is None:
-        raise InputError("tables.not_text", option="encoding")
-    try:
-        return data.decode(encoding)
-    except UnicodeError as error:
-        raise InputError("tables.wrong_encoding", encoding=encoding, option="encoding") from error
-    except (LookupError, ValueError) as error:
-        raise InputError("tables.unknown_encoding", encoding=encoding, option="encoding") from error

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from reductlab.bits import Bits, from_flags
 from reductlab.errors import InputError
-from reductlab.tables.cells import MISSING, brief
+from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
-from reductlab.tables.marks import TICKS, first_stranger
+from reductlab.tables.guesses import crosses
+from reductlab.tables.marks import first_stranger
 from reductlab.tables.naming import DECISION_HEADINGS, resolve
 from reductlab.tables.options import Names
 
@@ -59,8 +60,11 @@ class Table:
     def with_columns(self, columns: Iterable[Column]) -> "Table":
         """The same objects with other columns. Decisions that are still there stay decisions."""
         table = replace(self, columns=tuple(columns))
-        if self.has_ticks and not table.has_ticks:  # or the crosses left would turn into "yes"
-            table = replace(table, columns=tuple(map(_crosses_as_zeros, table.columns)))
+        # The crosses that are left must not turn into "yes".
+        lost = self._crosses_deny and not table._crosses_deny
+        if lost and not crosses.doubtful_crosses(self.columns):
+            denying = (crosses.with_crosses_as(column, "no") for column in table.columns)
+            table = replace(table, columns=tuple(denying))
         return replace(table, decision=tuple(n for n in self.decision if n in table.column_names))
 
     def split(self, guess: bool) -> tuple[tuple[Column, ...], tuple[Column, ...]]:
@@ -75,8 +79,8 @@ class Table:
         decisions = tuple(column for column in self.columns if column.name in chosen)
         if not conditions:
             raise InputError("tables.no_condition")
-        missing = MISSING if guess else MISSING - {""}
         for column in decisions:
+            missing = column.missing if guess else column.missing - {""}
             for text in filter(missing.__contains__, column.distinct):
                 row = column.values.index(text)
                 raise InputError(
@@ -92,8 +96,8 @@ class Table:
         return tuple(named or self.column_names)[-1:]
 
     @cached_property
-    def has_ticks(self) -> bool:
-        return any(not TICKS.isdisjoint(column.distinct) for column in self.columns)
+    def _crosses_deny(self) -> bool:
+        return crosses.crosses_deny(self.columns)
 
     @property
     def is_context(self) -> bool:
@@ -101,13 +105,14 @@ class Table:
 
     def marks(self) -> list[Bits]:
         """For each column, the objects that have it."""
-        yes = ("yes",) if self.has_ticks else ("yes", "cross")
+        yes = ("yes",) if self._crosses_deny else ("yes", "cross")
         extents = []
         for column in self.columns:
             if column.marks is None:
                 raise self._not_a_mark(column)
             has = {text: mark in yes for text, mark in column.marks.items()}
             extents.append(from_flags(map(has.__getitem__, column.values)))
+        crosses.check_crosses(self.columns)
         return extents
 
     def to_document(self) -> "Document":
@@ -125,7 +130,7 @@ class Table:
 
     def _not_a_mark(self, column: Column) -> InputError:
         text = first_stranger(column.distinct)
-        if text in MISSING:
+        if text in column.missing:
             key = "tables.missing_mark"
         else:
             key = "tables.not_a_mark" if text.isascii() else "tables.not_a_mark_or_encoding"
@@ -149,8 +154,3 @@ class Table:
         if len(self.objects) > _NOTEBOOK_ROWS:
             rows.append(cells("td", "⋮" * (len(self.columns) + 1)))
         return "<table>" + "".join(f"<tr>{row}</tr>" for row in rows) + "</table>"
-
-
-def _crosses_as_zeros(column: Column) -> Column:
-    marks = column.marks or {}
-    return column.respelt({text: "0" for text, mark in marks.items() if mark == "cross"})

@@ -8,9 +8,10 @@ from reductlab.errors import InputError, check_choice, reason
 from reductlab.tables.cells import MISSING, brief
 from reductlab.tables.column import Column
 from reductlab.tables.formats import MEDIA_TYPES, format_by_name, module_for
-from reductlab.tables.naming import holds_names, numbered
+from reductlab.tables.guesses.names import surely_names
+from reductlab.tables.naming import numbered
 from reductlab.tables.options import Format
-from reductlab.tables.read import parse_table
+from reductlab.tables.read_back import read_back
 from reductlab.tables.table import Table
 from reductlab.wording import comma
 
@@ -37,12 +38,12 @@ def table_bytes(table: Table, format: Format) -> bytes:
     if format == "cxt":
         table.marks()
     problem = None
-    for heading in _headings(table, format):
+    headings = _headings(table, format)
+    for heading in headings:
         names = [] if heading is None else [Column(heading, table.objects)]
         data: bytes = module_for(format).write(table, [*names, *table.columns], format)
         try:
-            # Letter case was settled when the table was read, and no plain format can record it.
-            _check_same(table, parse_table(data, format=format, case="keep"), format)
+            _check_same(table, read_back(data, format, heading == headings[-1]), format)
         except InputError as error:
             problem = error
         else:
@@ -59,7 +60,7 @@ def _headings(table: Table, kind: Format) -> list[str | None]:
     if own is None:
         plain = table.objects == numbered(len(table.objects)) and table.columns
         return [None, spare] if plain else [spare]
-    recognised = own not in table.column_names and holds_names(Column(own, table.objects), False)
+    recognised = own not in table.column_names and surely_names(Column(own, table.objects))
     return [own, spare] if recognised else [spare]
 
 
@@ -71,6 +72,8 @@ def _check_same(table: Table, copy: Table, kind: Format) -> None:
     for column, other in zip(table.columns, copy.columns, strict=True):
         if column.declared and len(column.coding[1]) > len(other.coding[1]):
             raise InputError("tables.unwritable_type", column=column.name)
+        for text in column.literal.intersection(column.distinct) - other.literal:
+            raise InputError("tables.unwritable_value", column=column.name, value=text, back="?")
         if column.values == other.values:
             continue
         same_numbers = column.is_numeric and column.coding == other.coding

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Button, Scroller } from "../../blocks";
 import { t } from "../../wording";
+import { answersTo, type Answer } from "../asking";
 import { chore } from "../chore";
-import { source, type ColumnFacts } from "../reading";
+import { openSource, source, type ColumnFacts, type Source } from "../reading";
 import { asTaken, table, task } from "../session";
 import { current } from "../work/library";
 import { ColumnSelect } from "./Fields";
@@ -70,6 +71,40 @@ function Columns({ facts }: { facts: ColumnFacts[] }) {
   );
 }
 
+/** The answers to the question that stopped the reading, and those already given. */
+function Answers({ from }: { from: Source }) {
+  const [offered, given] = [answersTo(chore.value?.error), from.answers ?? []];
+  const reread = (answers: Answer[]) => () => void openSource({ ...from, answers });
+  return (
+    <>
+      {offered.length > 0 && (
+        <div class="rl-actions" data-testid="answers">
+          {offered.map((answer) => (
+            <Button look="primary" onPress={reread([...given, answer])}>
+              {answer.label}
+            </Button>
+          ))}
+        </div>
+      )}
+      {given.length > 0 && (
+        <div class="rl-actions">
+          <span class="rl-label">{t("reading.answered")}</span>
+          {given.map((answer) => (
+            <Button
+              icon="close"
+              look="quiet"
+              label={t("reading.take_back", { answer: answer.label })}
+              onPress={reread(given.filter((other) => other !== answer))}
+            >
+              {answer.label}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
 function done(): void {
   source.value = null;
   focusBench();
@@ -96,6 +131,7 @@ export function Preview() {
           </Button>
         )}
       </div>
+      <Answers from={from} />
       <ReadingOptions from={from} />
       {read && <Columns facts={read.columns} />}
     </section>

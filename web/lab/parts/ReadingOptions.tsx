@@ -1,12 +1,14 @@
 import { PythonError } from "../../runtime/python";
 import { t } from "../../wording";
+import { answersTo } from "../asking";
 import { catalogue } from "../catalogue";
 import { chore } from "../chore";
-import { openSource, type Source } from "../reading";
+import { openSource, optionsOf, type Source } from "../reading";
 import { Field, Select, worded, type Choice } from "./Fields";
 
-const ENCODINGS = ["utf-8", "utf-16", "gb18030", "big5", "cp1252"];
-const SELF_DESCRIBING = ["arff", "cxt", "cex"];
+const ENCODINGS = ["utf-8", "utf-16", "gb18030", "cp950", "cp1252"];
+const BINARY = ["xlsx", "xls", "ods", "mat"];
+const FREE_FORM = ["csv", "tsv", "data", "xlsx", "xls", "ods", "md", "tex"];
 const DELIMITED = ["csv", "tsv", "data"];
 const DELIMITERS = ["comma", "semicolon", "tab", "space"];
 /** A names column further right than this is chosen in the command. */
@@ -14,15 +16,11 @@ const NAME_CANDIDATES = 200;
 
 const verbatim = (values: string[]) => values.map((value) => ({ value, label: value }));
 
-/** The usual options of the command, and whichever other an error asks for or has asked for. */
+/** The usual options of the command. One that an error names is marked, unless buttons settle it. */
 export function ReadingOptions({ from }: { from: Source }) {
   const error = chore.value?.error;
-  const details = error instanceof PythonError ? error.details : {};
-  const asked = typeof details.option === "string" ? details.option.replace("_", "-") : "";
-  const sheets =
-    typeof details.choices === "string" && asked === "sheet"
-      ? details.choices.split("\n")
-      : from.read?.sheets;
+  const asked = error instanceof PythonError && !answersTo(error).length && error.details.option;
+  const sheets = from.read?.sheets;
   const { names, columns = [] } = from.read?.table ?? {};
   const headings = [
     ...(names ? [names] : []),
@@ -30,33 +28,34 @@ export function ReadingOptions({ from }: { from: Source }) {
   ];
 
   const fields: Record<string, Choice[]> = {
-    names: [...worded("lab.reading.names", ["none"]), ...verbatim(headings)],
+    names: [...worded("reading.names", ["none"]), ...verbatim(headings)],
   };
   const format = from.read?.format ?? "csv";
-  if (!SELF_DESCRIBING.includes(format))
-    fields.header = worded("lab.reading.header", ["true", "false"]);
-  if (DELIMITED.includes(format)) fields.delimiter = worded("lab.reading.delimiter", DELIMITERS);
-  if (typeof from.content !== "string" && format !== "xlsx")
-    fields.encoding = worded("lab.reading.encoding", ENCODINGS);
-  if (sheets && sheets.length > 1) fields.sheet = verbatim(sheets);
-  for (const option of ["case", "decimal", "empty-rows"]) {
-    if (option !== asked && !(option in from.options)) continue;
-    fields[option] = worded(`lab.reading.${option}`, catalogue.reading[option] ?? []);
+  if (FREE_FORM.includes(format)) {
+    fields.header = worded("reading.header", ["true", "false"]);
+    fields.decimal = worded("reading.decimal", catalogue.reading.decimal ?? []);
   }
+  if (DELIMITED.includes(format)) fields.delimiter = worded("reading.delimiter", DELIMITERS);
+  if (typeof from.content !== "string" && !BINARY.includes(format))
+    fields.encoding = worded("reading.encoding", ENCODINGS);
+  if (sheets && sheets.length > 1) fields.sheet = verbatim(sheets);
 
+  const inForce = optionsOf(from);
   const reread = (option: string, value: string) => {
     const chosen = Object.entries({ ...from.options, [option]: value });
-    void openSource({ ...from, options: Object.fromEntries(chosen.filter(([, text]) => text)) });
+    const options = Object.fromEntries(chosen.filter(([, text]) => text));
+    const answers = from.answers?.filter((answer) => !(option in answer.options));
+    void openSource({ ...from, options, answers });
   };
   return (
     <div class="lab-fields">
       {Object.entries(fields).map(([option, choices]) => (
         <div key={option} data-asked={option === asked}>
-          <Field label={t(`lab.reading.${option}.label`)}>
+          <Field label={t(`reading.${option}.label`)}>
             {(id) => (
               <Select
                 id={id}
-                value={from.options[option] ?? ""}
+                value={String(inForce[option] ?? "")}
                 choices={[{ value: "", label: t("lab.automatic") }, ...choices]}
                 onChange={(value) => reread(option, value)}
               />
@@ -64,6 +63,17 @@ export function ReadingOptions({ from }: { from: Source }) {
           </Field>
         </div>
       ))}
+      <Field label={t("reading.missing")} help={t("reading.missing_help")}>
+        {(id) => (
+          <input
+            id={id}
+            key={String(inForce.missing)}
+            size={10}
+            defaultValue={String(inForce.missing ?? "")}
+            onChange={(event) => reread("missing", event.currentTarget.value)}
+          />
+        )}
+      </Field>
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import { Button } from "../../blocks";
 import { PythonError } from "../../runtime/python";
 import { t } from "../../wording";
+import { answersTo, askPython, type Answer } from "../asking";
 import { catalogue } from "../catalogue";
 import { doChore } from "../chore";
 import { last, moveTo } from "../grid/cursor";
 import { scaled } from "../reading";
 import { edit, showNew, table, work, workOn } from "../session";
 import { chooseTask } from "../settings";
+import type { TableDocument } from "../table/document";
 import { withColumn } from "../table/edits";
 import { Marks } from "../table/marks";
 import { focusBench } from "./focus";
@@ -24,6 +26,12 @@ function scale(kind: string): void {
   );
 }
 
+/** The answer is written into the table, and so is saved and shared with it. */
+function settle({ options }: Answer): void {
+  const request = { op: "tables.answer", table: table.value, options };
+  void doChore(false, (signal) => askPython<TableDocument>(request, { signal }), edit);
+}
+
 /** What settles the option that an error names, in place of the command's flag. */
 function remediesFor(option: unknown): Remedy[] {
   const rough: Remedy = [t("lab.use_rough"), () => chooseTask("rough-reducts")];
@@ -33,12 +41,6 @@ function remediesFor(option: unknown): Remedy[] {
       () => scale(kind),
     ]);
     return [...remedies, rough];
-  }
-  if (option === "case" || option === "decimal") {
-    return (catalogue.reading[option] ?? []).map((value) => [
-      t(`lab.reading.${option}.${value}`),
-      () => edit({ ...table.value, [option]: value }),
-    ]);
   }
   const { column } = last.value;
   const name = table.value.columns[column]?.name;
@@ -56,6 +58,7 @@ function remediesFor(option: unknown): Remedy[] {
 export function Remedies({ error, onRetry }: { error: Error; onRetry: () => void }) {
   if (!(error instanceof PythonError)) return null;
   const remedies = remediesFor(error.details.option);
+  for (const answer of answersTo(error)) remedies.push([answer.label, () => settle(answer)]);
   const cell = faultOf(error);
   if (cell) remedies.unshift([t("lab.show_cell"), () => moveTo(cell)]);
   // A context leaves "no" empty, which a decision table takes for a missing value.

@@ -5,11 +5,12 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import chain
+from itertools import chain, filterfalse
 
-from reductlab.errors import InputError
+from reductlab.errors import Ambiguity
 from reductlab.tables.cells import is_number
 from reductlab.tables.column import Column
+from reductlab.tables.guesses import answer
 from reductlab.tables.options import DecimalSign
 
 _FORM = (
@@ -22,15 +23,35 @@ _FORMS: dict[DecimalSign, re.Pattern[str]] = {
 }
 _TO_PLAIN = {"point": str.maketrans("", "", ", '’"), "comma": str.maketrans(",", ".", ". '’")}
 _GAPS = frozenset(("na", "n/a", "#n/a", "#nv", "nan", "null"))
+_UNIT = r"([$€£¥￥]? ?)(.*\d)( ?(?:[%％‰$€£℃元岁]|°[CF]?|[kcm]?[gm]|m?s)?)"
+
+
+def is_numeral(text: str) -> bool:
+    return bool(_FORMS["point"].fullmatch(text) or _FORMS["comma"].fullmatch(text))
+
+
+def is_gap_word(text: str) -> bool:
+    return text.lower() in _GAPS
 
 
 def holds_numbers(column: Column) -> bool:
     """Whether the values are numbers in any form, with gaps such as N/A."""
     if column.all_numbers:
         return True
-    numerals = (text for text in column.present if text.lower() not in _GAPS)
-    point, comma = _FORMS["point"].fullmatch, _FORMS["comma"].fullmatch
-    return all(comma(text) or point(text) for text in chain([next(numerals, "")], numerals))
+    numerals = filterfalse(is_gap_word, column.present)
+    return all(map(is_numeral, chain([next(numerals, "")], numerals)))
+
+
+def without_unit(column: Column) -> Column:
+    """The bare numbers, if all the values have the same unit, as 12% and 7% do."""
+    bare, units = {}, set()
+    for text in filterfalse(is_gap_word, column.present):
+        parts = re.fullmatch(_UNIT, text)
+        if not parts or not is_numeral(parts[2]):
+            return column
+        bare[text] = parts[2]
+        units.add((parts[1] + parts[3]).strip())
+    return column.respelt(bare) if len(units) == 1 else column
 
 
 def with_plain_numbers(
@@ -46,7 +67,7 @@ def with_plain_numbers(
     if points_are_safe and all(c.all_numbers or not holds_numbers(c) for c in candidates):
         return list(columns)
     numeric = list(filter(holds_numbers, candidates))
-    numerals = {c.name: [t for t in c.present if t.lower() not in _GAPS] for c in numeric}
+    numerals = {c.name: [t for t in c.present if not is_gap_word(t)] for c in numeric}
     fitting = {name: _signs(texts) for name, texts in numerals.items()}
     shown = {signs[0] for signs in fitting.values() if len(signs) == 1}
 
@@ -65,6 +86,8 @@ def with_plain_numbers(
             plain = "\n".join(texts).translate(_TO_PLAIN[signs[0]]).split("\n")
         else:
             plain = [_one_number(t, column, given, usual, shown if signs else ()) for t in texts]
+        if not given and usual != "comma" and not column.declared:
+            _check_apart(column, texts, plain)
         return column.respelt(spellings | dict(zip(texts, plain, strict=True)))
 
     return [rewritten(column) if column.name in numerals else column for column in columns]
@@ -96,5 +119,17 @@ def _one_number(
     raise _ambiguous(text, column)
 
 
-def _ambiguous(text: str, column: Column) -> InputError:
-    return InputError("tables.which_decimal", value=text, column=column.name, option="decimal")
+def _check_apart(column: Column, texts: Sequence[str], plain: Sequence[str]) -> None:
+    """Where commas are not the usual decimal sign, 1,1 and 1,10 may be two pairs of numbers."""
+    firsts: dict[float, str] = {}
+    for text, number in zip(texts, plain, strict=False):
+        if "," in text and (first := firsts.setdefault(float(number), text)) != text:
+            answers = answer("comma", decimal="comma"), answer("nominal", nominal=[column.name])
+            raise Ambiguity(
+                "guesses.which_commas", *answers, first=first, second=text, column=column.name
+            )
+
+
+def _ambiguous(text: str, column: Column) -> Ambiguity:
+    answers = answer("point", decimal="point"), answer("comma", decimal="comma")
+    return Ambiguity("tables.which_decimal", *answers, value=text, column=column.name)

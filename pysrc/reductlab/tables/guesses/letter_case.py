@@ -1,8 +1,9 @@
 """Values that differ only in letter case: a slip (High, high) or a distinction (AA, Aa)?"""
 
-from reductlab.errors import InputError
+from reductlab.errors import Ambiguity
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
+from reductlab.tables.guesses import answer
 from reductlab.tables.marks import mark_of, marks_of
 from reductlab.tables.options import Case
 
@@ -16,6 +17,19 @@ def case_variants(column: Column) -> dict[str, str]:
     return {text: first for text, first in pairs if text != first}
 
 
+def with_stops_settled(column: Column, case: Case | None) -> Column:
+    """Likewise for a full stop at the end of some of a value's cells, as in UCI's test files."""
+    stopped = [text for text in column.present if text.endswith((".", "。")) and text[1:]]
+    present = set(column.present) if stopped and not column.is_numeric else ()
+    variants = {text: text[:-1] for text in stopped if text[:-1] in present}
+    for text, bare in variants.items() if case is None else ():
+        answers = answer("one_value", case="fold"), answer("two_values", case="keep")
+        raise Ambiguity(
+            "tables.which_case", *answers, first=brief(bare), second=brief(text), column=column.name
+        )
+    return column.respelt(variants) if case == "fold" else column
+
+
 def with_case_settled(column: Column, case: Case | None) -> Column:
     variants = case_variants(column)
     if case == "fold" or not variants:
@@ -24,11 +38,12 @@ def with_case_settled(column: Column, case: Case | None) -> Column:
         return column.respelt(variants)
     for text, first in variants.items():
         if case is None and mark_of(text) is None:
-            raise InputError(
+            raise Ambiguity(
                 "tables.which_case",
+                answer("case_fold", case="fold"),
+                answer("case_keep", case="keep"),
                 first=brief(first),
                 second=brief(text),
                 column=column.name,
-                option="case",
             )
     return column.respelt({text: first for text, first in variants.items() if mark_of(text)})

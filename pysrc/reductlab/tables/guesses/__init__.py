@@ -1,0 +1,31 @@
+"""Everything that the reader works out for itself, under one rule.
+
+A guess that can change an answer is either safe or asked. Each module here weighs one question:
+it follows the user's option, or else the file's declaration, or else evidence that leaves no real
+doubt. Failing all three it raises `Ambiguity`, with an answer for each reading.
+
+| Module | Question | Settled by |
+|---|---|---|
+| `encoding` | Which text do the bytes spell? | `encoding` |
+| `start` | Which rows are titles above the table? | `header_row` |
+| `header` | Is the first row headings, and the second units? | `header` |
+| `footer` | Are the last rows notes or totals? | `footer` |
+| `names` | Does the first column name the objects? | `names` |
+| `missing` | Are NA and * gaps or values? | `missing`, `not_missing` |
+| `odd_cells` | Is a column with a word among its numbers numeric? | `missing`, `nominal` |
+| `numerals` | Which is the decimal sign? | `decimal` |
+| `letter_case` | Are High and high one value? | `case` |
+| `crosses` | Does × say yes or no? | `cross` |
+
+The outcome is in the `Table` itself, so a stored table is not guessed at again.
+"""
+
+from reductlab.errors import Answer
+from reductlab.wording import plain
+
+
+def answer(label: str, /, **options: str | bool | list[str]) -> Answer:
+    """The answer that gives these options, with the words `guesses.answer.<label>`."""
+    subject = next(iter(options.values()))
+    shown = subject[0] if isinstance(subject, list) else str(subject)
+    return Answer(plain(f"guesses.answer.{label}", subject=shown), options)

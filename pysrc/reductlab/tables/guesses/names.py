@@ -1,0 +1,145 @@
+"""Which column names the objects. As a condition, it would be a reduct by itself."""
+
+import re
+from collections.abc import Sequence
+
+from reductlab.errors import Ambiguity
+from reductlab.tables.cells import brief
+from reductlab.tables.column import Column
+from reductlab.tables.guesses import answer
+from reductlab.tables.guesses.numerals import is_numeral, without_unit
+from reductlab.tables.marks import mark_of
+from reductlab.tables.naming import DECISION_HEADINGS, is_names_heading
+
+_KEY_HEADING = (
+    r"u|.*[a-z]I[dD]|(?i:index|idx|rows?|no|code|key|serial|.*[ _.-](id|no\.?|code|key|name))"
+    r"|.*(号|號|编码|編碼|代码|代碼|索引)"
+)
+_QUANTITY_HEADING = (
+    r"(?i)(?<![a-z])(age|alter|amount|area|balance|cost|count|depth|distance|dos(e|age)|duration"
+    r"|height|income|length|level|mass|mileage|population|pressure|price|rate|salary|sales|score"
+    r"|size|speed|temp(erature)?|volume|weight|width)s?(?![a-z])"
+    r"|年龄|年齡|[价價]|[金数數剂劑重产產][额額量]|收入|工[资資]|身高|[体體]重|面[积積]|人口|成[绩績]|度"
+)
+_REMARKS_HEADING = r"(?i)remarks?|notes|comments?|(be|an)merkung(en)?|kommentar|[备備][注註]"
+_NUMBERS_AS_OBJECTS = ("n", "number", "numbers", "digit", "zahl", "数", "數", "数字", "數字")
+_ROWS_TO_JUDGE = 5
+_ROWS_BEYOND_CHANCE = 8
+_MANY_ROWS = 30
+
+
+def holds_names(first: Column, context: bool, bare: bool, ignored: bool) -> bool:
+    """`context`: the other columns are a context. `bare`: numbers are data, as in an array.
+
+    A column that is `ignored` changes no answer either way, and so raises no question.
+    """
+    if surely_names(first, bare):
+        return True
+    if first.marks is not None or first.name.lower() in DECISION_HEADINGS:
+        return False
+    distinct = len(first.distinct) == len(first.values)
+    if context and distinct and first.name.lower() in _NUMBERS_AS_OBJECTS:
+        return True
+    if _is_mostly_numbers(first):
+        doubtful = not bare and _could_be_codes(first, context)
+    elif not context or is_mostly_marks(first):
+        return False
+    elif distinct:
+        return True
+    else:
+        doubtful = 2 * len(first.present) > len(first.values)
+    if doubtful and not ignored:
+        raise _question(first)
+    return False
+
+
+def check_later_columns(columns: Sequence[Column]) -> None:
+    """Where the first column does not name the objects, another one might."""
+    for column in columns:
+        distinct = len(column.present) == len(column.values) > 2
+        if not distinct or column.name.lower() in DECISION_HEADINGS or column.is_graded:
+            continue
+        if is_names_heading(column.name) or tells_objects_apart(column):
+            raise _question(column)
+
+
+def check_remarks(column: Column) -> None:
+    """As the last column, remarks would be taken for the decision."""
+    if re.fullmatch(_REMARKS_HEADING, column.name) and not column.is_numeric:
+        answers = answer("ignore", ignore=[column.name]), answer("attribute", nominal=[column.name])
+        raise Ambiguity("guesses.which_remarks", *answers, column=column.name)
+
+
+def _question(column: Column) -> Ambiguity:
+    answers = answer("names", names=column.name), answer("attribute", names="none")
+    value = brief(column.present[0])
+    return Ambiguity("guesses.which_names", *answers, column=column.name, value=value)
+
+
+def surely_names(first: Column, bare: bool = False) -> bool:
+    """By its heading, or by counting the rows, or as text that tells the objects apart."""
+    if is_names_heading(first.name):
+        return True
+    if first.marks is not None or first.name.lower() in DECISION_HEADINGS:
+        return False
+    if len(first.present) == len(first.values) > 2 and re.fullmatch(_KEY_HEADING, first.name):
+        return not first.is_graded
+    if not bare and _counts_rows(first):
+        return not re.search(_QUANTITY_HEADING, first.name)
+    return tells_objects_apart(first)
+
+
+def tells_objects_apart(column: Column) -> bool:
+    """Whether, in enough rows to judge, it is text that is 90% distinct."""
+    return _is_distinct(column) and column.marks is None and not _is_mostly_numbers(column)
+
+
+def is_mostly_marks(column: Column) -> bool:
+    """As an attribute of a context is, even with a gap or a slip that must be reported."""
+    if column.marks is not None:
+        return True
+    marks = {text for text in column.distinct if text in column.missing or mark_of(text)}
+    return 2 * sum(map(marks.__contains__, column.values)) >= len(column.values)
+
+
+def _is_distinct(column: Column) -> bool:
+    return _ROWS_TO_JUDGE <= len(column.values) <= 10 * len(column.present) / 9
+
+
+def _is_mostly_numbers(column: Column) -> bool:
+    if column.all_numbers:
+        return True
+    sample = without_unit(Column("", column.present[:_MANY_ROWS])).values
+    return 2 * sum(map(is_numeral, sample)) > len(sample)
+
+
+def _counts_rows(column: Column) -> bool:
+    if not len(column.present) == len(column.values) >= _ROWS_TO_JUDGE or not column.all_numbers:
+        return False
+    start = float(column.values[0])
+    counted = enumerate(map(float, column.values), start == 1)
+    return start in (0, 1) and all(position == number for position, number in counted)
+
+
+def _could_be_codes(column: Column, context: bool) -> bool:
+    """Measurements can be distinct too, but are seldom gapless or all of one long width."""
+    if re.search(_QUANTITY_HEADING, column.name):
+        return _counts_rows(column)
+    if context and len(column.present) == len(column.values):
+        return True
+    if not _is_distinct(column):
+        return False
+    digits = [text.removesuffix(".0") for text in column.present]
+    return all(text.isascii() and text.isdigit() for text in digits) and _are_like_codes(digits)
+
+
+def _are_like_codes(digits: Sequence[str]) -> bool:
+    if any(len(text) > 6 or (text != "0" and text[0] == "0") for text in digits):
+        return True
+    numbers = list(map(int, digits))
+    if numbers == list(range(numbers[0], numbers[0] + len(numbers))):
+        return True
+    if len(numbers) >= _ROWS_BEYOND_CHANCE and max(numbers) - min(numbers) < 1.5 * len(numbers):
+        return True
+    long = min(numbers) >= 1000 or len(numbers) >= _MANY_ROWS
+    return long and any(number % 10 for number in numbers)

@@ -1,0 +1,64 @@
+"""A word among numbers makes its column nominal: never cut, and without order or distance."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from reductlab.errors import Ambiguity
+from reductlab.tables.cells import brief
+from reductlab.tables.column import Column
+from reductlab.tables.guesses import answer
+from reductlab.tables.guesses.numerals import holds_numbers, is_gap_word, is_numeral, without_unit
+
+_LIKE_A_GAP = (
+    r"(?i)[-–—._/\\?#]+|n\.? ?[adv]\.?|k\.? ?a\.?|nil|missing|unknown|unbekannt"
+    r"|[缺未不][失知详詳测測明]?|空|[无無]数据"
+)
+_MANY_NUMBERS = 8
+_MEASUREMENTS = 5
+
+
+def check_odd_cells(column: Column, objects: Sequence[str], context: bool) -> None:
+    """Ask unless the column is plainly numbers, or plainly labels such as 2, 4 and more.
+
+    In a `context`, a stranger among 1 and 0 is reported as not being a mark.
+    """
+    if column.declared or column.all_numbers or column.marks is not None:
+        return
+    numerals = set(filter(is_numeral, column.present))
+    if not numerals:
+        _check_unit(column)
+    elif not (context and numerals <= {"0", "1"}) and (odd := _odd_cell(column, numerals)):
+        raise Ambiguity(
+            "guesses.odd_cell",
+            answer("missing", missing=[odd]),
+            answer("nominal", nominal=[column.name]),
+            value=brief(odd),
+            object=objects[column.values.index(odd)],
+            column=column.name,
+        )
+
+
+def _odd_cell(column: Column, numerals: set[str]) -> str | None:
+    words = [text for text in column.present if text not in numerals and not is_gap_word(text)]
+    counts = Counter(column.values)
+    numbers, odd = sum(map(counts.__getitem__, numerals)), sum(map(counts.__getitem__, words))
+    if not words or numbers < (3 if numerals <= {"0", "1"} else 2):
+        return None
+    gaps = [text for text in words if re.fullmatch(_LIKE_A_GAP, text)]
+    if len(gaps) == len(words):
+        return gaps[0]
+    rare = odd == 1 or 8 * odd <= numbers
+    measured = len(numerals) >= _MANY_NUMBERS or (len(numerals) == numbers >= _MEASUREMENTS - 1)
+    return (gaps or words)[0] if rare or (measured and odd < numbers) else None
+
+
+def _check_unit(column: Column) -> None:
+    if len(column.present) >= _MEASUREMENTS and holds_numbers(without_unit(column)):
+        raise Ambiguity(
+            "guesses.which_unit",
+            answer("numeric", numeric=[column.name]),
+            answer("nominal", nominal=[column.name]),
+            value=brief(column.present[0]),
+            column=column.name,
+        )
