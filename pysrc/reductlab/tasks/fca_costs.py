@@ -106,7 +106,8 @@ class Costed(Outcome):
         yield Paragraph(say(f"keep.costs.{rules}"), "quiet")
 
     def results(self, view: View) -> Iterator[ResultTable]:
-        labels = [say("keep.costs.before"), *(plain_set(size.attributes) for size in self.after)]
+        labels: list[Cell] = [say("keep.costs.before")]
+        labels += [plain_set(size.attributes) for size in self.after]
         rows: Iterator[list[Cell]] = (
             [
                 label,
