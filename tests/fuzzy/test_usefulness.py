@@ -8,10 +8,10 @@ from reductlab.fuzzy.table import FuzzyTable
 from tests.fuzzy.cases import random_case
 
 
-def noisy(seed, size, **settings):
+def noisy(seed, size, apart=2, **settings):
     random = Random(seed).random
     classes = [0, 1] * (size // 2)
-    signal = [2 * each + random() for each in classes]
+    signal = [apart * each + random() for each in classes]
     noise = {f"noise{index}": [random() for _ in classes] for index in range(4)}
     return FuzzyTable({**noise, "signal": signal, "d": classes}, **settings)
 
@@ -41,6 +41,11 @@ def test_a_lower_approximation_holds_no_object_whose_granule_misses_the_target()
         table, _ = random_case(seed, size=12, implication=default)
         assert strangers(table, table.attributes[:1]) == strangers(table, None) == []
     assert strangers(noisy(0, 200), None) == []
+
+
+def test_classes_that_touch_need_a_smaller_radius_as_the_lesson_says():
+    assert len(noisy(0, 200, apart=1).reduct().attributes) == 5
+    assert noisy(0, 200, apart=1, radius=0.05).reduct().attributes == ("signal",)
 
 
 def test_lukasiewicz_fails_on_both_counts():
