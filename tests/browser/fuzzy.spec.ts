@@ -46,6 +46,19 @@ test("with the network cut off, a reduction runs and its numbers open", async ({
   await page.goto(fileUrl + link("task=fuzzy-reduct&algorithm=published&seed=4", WORKED));
   await expectReducts(page, ["c1,c2,c3,c4"], ",");
   await expect(result(page)).toContainText("is not an ε-reduct, because c1 can go");
+
+  await test.step("a price is asked about, and a step unfolds its other objects", async () => {
+    const rows = Array.from({ length: 14 }, (_, row) => `h${row},${row}.5,${100 + 7 * row}`);
+    const houses = ["U,size,price", ...rows].join("\n");
+    await page.goto(fileUrl + link("task=fuzzy-reduct&step=1", houses));
+    await expect(result(page)).toContainText("are they amounts, or codes of classes?");
+    await button(page, "Amounts: near values are alike").click();
+    await expectReducts(page, ["size"]);
+    const step = page.locator(".rl-stepper");
+    await expect(step.locator(".rl-heat-map")).toHaveCount(1);
+    await button(page, "… 2 more").click();
+    await expect(step.locator(".rl-heat-map")).toHaveCount(2);
+  });
 });
 
 test("the lessons: β is dragged, and numbers open by keyboard and inside a step", async ({
