@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from reductlab.errors import InputError
 from reductlab.tables import Column, Table
-from reductlab.tables.cells import MISSING, brief, is_number
+from reductlab.tables.cells import brief, is_number
 
 Cut: TypeAlias = str | Iterable[str] | Mapping[str, str | Iterable[float | str]]
 """`width:3`, `age=frequency:4; pay=1000,2500`, a list of such texts, or a rule for each column."""
@@ -119,7 +119,7 @@ def _points(column: Column, rule: str) -> list[Decimal]:
         return method
     frequency: Counter[Decimal] = Counter()
     for text, times in Counter(column.values).items():
-        if text not in MISSING:
+        if text not in column.missing:
             frequency[Decimal(text)] += times
     values = sorted(frequency)
     if len(values) == 1:

@@ -84,7 +84,7 @@ function OptionField({ option }: { option: OptionInfo }) {
 }
 
 /** An option that has its own control in the answer gets a field only if there is no answer. */
-export function TaskBar({ failed }: { failed?: boolean }) {
+export function TaskBar({ failed }: { failed: boolean }) {
   const { name, summary, options } = task.value;
   const given = settings.value.options;
   // An example's story outlasts the first edit, or the table would jump from under the finger.
