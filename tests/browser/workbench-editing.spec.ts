@@ -90,7 +90,7 @@ test("bad input names its cause and keeps the table; ambiguous files are settled
 
   await openFile(page, "weather.csv", "sky;heat;play\nsun;High;no\nsun;high;no\nrain;low;yes");
   await expect(result(page)).toContainText("both “High” and “high”");
-  await page.getByLabel("Letter case").selectOption("fold");
+  await button(page, "Ignore letter case").click();
   const preview = page.getByRole("region", { name: "Reading “weather.csv”" });
   await preview.getByLabel("Role of the column play").selectOption("decision");
   await expect(button(page, "Nominal scale (a = v)")).toBeVisible();

@@ -134,7 +134,7 @@ test("pasted cells land where they would in a spreadsheet", async ({ page }) => 
       at: [0, 1],
       input: "age\n21\n35\n",
       to: "U,a,age,c\n1,0,21,0\n2,0,35,0",
-      offer: ["Take it as an object", "U,a,b,c\n1,0,age,0\n2,0,21,0\n3,0,35,0"],
+      offer: ["Take it as an object", "U,a,b,c\n1,0,age,0\n2,0,21,0\n3,,35,"],
     },
     { from: FOUR, input: "one\ttwo\n0\t0", to: "U,one,two\n1,0,0\n2,1,0\n3,0,1\n4,1,0" },
     { from: CROSSES, at: [2, 0], input: "×\t√", to: "U,p,q\n1,√,\n2,,√\n3,×,√" },

@@ -7,6 +7,7 @@ import { chore, endChore } from "./chore";
 import { isEmbedding } from "./link";
 import { remark } from "./remark";
 import type { TableDocument } from "./table/document";
+import { withDoubts } from "./table/doubts";
 import { withColumn } from "./table/edits";
 import { guessDecision } from "./table/guess";
 import { NO_HISTORY, remember, travel, type History } from "./table/history";
@@ -111,10 +112,11 @@ export function allows(rows: number, columns: number): boolean {
  */
 export function edit(next: TableDocument, from = checkpoint()): void {
   if (next === table.peek() || !allows(next.objects.length, next.columns.length)) return;
+  const to = next === from.table ? next : withDoubts(from.table, next);
   batch(() => {
     history.value =
-      next === from.table ? from.history : remember(from.history, { from: from.table, to: next });
-    setTable(next);
+      to === from.table ? from.history : remember(from.history, { from: from.table, to });
+    setTable(to);
   });
 }
 

@@ -1,4 +1,5 @@
 import type { TableDocument } from "./document";
+import { withDoubts } from "./doubts";
 import { replay, type Change } from "./replay";
 
 const DEPTH = 200;
@@ -35,5 +36,6 @@ export function travel(
 /** Either of two changes to one table can be made on top of the other, if it only wrote in cells. */
 function merged({ from, to }: Change, present: TableDocument): TableDocument | null {
   if (from === present) return to;
-  return replay({ from, to }, present) ?? replay({ from, to: present }, to);
+  const table = replay({ from, to }, present) ?? replay({ from, to: present }, to);
+  return table && withDoubts(present, table);
 }

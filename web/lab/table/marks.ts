@@ -1,4 +1,7 @@
-/** What a cell says in a context. The rules are those of Python's `tables/marks.py`. */
+/**
+ * What a cell says in a context. The rules are those of Python's `tables/marks.py`, and
+ * tests/tables/marks.json holds both to them.
+ */
 
 import { catalogue } from "../catalogue";
 import type { Column, TableDocument } from "./document";
@@ -7,6 +10,7 @@ type Mark = "yes" | "no" | "cross" | "blank";
 
 const MARKS: Mark[] = ["yes", "no", "cross", "blank"];
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,4})?$/;
+const DASH = /^\s*[-.–—]\s*$/;
 const distinctOf = new WeakMap<readonly string[], string[]>();
 
 /** A column of marks has few values, so the first few tell enough. */
@@ -16,7 +20,12 @@ export function distinct({ values }: Column): string[] {
   return found;
 }
 
-const normal = (text: string) => text.normalize("NFKC").trim().toLowerCase();
+/** As `cells.clean`: without invisible characters, and with full-width ones as ordinary ones. */
+function normal(text: string): string {
+  const visible = text.replace(/[\u200b\u200e\u200f\u2060\xad]/g, "").trim();
+  const wide = /[０-９]/.test(visible) ? /[０-９Ａ-Ｚａ-ｚ．＋－]/g : /[Ａ-Ｚａ-ｚ]/g;
+  return visible.replace(wide, (letter) => letter.normalize("NFKC")).toLowerCase();
+}
 
 export const isNumber = (text: string) => NUMBER.test(normal(text));
 
@@ -34,12 +43,21 @@ function pairOf(column: Column): string[] | undefined {
   return catalogue.marks.pairs.find((pair) => words.every((word) => pair.includes(word)));
 }
 
+const hasTick = (column: Column) =>
+  distinct(column).some((text) => catalogue.marks.ticks.includes(text.trim()));
+
+/** Beside one, a dash is a third value: unknown, or not applicable. */
+function hasOutrightNo(column: Column): boolean {
+  const found = distinct(column).map(markOf);
+  return found.includes("no") || (found.includes("cross") && hasTick(column));
+}
+
 /** A cross says yes, unless the table has a tick, or a column of marks with a yes and a cross. */
 export function crossesSayNo(table: TableDocument): boolean {
   return table.columns.some((column) => {
     const found = distinct(column).map(markOf);
     const opposed = found.includes("yes") && found.includes("cross") && !found.includes(undefined);
-    return opposed || distinct(column).some((text) => catalogue.marks.ticks.includes(text.trim()));
+    return opposed || hasTick(column);
   });
 }
 
@@ -54,6 +72,7 @@ export class Marks {
   read(text: string, column: Column): boolean | undefined {
     const pair = pairOf(column);
     if (pair) return normal(text) === pair[0];
+    if (DASH.test(text) && hasOutrightNo(column)) return undefined;
     const mark = markOf(text);
     return mark && (mark === "cross" ? this.cross : mark === "yes");
   }

@@ -10,7 +10,7 @@ export interface Change {
 
 /** Everything about a table but its text. */
 function frameOf({ names, objects, columns, ...choices }: TableDocument): string {
-  const kinds = columns.map(({ role, type }) => [role, type]);
+  const kinds = columns.map(({ role, type, literal }) => [role, type, literal]);
   return JSON.stringify([names === null, objects.length, kinds, choices]);
 }
 

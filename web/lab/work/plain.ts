@@ -48,6 +48,7 @@ export function toPlainCsv(table: TableDocument): { csv: string; decision: strin
   const whole =
     Object.keys(choices).length === 0 &&
     columns.every(({ role, type }) => role !== "ignore" && type === "auto") &&
+    columns.every(({ literal, doubtful }) => !literal && !doubtful) &&
     rows.flat().every((text) => PLAIN.test(text));
   return whole && fromPlainCsv(csv, decision) ? { csv, decision } : null;
 }
