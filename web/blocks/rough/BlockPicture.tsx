@@ -23,7 +23,7 @@ interface Region {
 function Aside({ text }: { text: Rich }) {
   return text.length ? (
     <span class="rl-label">
-      <RichText text={text} still />
+      <RichText text={text} />
     </span>
   ) : null;
 }
