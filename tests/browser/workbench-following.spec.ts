@@ -50,9 +50,10 @@ test("roles, options and views stay true to the table", async ({ page }) => {
 
   await test.step("chosen columns follow a new name, and a lost one can be let go", async () => {
     await page.getByLabel("Task").selectOption("rough-check");
-    await expect(result(page)).toContainText("Choose columns under");
+    await expect(chosen).toHaveText(["a", "b"]);
+    await page.getByLabel("Keep").selectOption("positive-region");
     await expect(chips).toHaveText(["a", "b", "c"]);
-    for (const index of [1, 2]) await chips.nth(index).click();
+    for (const index of [0, 2]) await chips.nth(index).click();
     // Its first letter is for a moment the name of another column.
     await rename(page, 1, "age");
     await expect(chosen).toHaveText(["age", "c"]);
@@ -65,12 +66,11 @@ test("roles, options and views stay true to the table", async ({ page }) => {
     await expectState(page, "done");
   });
 
-  await test.step("a new option is not overruled by the handle", async () => {
+  await test.step("the handle alone sets β", async () => {
     await page.getByLabel("Task").selectOption("fuzzy-regions");
     await result(page).getByRole("slider").press("End");
     await expect(result(page)).toContainText("β = 1");
-    await page.locator(".lab-task").getByLabel("β").fill("0.6");
-    await expect(result(page)).toContainText("β = 0.6");
+    await expect(page.locator(".lab-task").getByLabel("β")).toHaveCount(0);
   });
 
   await test.step("messages name controls, and a context can be read as a decision table", async () => {

@@ -54,6 +54,8 @@ test("options and the chosen reduct follow the table from task to task", async (
     await expect(page.locator(".rl-rule").last()).toContainText(
       "headache = yes ∧ fever = mild → flu = no",
     );
+    await turnTo(page, "rough-check");
+    await expect(result(page)).toContainText("Choose columns under");
     await turnTo(page, "rough-reducts");
     await expectState(page, "done");
     await turnTo(page, "rough-check");
@@ -81,7 +83,7 @@ test("options and the chosen reduct follow the table from task to task", async (
     await page.goto("lab.html#example=xie-gao-1");
     await page.getByTestId("reduct").last().click();
     await turnTo(page, "fca-check");
-    await expect(chosen(page)).toHaveText(["d", "e"]);
+    await expect(chosen(page)).toHaveText(["a", "c", "d"]);
     await expectState(page, "done");
     await expect(button(page, "d")).toHaveCount(1);
 

@@ -36,28 +36,33 @@ export function settingsForDerivedTable(): Work["settings"] {
   return { [name]: { ...NO_SETTINGS, options: Object.fromEntries(kept) } };
 }
 
+function update(changed: (now: Work) => Work, weight: Parameters<typeof change>[1]): void {
+  const now = work.peek();
+  if (now) change(changed(now), weight);
+}
+
 export function chooseTask(name: string): void {
   const [from, to, reduct] = [task.peek(), findTask(name)!, shownReduct()];
   batch(() => {
-    change(turnedTo(work.peek()!, to), "choice");
+    update((now) => turnedTo(now, to), "choice");
     // The new task may take one of the reduct's columns for the decision.
     const conditions = listedColumns(namesWithRole(asTaken.peek(), "condition"));
     if (reduct?.every((each) => conditions.includes(each))) {
-      change(withReductShown(work.peek()!, from, to, reduct), "choice");
+      update((now) => withReductShown(now, from, to, reduct), "choice");
     }
   });
 }
 
 export function setOption(option: OptionInfo, value: unknown): void {
-  change(withOption(work.peek()!, task.peek(), option, value), "choice");
+  update((now) => withOption(now, task.peek(), option, value), "choice");
 }
 
 export function setView(view: Settings["view"]): void {
   // Looking at another reduct or page does not make an example one of my tables.
   const made = Object.keys(view).some((key) => isArrangement(key) || key === "answers");
-  change(withView(work.peek()!, task.peek(), view), made ? "effort" : "choice");
+  update((now) => withView(now, task.peek(), view), made ? "effort" : "choice");
 }
 
 export function setStep(step: number[]): void {
-  change(withSettings(work.peek()!, task.peek(), { step }), "step");
+  update((now) => withSettings(now, task.peek(), { step }), "step");
 }
