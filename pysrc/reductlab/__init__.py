@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from reductlab.errors import Ambiguity as Ambiguity
     from reductlab.errors import InputError as InputError
     from reductlab.examples import example as example
     from reductlab.fca import Context as Context
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 # Loaded on first use, so that the command and the browser pay only for the model that they run.
 _HOMES = {
+    "Ambiguity": "errors",
     "Context": "fca",
     "DecisionContext": "fca",
     "DecisionTable": "rough",

@@ -3,7 +3,6 @@ import sys
 import pytest
 
 from reductlab.tables import parse_table
-from reductlab.tables.pasted import pasted_cells
 from tests.tables.samples import CONTEXT_MEANING, TABLE, TABLE_MEANING, incidence, meaning, refusal
 
 LINES = TABLE.splitlines()
@@ -208,20 +207,3 @@ def test_uci_data_has_no_header():
     headed = "a,b\n7,2\n3,4\n5,6\n"
     assert refusal(parse_table, headed, "t.data").key == "tables.has_header"
     assert parse_table(headed, "t.data", header=True).column_names == ("a", "b")
-
-
-@pytest.mark.parametrize(
-    ("text", "rows"),
-    [
-        ("\tx\r\n\t\r\nx\t\r\n", [["", "x"], ["", ""], ["x", ""]]),
-        ("New York\nOld Town\n", [["New York"], ["Old Town"]]),
-        ("1,5\n\n2,5", [["1,5"], [""], ["2,5"]]),
-        ("1,0,1\n0,0,1", [["1", "0", "1"], ["0", "0", "1"]]),
-        ("1 0 1\n0 0 1", [["1", "0", "1"], ["0", "0", "1"]]),
-        ('"a\nb"\tc', [["a b", "c"]]),
-        ('"big" cat\t1', [['"big" cat', "1"]]),
-        ("", [[""]]),
-    ],
-)
-def test_a_pasted_block_keeps_its_shape(text, rows):
-    assert pasted_cells(text) == rows

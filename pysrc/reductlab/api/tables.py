@@ -63,17 +63,10 @@ def _write(request: Request) -> dict[str, Any]:
     return {"name": name, "media_type": MEDIA_TYPES[kind], "data": data}
 
 
-def _parse_cells(request: Request) -> dict[str, Any]:
-    from reductlab.tables.pasted import pasted_cells
-
-    return {"rows": pasted_cells(request["text"])}
-
-
 OPERATIONS = {
     "open": _open,
     "types": _types,
     "answer": _answer,
     "scale": _scale,
     "write": _write,
-    "parse_cells": _parse_cells,
 }

@@ -12,16 +12,12 @@ from reductlab.tables.guesses import answer
 from reductlab.tables.guesses.crosses import with_crosses_as
 from reductlab.tables.guesses.letter_case import with_case_settled, with_stops_settled
 from reductlab.tables.guesses.missing import check_codes, with_missing_settled
-from reductlab.tables.guesses.names import (
-    check_later_columns,
-    check_remarks,
-    holds_names,
-    is_mostly_marks,
-)
+from reductlab.tables.guesses.names import check_remarks, first_holds_names, is_mostly_marks
 from reductlab.tables.guesses.numerals import with_plain_numbers, without_unit
 from reductlab.tables.guesses.odd_cells import check_odd_cells
 from reductlab.tables.naming import numbered, resolve, unique
 from reductlab.tables.options import ReadOptions
+from reductlab.tables.roles import Roles
 from reductlab.tables.table import Table
 from reductlab.wording import Value
 
@@ -46,49 +42,28 @@ def assemble(grid: Grid, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:
     if not columns or not columns[0].values:
         raise InputError("tables.no_rows" if columns else "tables.empty")
     _check_headings(columns[grid.named :], grid.named)
-    headings = [column.name for column in columns[grid.named :] if column.name]
-    decision = resolve(options.get("decision"), headings)
-    ignored = resolve(options.get("ignore"), headings)
-    nominal = resolve(options.get("nominal"), headings)
-    numeric = resolve(options.get("numeric"), headings)
-    for name in filter(numeric.__contains__, nominal):
-        raise InputError("tables.two_types", column=name)
-    for name in filter(ignored.__contains__, decision):
-        raise InputError("tables.ignored_decision", column=name)
-
-    assigned = {*decision, *nominal, *numeric}
-    ignored += tuple(n for n in grid.ignored if n not in assigned and n not in ignored)
-    decision = decision or tuple(name for name in grid.decision if name not in ignored)
-    assigned.update(decision)
+    roles = Roles.of(grid, options)
+    decision, ignored = roles.decision, roles.ignored
 
     valued = with_missing_settled(columns[grid.named :], options)
     others = (c for c in valued[not grid.named :] if c.name not in ignored)
     context = options.get("context", False) and all(map(is_mostly_marks, others))
-    names = _names_column(grid, options.get("names"))
-    guessing = options.get("names") is None and not grid.named and len(valued) > 1
-    first = valued[0] if guessing and valued[0].name not in assigned else None
-    if first and holds_names(first, context, grid.bare, first.name in ignored):
-        names = columns[0]
-    if not (grid.exact or grid.bare):
-        spoken_for = {*assigned, *ignored, *grid.settled}
-        later = [column for column in valued[1:] if column.name not in spoken_for]
-        if later and later[-1] is valued[-1] and not grid.named:
-            check_remarks(later.pop())
-        if guessing and names is None:
-            check_later_columns(later)
+    if (wanted := options.get("names")) is not None:
+        names = _column_called(wanted, columns)
+    else:
+        named = grid.named or first_holds_names(valued, grid, context, roles)
+        names = columns[0] if named else None
     if names is not None and names.name in decision and not grid.named:
         raise InputError("tables.column_is_names", name=names.name, option="names")
-    columns = [
-        replace(c, declared="nominal" if c.name in nominal else "numeric")
-        if c.name in nominal or c.name in numeric
-        else c
-        for c, original in zip(valued, columns[grid.named :], strict=True)
-        if original is not names
-    ]
+    pairs = zip(valued, columns[grid.named :], strict=True)
+    columns = [roles.typed(column) for column, original in pairs if original is not names]
     if not columns:
         raise InputError("tables.no_columns")
+    free_form = not (grid.named or grid.exact or grid.bare or grid.settled)
+    if free_form and roles.is_open(columns[-1].name):
+        check_remarks(columns[-1])
     if not columns[0].name:  # unheaded, and asked not to be the names
-        columns[0] = replace(columns[0], name=unique([*headings, "c1"])[-1])
+        columns[0] = replace(columns[0], name=unique([*(c.name for c in columns[1:]), "c1"])[-1])
     rows = len(columns[0].values)
     check_size(rows, len(columns))
     objects = numbered(rows) if names is None else unique(names.values)
@@ -118,16 +93,13 @@ def _with_values_settled(
         yield with_case_settled(column, case)
 
 
-def _names_column(grid: Grid, wanted: str | None) -> Column | None:
-    """As the user or the format says."""
-    if wanted is None:
-        return grid.columns[0] if grid.named else None
+def _column_called(wanted: str, columns: Sequence[Column]) -> Column | None:
     if str(wanted).lower() == "none":
         return None
-    chosen = resolve([wanted], [column.name for column in grid.columns])
+    chosen = resolve([wanted], [column.name for column in columns])
     if len(chosen) != 1:
         raise InputError("tables.one_names_column", option="names")
-    return next(column for column in grid.columns if column.name == chosen[0])
+    return next(column for column in columns if column.name == chosen[0])
 
 
 def _check_headings(columns: Sequence[Column], after_names: bool) -> None:

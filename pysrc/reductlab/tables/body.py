@@ -34,13 +34,14 @@ class Body:
         empty: list[int] = []
         gap = False
         for line, cells in rows:
-            if not is_filled(cells):
+            whole = len(cells) == end and not (gap or held or start)
+            if whole and (cells[-1].strip() or "".join(cells[1:]).strip()) and ":" not in cells[0]:
+                yield cells  # as nearly every row is
+            elif not is_filled(cells):
                 if line > SHEET_ROWS:
                     check_size(line, 0)
                 gap = True
                 empty += [line] * (len(cells) > 1)
-            elif not (gap or held or start or len(cells) != end or footer.could_be_a_note(cells)):
-                yield cells  # as nearly every row is
             else:
                 held.append((footer.LastRow(line, cells, gap), empty))
                 gap, empty = False, []

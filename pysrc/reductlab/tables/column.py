@@ -32,7 +32,8 @@ class Column:
 
     def with_values_declared(self, values: Iterable[str]) -> "Column":
         """The column in which none of these is missing. An empty cell and ? always are."""
-        literal = MISSING.intersection(values).difference(("", "?")).intersection(self.distinct)
+        spellings = MISSING.intersection(values).difference(("", "?"))
+        literal = frozenset(filter(self.distinct.__contains__, spellings)) if spellings else None
         return replace(self, literal=self.literal | literal) if literal else self
 
     @cached_property

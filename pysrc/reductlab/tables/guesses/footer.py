@@ -15,7 +15,7 @@ from reductlab.tables.naming import DECISION_HEADINGS
 from reductlab.tables.options import DecimalSign, KeepOrSkip
 
 _TOTALS = ("total", "totals", "sum", "summe", "gesamt", "合计", "总计", "合計", "總計")
-_NOTE = re.compile(
+_NOTE = (
     r" *(?i:(data )?sources?|notes?|remarks?|legend|quellen?|anmerkung(en)?|hinweis"
     r"|[备備附]?[注註]|[说說]明|(数据|资料|資料)?[来來]源) ?[:：]|[*†©#] ?\w+ \w"
 )
@@ -33,7 +33,7 @@ class LastRow(NamedTuple):
 
 def could_be_a_note(cells: Sequence[str]) -> bool:
     if len(cells) > 1 and (cells[-1].strip() or "".join(cells[1:]).strip()):
-        return _NOTE.match(cells[0]) is not None
+        return re.match(_NOTE, cells[0]) is not None
     return True
 
 
@@ -47,7 +47,7 @@ def first_note(rows: Sequence[LastRow], above: Sequence[Column], footer: KeepOrS
     gapless = not any("" in column.distinct for column in above[1:])
     for position, row in enumerate(rows):
         text = row.cells[0].strip()
-        wordy = bool(_NOTE.match(text)) or _is_unlike(text, above[0])
+        wordy = bool(re.match(_NOTE, text)) or _is_unlike(text, above[0])
         unfilled = len(row.cells) < len(above) or (gapless and not row.cells[-1].strip())
         if not (wordy or row.apart):
             gapless = False

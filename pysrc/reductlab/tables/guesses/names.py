@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from reductlab.errors import Ambiguity
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
+from reductlab.tables.grid import Grid
 from reductlab.tables.guesses import answer
 from reductlab.tables.guesses.numerals import is_numeral, without_unit
 from reductlab.tables.marks import mark_of
 from reductlab.tables.naming import DECISION_HEADINGS, is_names_heading
+from reductlab.tables.roles import Roles
 
 _KEY_HEADING = (
     r"u|.*[a-z]I[dD]|(?i:index|idx|rows?|no|code|key|serial|.*[ _.-](id|no\.?|code|key|name))"
@@ -28,7 +30,24 @@ _ROWS_BEYOND_CHANCE = 8
 _MANY_ROWS = 30
 
 
-def holds_names(first: Column, context: bool, bare: bool, ignored: bool) -> bool:
+def first_holds_names(columns: Sequence[Column], grid: Grid, context: bool, roles: Roles) -> bool:
+    """Where neither the user nor the format says which column holds the names."""
+    first, *later = columns
+    if not later:
+        return False
+    ignored = first.name in roles.ignored
+    if not roles.is_attribute(first.name) and _holds_names(first, context, grid.bare, ignored):
+        return True
+    if not (grid.exact or grid.bare):
+        # Unless a decision is marked, the last column is one, and may well differ in every row.
+        decision = None if roles.decision or context else later[-1]
+        for column in later:
+            if roles.is_open(column.name) and _is_like_names(column, column is decision):
+                raise _question(column)
+    return False
+
+
+def _holds_names(first: Column, context: bool, bare: bool, ignored: bool) -> bool:
     """`context`: the other columns are a context. `bare`: numbers are data, as in an array.
 
     A column that is `ignored` changes no answer either way, and so raises no question.
@@ -53,14 +72,15 @@ def holds_names(first: Column, context: bool, bare: bool, ignored: bool) -> bool
     return False
 
 
-def check_later_columns(columns: Sequence[Column]) -> None:
-    """Where the first column does not name the objects, another one might."""
-    for column in columns:
-        distinct = len(column.present) == len(column.values) > 2
-        if not distinct or column.name.lower() in DECISION_HEADINGS or column.is_graded:
-            continue
-        if is_names_heading(column.name) or tells_objects_apart(column):
-            raise _question(column)
+def _is_like_names(column: Column, decision: bool) -> bool:
+    if (
+        not len(column.present) == len(column.values) > 2
+        or column.name.lower() in DECISION_HEADINGS
+    ):
+        return False
+    if is_names_heading(column.name):
+        return not column.is_graded
+    return not decision and tells_objects_apart(column)
 
 
 def check_remarks(column: Column) -> None:
@@ -98,8 +118,8 @@ def is_mostly_marks(column: Column) -> bool:
     """As an attribute of a context is, even with a gap or a slip that must be reported."""
     if column.marks is not None:
         return True
-    marks = {text for text in column.distinct if text in column.missing or mark_of(text)}
-    return 2 * sum(map(marks.__contains__, column.values)) >= len(column.values)
+    sample = column.values[:_MANY_ROWS]
+    return 2 * sum(text in column.missing or bool(mark_of(text)) for text in sample) >= len(sample)
 
 
 def _is_distinct(column: Column) -> bool:

@@ -25,7 +25,7 @@ def check_odd_cells(column: Column, objects: Sequence[str], context: bool) -> No
     """
     if column.declared or column.all_numbers or column.marks is not None:
         return
-    numerals = set(filter(is_numeral, column.present))
+    numerals = {text for text in column.present if text[-1].isdigit() and is_numeral(text)}
     if not numerals:
         _check_unit(column)
     elif not (context and numerals <= {"0", "1"}) and (odd := _odd_cell(column, numerals)):
