@@ -86,12 +86,14 @@ def answers(*arguments, **options):
         (ORANGE, "w.tab", "orange"),
         (ORANGE.replace("\t", ","), "w.csv", "orange"),
         (workbook(Data=[line.split("\t") for line in ORANGE.splitlines()]), "w.xlsx", "orange"),
+        ("The weather\n\n" + ORANGE.replace("\nclass", "\n \nclass"), "w.tab", "orange"),
+        (ORANGE.replace("no yes\tc\tdiscrete\tcontinuous", "\t").replace("~", "?"), "w", "orange"),
         (ORANGE_IN_ONE_ROW, "w.csv", "orange"),
         (RSESLIB, "w.dat", "rseslib"),
         (RSESLIB.replace(",", " "), "w.dat", "rseslib"),
         (RSES, "w.tab", "rseslib"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_declared_types_and_roles(text, name, kind):
     for table in (parse_table(text), parse_table(text, name), parse_table(text, format=kind)):
@@ -118,6 +120,17 @@ def test_single_letters_are_asked_about_unless_the_file_is_a_tab():
     assert answers(text) == [{"format": "orange"}, {"format": "csv"}]
     assert parse_table(text, "t.tab").column_names == ("b",)
     assert len(parse_table(text, format="csv", header=True).objects) == 3
+
+
+def test_orange_types_without_a_row_of_roles():
+    text = "a,b\ndiscrete,continuous\nx,1\ny,2\n"
+    assert answers(text) == [{"format": "csv"}]
+    assert parse_table(text.replace("\nx", "\n\nx")).column("b").numbers() == [1, 2]
+
+
+def test_a_table_about_types_is_a_plain_table():
+    text = "variable,type\nbody mass,continuous\nsex,discrete\nblood sugar,continuous\n"
+    assert len(parse_table(text, header=True).objects) == 3
 
 
 def test_a_plain_table_may_be_called_tab_or_dat():
@@ -185,6 +198,26 @@ def test_pairs(delimiter):
     text = PAIRS.replace(",", delimiter)
     assert incidence(parse_table(text, format="pairs")) == CONTEXT_MEANING
     assert incidence(parse_table(f"Object{delimiter}Attribute\n{text}")) == CONTEXT_MEANING
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "sep=;\nBirds\n\nobject;attribute\n" + PAIRS.replace(",", ";"),
+        "属性,对象\n" + "\n".join(",".join(line.split(",")[::-1]) for line in PAIRS.split()),
+        workbook(Data=[["object", "attribute"], *(line.split(",") for line in PAIRS.split())]),
+    ],
+    ids=["titled", "reversed", "workbook"],
+)
+def test_pairs_as_people_save_them(data):
+    assert incidence(parse_table(data)) == CONTEXT_MEANING
+
+
+@pytest.mark.parametrize("slip", ["O3,a", "o3,A"])
+def test_names_in_pairs_that_differ_in_case_are_asked_about(slip):
+    text = PAIRS.replace("o3,a", slip)
+    assert answers(text, format="pairs") == [{"case": "fold"}, {"case": "keep"}]
+    assert incidence(parse_table(text, format="pairs", case="fold")) == CONTEXT_MEANING
 
 
 def test_pairs_with_an_object_and_an_attribute_that_have_no_cross():

@@ -30,11 +30,7 @@ _SAMPLE_LINES, _SAMPLE_CHARACTERS = 60, 500_000
 
 
 def read(text: str, options: ReadOptions) -> Grid:
-    hint = _EXCEL_HINT.match(text)
-    if hint:
-        text = text[hint.end() - 1 :]
-    delimiter = delimiter_named(options) or (_checked(hint[1]) if hint else sniff(text))
-    lines = lines_of(text, delimiter)
+    lines, delimiter = _lines(text, options)
     if len(lines) > limits.OBJECTS and '"' not in text:  # a quoted cell may span lines
         check_rows_early(sum(1 for line in lines if line.strip(delimiter + " ")))
     return grid_from_rows(
@@ -44,6 +40,20 @@ def read(text: str, options: ReadOptions) -> Grid:
         decimal="comma" if delimiter == ";" else None,  # as spreadsheets pair them
         headed=options.get("format") != "data",
     )
+
+
+def rows_in(text: str, options: ReadOptions) -> Iterator[Row]:
+    """The raw cells, for a format that is laid out in delimited text."""
+    return split(*_lines(text, options))
+
+
+def _lines(text: str, options: ReadOptions) -> tuple[list[str], str]:
+    """The lines, and their delimiter."""
+    hint = _EXCEL_HINT.match(text)
+    if hint:
+        text = text[hint.end() - 1 :]
+    delimiter = delimiter_named(options) or (_checked(hint[1]) if hint else sniff(text))
+    return lines_of(text, delimiter), delimiter
 
 
 def delimiter_named(options: ReadOptions) -> str | None:

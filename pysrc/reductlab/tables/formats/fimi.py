@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from reductlab.errors import Ambiguity, Answer, InputError
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.formats import delimited, lines_of
-from reductlab.tables.formats.crosses import cross_table
+from reductlab.tables.formats.crosses import listed_crosses
 from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.naming import numbered
 from reductlab.tables.options import ReadOptions
@@ -37,7 +37,7 @@ def read(text: str, options: ReadOptions) -> Grid:
     names = list(extents)
     if all(map(str.isdecimal, names)):
         names.sort(key=lambda name: (len(name), name))
-    return cross_table(numbered(objects), [(name, extents[name]) for name in names])
+    return listed_crosses(numbered(objects), {n: extents[n] for n in names}, options.get("case"))
 
 
 def _baskets(lines: Sequence[str], options: ReadOptions) -> Iterable[Row]:

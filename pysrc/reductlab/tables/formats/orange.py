@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
+from operator import add
+from typing import NamedTuple
 
 from reductlab.errors import Ambiguity, Answer, InputError
 from reductlab.tables.cells import clean
 from reductlab.tables.column import ColumnType
-from reductlab.tables.formats import delimited, lines_of
+from reductlab.tables.formats import delimited
 from reductlab.tables.formats.declared import Attribute, Role, declared_grid
 from reductlab.tables.grid import Grid
 from reductlab.tables.options import DecimalSign, ReadOptions
-from reductlab.tables.rows import Row, check_rows_early
+from reductlab.tables.rows import Row
 from reductlab.wording import plain
 
 _TEXT = ("s", "string", "text")
@@ -24,36 +26,59 @@ _ROLES: dict[str, Role] = {
     **dict.fromkeys(("i", "ignore", "m", "meta", "w", "weight"), "ignore"),
     **dict.fromkeys(("c", "class"), "decision"),
 }
+_HEADER_ROWS = 12
 _MISSING = ("?", "nan", ".", "NA", "~")
-_FLAGGED = re.compile(r"(?:([cimw]?)([CNDST]?)|([CNDST])([cimw]))(?<=.)#(\S.*)")
+_FLAGGED = re.compile(r"(?:([cimw][CNDST]?|[CNDST][cimw]?)#(?=\S))?(.*)", re.DOTALL)
 _WORD = re.compile(r"(?:\\ |\S)+")
 
 
+class _Header(NamedTuple):
+    names: Sequence[str]
+    types: Sequence[str]
+    roles: Sequence[str]
+    end: int
+    """How many of the first rows it takes, with any title."""
+
+
 def read(text: str, options: ReadOptions) -> Grid:
-    lines = lines_of(text.lstrip("\n"), "\t")
-    check_rows_early(len(lines) - lines.count(""))
-    return grid_of(_rows(lines, delimited.delimiter_named(options)), options, None)
+    return grid_of(delimited.rows_in(text, options), options, None)
 
 
 def grid_of(rows: Iterator[Row], options: ReadOptions, decimal: DecimalSign | None) -> Grid:
-    top = list(islice(rows, 3))
-    names, *declarations = (cells for _, cells in top)
-    if _declare(names, declarations):
-        columns = zip_longest(names, *declarations, fillvalue="")
-        attributes, below = [_attribute(*column) for column in columns], rows
-    else:
-        attributes, below = [_flagged(name) for name in names], chain(top[1:], rows)
+    top = list(islice(rows, _HEADER_ROWS))
+    header = _declaring(top, expected=True) or _flagged(top)
+    if header is None:
+        raise InputError("tables.empty")
+    columns = zip_longest(header.names, header.types, header.roles, fillvalue="")
+    attributes = [_attribute(*column) for column in columns]
     while len(attributes) > 1 and not attributes[-1].name:
         attributes.pop()
-    objects = (_fitted(row, len(attributes)) for row in below if "".join(row[1]).strip())
+    below = chain(top[header.end :], rows)
+    objects = (_fitted(row, len(attributes)) for row in below if _is_filled(row[1]))
     grid = declared_grid(attributes, objects, options, _MISSING)
     grid.decimal = decimal
     return grid
 
 
-def _rows(lines: Sequence[str], delimiter: str | None = None) -> Iterator[Row]:
-    usual = next((mark for mark in "\t;," if mark in lines[0]), "\t")
-    return delimited.split(lines, delimiter or usual)
+def is_header(rows: Sequence[Row], is_tab: bool) -> bool:
+    """Whether a table's first rows are Orange's. It asks if only single letters say so."""
+    top = rows[:_HEADER_ROWS]
+    if _declaring(top, expected=is_tab):
+        return True
+    letters = _declaring(top, expected=True)
+    if letters and _keywords(letters):
+        raise Ambiguity(
+            "formats.which_orange",
+            Answer(plain("formats.answer.orange"), {"format": "orange"}),
+            Answer(plain("formats.answer.objects"), {"format": "csv"}),
+        )
+    flagged = _flagged(top)
+    marked = [cell for cell in map(add, flagged.types, flagged.roles) if cell] if flagged else []
+    return len(marked) >= (1 if is_tab else 2)
+
+
+def _is_filled(cells: Sequence[str]) -> bool:
+    return bool("".join(cells).strip())
 
 
 def _fitted(row: Row, width: int) -> Row:
@@ -68,55 +93,65 @@ def _words(cell: str) -> list[str]:
     return [word.replace("\\ ", " ") for word in _WORD.findall(cell)]
 
 
-def _declare(names: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
-    """Whether the two rows under the names are types and roles."""
-    if len(rows) < 2:
-        return False
-    types, flags = rows
-    return (
-        all(cell.strip() in _TYPES or len(_words(cell)) > 1 for cell in types)
-        and all(word in _ROLES or "=" in word for cell in flags for word in _words(cell))
-        and not "".join([*types[len(names) :], *flags[len(names) :]]).strip()
-    )
+def _declaring(top: Sequence[Row], expected: bool) -> _Header | None:
+    """Three rows. Those at the very top need no telling word if they are `expected`."""
+    for position, header in enumerate(_possible_headers(top)):
+        words = [word for word in _keywords(header) if len(word) > 1]
+        typed = [cell.strip() in _TYPES or len(_words(cell)) > 1 for cell in header.types]
+        telling = _name_roles(header.roles) or sum(map(words.count, ("continuous", "discrete"))) > 1
+        if telling and 2 * sum(typed) >= len(typed):
+            if _are_roles(header.roles):
+                return header
+            line = top[header.end - 1][0]
+            answer = Answer(plain("formats.answer.objects"), {"format": "csv"})
+            raise Ambiguity("formats.orange_roles", answer, line=line)
+        if position == 0 and (words or expected) and all(typed) and _are_roles(header.roles):
+            return header
+    return None
+
+
+def _possible_headers(top: Sequence[Row]) -> Iterator[_Header]:
+    """An empty row may be that of the types or of the roles, or may be a stray one."""
+    filled = [(end, cells) for end, (_, cells) in enumerate(top, 1) if _is_filled(cells)]
+    for (start, names), (middle, types), (end, roles) in zip(
+        filled, filled[1:], [*filled[2:], (0, ())], strict=False
+    ):
+        if middle > start + 1 and _name_roles(types):
+            yield _Header(names, (), types, middle)
+        elif end == middle + 1 or _name_roles(roles):
+            yield _Header(names, types, roles, end)
+        elif middle < len(top):
+            yield _Header(names, types, (), middle)
+
+
+def _are_roles(cells: Sequence[str]) -> bool:
+    return all(word in _ROLES or "=" in word for cell in cells for word in _words(cell))
+
+
+def _name_roles(cells: Sequence[str]) -> bool:
+    return _are_roles(cells) and any(cell.strip() in ("class", "meta") for cell in cells)
+
+
+def _keywords(header: _Header) -> list[str]:
+    types = [cell.strip() for cell in header.types if cell.strip() and cell.strip() in _TYPES]
+    return types + [word for cell in header.roles for word in _words(cell) if word in _ROLES]
+
+
+def _flagged(top: Sequence[Row]) -> _Header | None:
+    """One row, with each column's letters before a #."""
+    for end, (_, cells) in enumerate(top, 1):
+        if _is_filled(cells):
+            letters, names = zip(*(_FLAGGED.findall(c.strip())[0] for c in cells), strict=True)
+            types = [both.strip("cimw").lower() for both in letters]
+            roles = [both.strip("CNDST") for both in letters]
+            return _Header(names, types, roles, end)
+    return None
 
 
 def _attribute(name: str, kind: str, flags: str) -> Attribute:
     kind = kind.strip()
     roles = {_ROLES[flag] for flag in _words(flags) if flag in _ROLES}
     role: Role = "ignore" if "ignore" in roles else "decision" if roles else "condition"
-    if kind in _TYPES:
-        return Attribute(clean(name), _TYPES[kind], role="text" if kind in _TEXT else role)
-    return Attribute(clean(name), "nominal", list(map(clean, _words(kind))), role)
-
-
-def _flagged(heading: str) -> Attribute:
-    found = _FLAGGED.fullmatch(heading.strip())
-    if found is None:
-        return _attribute(heading, "", "")
-    return _attribute(found[5], (found[2] or found[3] or "").lower(), found[1] or found[4] or "")
-
-
-def has_header(text: str, filename: str) -> bool:
-    try:
-        top = list(_rows(text.lstrip("\n").split("\n", 3)[:3]))
-    except InputError:
-        return False
-    return is_header(top, filename.lower().endswith(".tab"))
-
-
-def is_header(top: Sequence[Row], is_tab: bool = False) -> bool:
-    """Whether a table's first three rows are Orange's. It asks if only single letters say so."""
-    names, *below = [cells for _, cells in top] or [[]]
-    if not _declare(names, below):
-        return sum(bool(_FLAGGED.fullmatch(name.strip())) for name in names) >= (1 if is_tab else 2)
-    types, flags = ({cell.strip() for cell in row} - {""} for row in below)
-    keywords = types.intersection(_TYPES) | flags.intersection(_ROLES)
-    if not types or not (keywords or is_tab):
-        return "class" in flags
-    if is_tab or max(map(len, keywords)) > 1:
-        return True
-    raise Ambiguity(
-        "formats.which_orange",
-        Answer(plain("formats.answer.orange"), {"format": "orange"}),
-        Answer(plain("formats.answer.objects"), {"format": "csv"}),
-    )
+    if len(choices := _words(kind)) > 1:
+        return Attribute(clean(name), "nominal", list(map(clean, choices)), role)
+    return Attribute(clean(name), _TYPES.get(kind), role="text" if kind in _TEXT else role)

@@ -8,21 +8,26 @@ from itertools import chain, islice
 from reductlab.errors import Ambiguity, Answer, InputError
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.escape import unguard_formula
-from reductlab.tables.formats import delimited, lines_of
-from reductlab.tables.formats.crosses import cross_table
+from reductlab.tables.formats import delimited
+from reductlab.tables.formats.crosses import listed_crosses
 from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.marks import mark_of
 from reductlab.tables.naming import is_names_heading
 from reductlab.tables.options import ReadOptions
+from reductlab.tables.rows import Row
 from reductlab.wording import plain
 
-_ATTRIBUTE_HEADING = re.compile(r"M|(?i:attributes?|attribut|merkmal|items?)|属性|屬性")
-_PAIRS_TO_JUDGE = 10_000
+_ATTRIBUTE_HEADING = re.compile(r"(?i:attributes?|attribut|merkmal|items?)|属性|屬性")
+_HEADER_ROWS, _PAIRS_TO_JUDGE = 12, 10_000
 _COLUMN_OPTIONS = ("decision", "ignore", "names", "nominal", "numeric")
 
 
 def read(text: str, options: ReadOptions) -> Grid:
-    pairs = _pairs(lines_of(text), options)
+    return grid_of(delimited.rows_in(text, options), options)
+
+
+def grid_of(rows: Iterator[Row], options: ReadOptions) -> Grid:
+    pairs = _pairs(rows, options)
     top = list(islice(pairs, _PAIRS_TO_JUDGE))
     if not top:
         raise InputError("tables.empty")
@@ -33,35 +38,41 @@ def read(text: str, options: ReadOptions) -> Grid:
     extents: defaultdict[str, list[int]] = defaultdict(list)
     for owner, attribute in chain(top, pairs):
         is_new = owner not in objects or attribute not in extents
-        rows = [objects.setdefault(owner, len(objects))] if owner else []
+        owners = [objects.setdefault(owner, len(objects))] if owner else []
         if attribute:  # either may be left out, for an object or an attribute without crosses
-            extents[attribute] += rows
+            extents[attribute] += owners
         if is_new:
             check_size(len(objects), len(extents))
-    return cross_table(list(objects), list(extents.items()))
+    return listed_crosses(list(objects), extents, options.get("case"))
 
 
-def _pairs(lines: Sequence[str], options: ReadOptions) -> Iterator[tuple[str, str]]:
-    delimiter = delimited.delimiter_named(options) or delimited.sniff("\n".join(lines[:100]))
+def _pairs(rows: Iterator[Row], options: ReadOptions) -> Iterator[tuple[str, str]]:
+    """From any header on, which may stand under a title and be the other way round."""
     cleaner = Cleaner(unguard_formula)
-    for line, raw in delimited.split(lines, delimiter):
-        cells = cleaner.all(raw)
+    cleaned = ((line, cleaner.all(cells)) for line, cells in rows)
+    top = list(islice(cleaned, _HEADER_ROWS))
+    start, owner = 0, 0
+    for position, (_, cells) in enumerate(top if options.get("header") is not False else ()):
+        if len(cells) > 1 and (_names_both(*cells[:2]) or _names_both(*cells[1::-1])):
+            start, owner = position, int(not _names_both(*cells[:2]))
+            break
+    for line, cells in chain(top[start:], cleaned):
         if any(cells[2:]) or (len(cells) == 1 and cells[0]):
             raise InputError("formats.not_a_pair", line=line, found=len(cells))
         if any(cells):
-            yield cells[0], cells[1]
+            yield cells[owner], cells[1 - owner]
 
 
-def _names_both(pair: tuple[str, str]) -> bool:
-    is_objects = pair[0] == "G" or is_names_heading(pair[0])
-    return is_objects and _ATTRIBUTE_HEADING.fullmatch(pair[1]) is not None
+def _names_both(objects: str, attributes: str) -> bool:
+    is_objects = objects != "" and is_names_heading(objects)
+    return is_objects and _ATTRIBUTE_HEADING.fullmatch(attributes) is not None
 
 
 def _is_header(first: tuple[str, str], rest: Sequence[tuple[str, str]]) -> bool:
     """A heading is not among the values below it, nor numbered as they are."""
     if any(first[0] == owner or first[1] == attribute for owner, attribute in rest):
         return False
-    if _names_both(first):
+    if _names_both(*first):
         return True
     if not rest or all(cell[-1:].isdigit() for cell in first):
         return False
@@ -74,20 +85,20 @@ def _is_header(first: tuple[str, str], rest: Sequence[tuple[str, str]]) -> bool:
     )
 
 
-def holds_pairs(lines: Sequence[str], options: ReadOptions) -> bool:
-    """Whether the first lines of a file are pairs. It asks if only their shape says so."""
+def holds_pairs(rows: Sequence[Row], options: ReadOptions) -> bool:
+    """Whether the first rows of a table are pairs. It asks if only their shape says so."""
     try:
-        pairs = list(_pairs(lines, options))
+        pairs = list(_pairs(iter(rows), options))
     except InputError:
         return False
-    below = pairs[1:]
-    repeats = len({owner for owner, _ in pairs}) < len(pairs)
-    if not repeats or all(mark_of(attribute) or attribute == "?" for _, attribute in below):
+    if all(mark_of(attribute) or attribute == "?" for _, attribute in pairs[1:]):
         return False
-    if _names_both(pairs[0]):
-        return True
+    repeats = len({owner for owner, _ in pairs}) < len(pairs)
+    context = options.get("context", False)
+    if _names_both(*pairs[0]):
+        return repeats or context
     about_columns = any(options.get(name) for name in _COLUMN_OPTIONS)
-    if options.get("context") and not about_columns and len(set(pairs)) == len(pairs):
+    if repeats and context and not about_columns and len(set(pairs)) == len(pairs):
         raise Ambiguity(
             "formats.which_pairs",
             Answer(plain("formats.answer.pairs"), {"format": "pairs"}),

@@ -3,10 +3,14 @@
 import io
 import re
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
 
 from reductlab.errors import InputError
-from reductlab.tables.formats import fimi, format_by_name, orange, pairs, unreadable
+from reductlab.tables.formats import delimited, fimi, format_by_name, orange, pairs, unreadable
 from reductlab.tables.options import Format, ReadOptions
+from reductlab.tables.rows import Row
 
 _BINARY: tuple[Format, ...] = ("xlsx", "xls", "ods", "mat")
 _SIGNS: dict[Format, str] = {
@@ -18,7 +22,8 @@ _SIGNS: dict[Format, str] = {
     "tex": r"\\begin\{(?:tabular|longtable|array|tblr)|(?m:^[^&\n]*+&.*\\\\[ \t]*+(?:\\hline)?$)",
     "md": r"(?m)^(?=.*\|)[ |:]*+-[-:| ]*+$|\A\s*+\|",
 }
-_SNIFFED = 100_000
+LAYOUT_ROWS = 200
+_SNIFFED, _SAMPLE = 100_000, 500_000
 _ODS = b"application/vnd.oasis.opendocument.spreadsheet"
 
 
@@ -80,9 +85,18 @@ def text_format(text: str, filename: str, options: ReadOptions) -> Format:
         named = next((kind for kind, sign in _SIGNS.items() if re.search(sign, start)), None)
     if named not in (None, "csv", "tsv"):
         return named
-    if orange.has_header(text, filename):
-        return "orange"
     lines = start.split("\n")[: -1 if len(text) > _SNIFFED else None]
     if named is None and fimi.holds_baskets(lines, options):
         return "fimi"
-    return "pairs" if pairs.holds_pairs(lines, options) else named or "csv"
+    rows: list[Row] = []
+    with suppress(InputError):  # the sample may end inside quotes; reading tells of any real fault
+        sample = text if len(text) < _SAMPLE else text[:_SAMPLE].rpartition("\n")[0]
+        rows += islice(delimited.rows_in(sample, options), LAYOUT_ROWS)
+    return layout_of(rows, options, filename.lower().endswith(".tab")) or named or "csv"
+
+
+def layout_of(rows: Sequence[Row], options: ReadOptions, is_tab: bool = False) -> Format | None:
+    """What the first rows of delimited text or of a sheet are, if not a plain table."""
+    if orange.is_header(rows, is_tab):
+        return "orange"
+    return "pairs" if pairs.holds_pairs(rows, options) else None

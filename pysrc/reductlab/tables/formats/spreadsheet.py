@@ -12,7 +12,8 @@ from typing import NamedTuple, TypeVar
 
 from reductlab.errors import InputError
 from reductlab.tables.cells import as_text
-from reductlab.tables.formats import check_table_count, orange
+from reductlab.tables.formats import check_table_count, orange, pairs
+from reductlab.tables.formats.recognise import LAYOUT_ROWS, layout_of
 from reductlab.tables.grid import SHEET_ROWS, Grid, check_bytes, check_size, choose_sheet
 from reductlab.tables.options import DecimalSign, ReadOptions
 from reductlab.tables.rows import grid_from_rows
@@ -62,11 +63,14 @@ def workbook_grid(sheets: Sequence[Sheet], options: ReadOptions) -> Grid:
     if merges := sheet.merges():
         rows = bounded(_with_merges_filled(list(rows), merges, options.get("header") is not False))
     numbered = enumerate((cells if len(cells) > 1 else [*cells, "", ""] for cells in rows), 1)
-    top, stated = list(islice(numbered, 3)), options.get("format")
-    if top and (stated == "orange" if stated else orange.is_header(top)):
-        grid = orange.grid_of(chain(top, numbered), options, decimal)
-    else:
-        grid = grid_from_rows(chain(top, numbered), options, decimal=decimal, sheet=True)
+    top = list(islice(numbered, LAYOUT_ROWS))
+    match options.get("format") or layout_of(top, options):
+        case "orange":
+            grid = orange.grid_of(chain(top, numbered), options, decimal)
+        case "pairs":
+            grid = pairs.grid_of(chain(top, numbered), options)
+        case _:
+            grid = grid_from_rows(chain(top, numbered), options, decimal=decimal, sheet=True)
     grid.sheets = [sheet.name for sheet in tables]
     return grid
 

@@ -54,7 +54,7 @@ class _Sheet(Sheet):
         return None if value == "" else value
 
     def check(self) -> None:
-        """xlwt gives each formula the empty text as its result, and stores that text nowhere else."""
+        """xlwt stores the empty text as the result of each formula, and nowhere else."""
         if not self._by_xlwt:
             return
         for row in range(self._sheet.nrows):
