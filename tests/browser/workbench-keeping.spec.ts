@@ -139,16 +139,21 @@ test("with storage off or full the page says so, and keeps the tables", async ({
   context,
 }) => {
   await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
+    function refuse(): never {
       throw new DOMException("Access is denied.", "SecurityError");
-    };
+    }
+    IDBFactory.prototype.open = refuse;
+    Object.assign(window, { BroadcastChannel: refuse });
   });
   await page.goto("lab.html");
   await expect(page.getByText("does not let the page store anything")).toBeVisible();
   await title(page).fill("Kept");
   await button(page, "New").click();
   await button(page, "Make a blank table").click();
-  await expectMyTables(page, ["Untitled table", "Kept"]);
+  await button(page, "My tables").click();
+  for (const name of ["Delete Kept", "Restore Kept"]) await button(page, name).click();
+  await page.keyboard.press("Escape");
+  await expectMyTables(page, ["Kept", "Untitled table"]);
 
   const full = await context.newPage();
   await full.goto("lab.html");

@@ -104,6 +104,24 @@ test("a deleted table can be restored, and other tabs know of it", async ({ page
   });
 });
 
+test("a table can be erased when storage is too full to note its deletion", async ({ page }) => {
+  await withholdPython(page);
+  await openExactly(page, "rough-reducts", TABLE);
+  await saved(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("No room.", "QuotaExceededError");
+    };
+  });
+  for (const name of ["My tables", "Delete Mine", "Erase deleted tables", "Really erase them"]) {
+    await button(page, name).click();
+  }
+  await expect(page.getByText("are listed here")).toBeVisible();
+  await page.reload({ waitUntil: "commit" });
+  await button(page, "My tables").click();
+  await expect(page.getByText("are listed here")).toBeVisible();
+});
+
 test("the page asks for lasting storage once there is work, and says what it got", async ({
   page,
 }) => {

@@ -120,7 +120,12 @@ test("pasted cells land where they would in a spreadsheet", async ({ page }) => 
     },
     { from: FOUR, input: "1,5\n2,5", to: first("1,5", "2,5") },
     { from: FOUR, input: "1,000,000\n0,5\n2 500", to: first("1,000,000", "0,5", "2 500") },
-    { from: ZEROS, input: "1,0,1\n0,0,1", to: "U,a,b,c\n1,1,0,1\n2,0,0,1" },
+    {
+      from: ZEROS,
+      input: "1,0,1\n0,0,1",
+      to: "U,a,b,c\n1,1,0,1\n2,0,0,1",
+      offer: ["Keep them in one column", "U,a,b,c\n1,1,0,1,0,0\n2,0,0,1,0,0"],
+    },
     { from: ZEROS, input: "0 1 1\n1 0 0", to: "U,a,b,c\n1,0,1,1\n2,1,0,0" },
     { from: ZEROS, input: "\tx\r\n\t\r\nx\t\r\n", to: "U,a,b,c\n1,,x,0\n2,,,0\n3,x,," },
     {
@@ -158,7 +163,7 @@ test("a block with its header is a whole table, and two such pastes both open", 
   await page.goto("lab.html", { waitUntil: "commit" });
   await button(page, "New").click();
   await button(page, "Make a blank table").click();
-  await goToCell(page, 0, 0);
+  await cell(page, 0, 0).click();
   await paste(page, "name\tfur\tfins\r\ncat\t1\t0\r\ncod\t0\t1\r\n");
   await paste(page, "U,wings,legs\nowl,1,1\neel,0,0\n");
   await expectTable(page, "U,wings,legs\nowl,1,1\neel,0,0");

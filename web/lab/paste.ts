@@ -7,7 +7,7 @@ import { remark } from "./remark";
 import { allows, checkpoint, table, type Checkpoint } from "./session";
 import { cellsOf, divided, hasWordOverValues, hasWordsOfItsOwn } from "./table/clipboard";
 import { isValue, repeatsHeadings } from "./table/clipboard";
-import type { Column } from "./table/document";
+import type { TableDocument } from "./table/document";
 import { HEADING, isUnnamed, type Cell } from "./table/edits";
 import { write } from "./writing";
 
@@ -18,9 +18,24 @@ export function pasteTable(text: string): void {
   reading = reading.then(() => openText(text));
 }
 
-/** As a new table has it: with the name that it was given, and nothing but 0 or empty cells. */
-function isUntouched(column: Column): boolean {
-  return isUnnamed(column) && column.values.every((text) => text === "" || text === "0");
+/**
+ * Whether the columns are as a new table has them: unnamed, and all 0 or empty. The click that chose
+ * `corner` may have switched its mark.
+ */
+function areUntouched(
+  { columns }: TableDocument,
+  corner: Cell,
+  first = 0,
+  end = Infinity,
+): boolean {
+  const isBlank = (text: string, row: number, column: number) =>
+    text === "" || text === "0" || (row === corner.row && column === corner.column);
+  return columns.every(
+    (column, at) =>
+      at < first ||
+      at >= end ||
+      (isUnnamed(column) && column.values.every((text, row) => isBlank(text, row, at))),
+  );
 }
 
 /** A block lands in the cells from `corner` on. Pasted at the very corner, it is a whole table. */
@@ -29,42 +44,43 @@ export function paste(text: string, corner: Cell): void {
   const rows = cellsOf(text);
   const parts = divided(rows);
   if (isWholeTable(rows, parts, corner)) return pasteTable(text);
-  // Words with commas or spaces are often one value. Rows of numbers and marks never are.
-  if (parts?.every((row) => row.every(isValue))) return land(parts, corner, checkpoint());
 
+  // Words with commas or spaces are usually one value, and a row of numbers or marks is not.
+  const dividing = parts?.every((row) => row.every(isValue)) ? parts : null;
   const from = checkpoint();
-  land(rows, corner, from);
-  if (!parts || parts.length < 2 || table.peek() === from.table || remark.peek()?.offer) return;
-  const offer = { label: t("lab.paste.divide"), apply: () => land(parts, corner, from) };
-  remark.value = { text: t("lab.paste.one_column"), offer };
+  land(dividing ?? rows, corner, from);
+  if (!parts || table.peek() === from.table || remark.peek()?.offer) return;
+  const key = dividing ? "lab.paste.divided" : "lab.paste.whole";
+  const apply = () => land(dividing ? rows : parts, corner, from);
+  remark.value = { text: t(`${key}.text`), offer: { label: t(`${key}.offer`), apply } };
 }
 
 function isWholeTable(rows: string[][], parts: string[][] | null, corner: Cell): boolean {
-  const { row, column } = corner;
   if (rows.length < 2) return false;
-  if (row === HEADING) return column === HEADING;
+  if (corner.row === HEADING) return corner.column === HEADING;
   const content = table.peek();
-  if (row > 0 || column > 0 || !content.columns.every(isUntouched)) return false;
+  if (!areUntouched(content, corner)) return false;
   if (parts) return hasWordOverValues(parts);
-  if (repeatsHeadings(rows, content, corner)) return false;
-  return rows[0]!.length > 1 && (hasWordOverValues(rows) || hasWordsOfItsOwn(rows));
+  if (rows[0]!.length < 2 || repeatsHeadings(rows, content, corner)) return false;
+  const atStart = corner.row === 0 && corner.column <= 0;
+  return hasWordOverValues(rows) || (atStart && hasWordsOfItsOwn(rows));
 }
 
 /** A block that starts in the first row may bring its headings along. */
 function land(rows: string[][], corner: Cell, from: Checkpoint): void {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  const covered = from.table.columns.slice(Math.max(0, corner.column), corner.column + width);
-  const fresh = covered.length > 0 && covered.every(isUntouched);
+  const end = corner.column + width;
+  const fresh = end > 0 && areUntouched(from.table, corner, corner.column, end);
   const headed =
     corner.row === 0 &&
     (repeatsHeadings(rows, from.table, corner) || (fresh && hasWordOverValues(rows)));
   const top = headed ? HEADING : corner.row;
-  if (!allows(top + rows.length, corner.column + width)) return;
+  if (!allows(top + rows.length, end)) return;
 
   const block = rows.map((row) => row.concat(Array<string>(width - row.length).fill("")));
   batch(() => {
     write({ ...corner, row: top }, block, from);
-    const offer = { label: t("lab.paste.as_object"), apply: () => write(corner, block, from) };
-    if (headed) remark.value = { text: t("lab.paste.headings"), offer };
+    const offer = { label: t("lab.paste.headed.offer"), apply: () => write(corner, block, from) };
+    if (headed) remark.value = { text: t("lab.paste.headed.text"), offer };
   });
 }

@@ -1,6 +1,6 @@
 /** What clicks and typing write in the cursor's cell. */
 
-import { batch, computed } from "@preact/signals";
+import { batch, computed, effect } from "@preact/signals";
 import { checkpoint, edit, table, task } from "../session";
 import type { TableDocument } from "../table/document";
 import { addRows, HEADING, textAt, type Cell } from "../table/edits";
@@ -61,11 +61,21 @@ export function click(cell: Cell): void {
   });
 }
 
+let typed: TableDocument | null = null;
+
 /** The text of the cursor's input, outside composition. The table follows each letter. */
 export function type(text: string): void {
   const cell = cursor.value;
   const { from } = (typing.value ??= { from: checkpoint(), opened: false });
-  if (text === textAt(from.table, cell)) return edit(from.table, from);
   const grown = cell.row < from.table.objects.length ? from.table : withNewRow(from.table);
-  write(cell, [[text]], from, grown);
+  batch(() => {
+    if (text === textAt(from.table, cell)) edit(from.table, from);
+    else write(cell, [[text]], from, grown);
+    typed = table.value;
+  });
 }
+
+// Any other change, such as another tab's, ends the typing: the next letter would take it back.
+effect(() => {
+  if (table.value !== typed) typing.value = null;
+});

@@ -36,7 +36,7 @@ export function TopBar() {
             value={work.value.title}
             onInput={(event) => rename(event.currentTarget.value)}
           />
-          <span class="rl-label" data-saving={saving.value}>
+          <span class="rl-label" data-saving={saving.value} data-persistent={persistent.value}>
             {t(isSaved(saving.value) ? saved : "lab.not_saved")}
           </span>
         </div>

@@ -8,7 +8,7 @@ import { isNumber, markOf } from "./marks";
  * A cell, and the tab or line end after it. A spreadsheet quotes a cell that holds either, and a
  * web page copies quotation marks as they are.
  */
-const CELL = /(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n)/gy;
+const CELL = /(?:"([^"]*(?:""[^"]*)*)"|([^\t\n]*))(\t|\n)/gy;
 const SEPARATORS = [/\s*[;；]\s*/, /\s*[,，]\s*/, / /];
 /** One number, with a decimal comma or with its thousands grouped. */
 const ONE_NUMBER = /^[-+]?(\d+,\d+|[1-9]\d{0,2}([, ]\d{3})+([.,]\d+)?)$/;
@@ -26,7 +26,7 @@ export function cellsOf(text: string): string[][] {
 
 /** A single column, divided where each of its lines has the same commas, semicolons or spaces. */
 export function divided(rows: string[][]): string[][] | null {
-  if (rows.some((row) => row.length > 1)) return null;
+  if (rows.length < 2 || rows.some((row) => row.length > 1)) return null;
   const lines = rows.flat();
   if (lines.every((line) => ONE_NUMBER.test(line))) return null;
   for (const separator of SEPARATORS) {

@@ -18,15 +18,24 @@ export const saving = signal<Saving>("saved");
 /** Something to tell the user that stops nothing. */
 export const notice = signal("");
 /** Tells the other tabs that storage has changed. */
-export const otherTabs = new BroadcastChannel("reductlab.works");
+export const otherTabs = openChannel();
 
 const unsaved = new Map<string, Entry>();
-/** Deleted entries whose last changes storage never took. */
-const discarded = new Map<string, Entry>();
+/** What is deleted only in this tab, since storage is full or off, with any unsaved changes. */
+const discarded = new Map<string, Entry | undefined>();
 /** For each entry, the stored version that this tab's own was made from. */
 const bases = new Map<string, Entry>();
 const fromStorage = new WeakSet<Entry>();
 let writing: Promise<void> | null = null;
+
+/** A browser with storage off may refuse this too. */
+function openChannel(): BroadcastChannel | null {
+  try {
+    return new BroadcastChannel("reductlab.works");
+  } catch {
+    return null;
+  }
+}
 
 export const isSaved = (state: Saving) => state === "saved" || state === "saving";
 
@@ -68,7 +77,7 @@ async function writeAll(): Promise<void> {
     }
   }
   saving.value = fault && unsaved.size ? fault : gone ? "gone" : "saved";
-  otherTabs.postMessage(null);
+  otherTabs?.postMessage(null);
 }
 
 async function writeOne(entry: Entry): Promise<store.Written> {
@@ -115,10 +124,12 @@ export async function laterVersion(entry: Entry): Promise<Entry | null> {
 export async function allSummaries(): Promise<Summary[]> {
   await writing;
   const stored = (await store.list().catch(nothingUnlessRefused)) ?? [];
-  const held = [...unsaved.values()].reverse().map(store.describe);
-  const thrown = [...discarded.values()].map((entry) => ({ ...store.describe(entry), deleted: 1 }));
-  const rest = stored.filter(({ id }) => !unsaved.has(id) && !discarded.has(id));
-  return [...held, ...rest.sort((a, b) => b.saved - a.saved), ...thrown];
+  const inMemory = [...discarded.values(), ...unsaved.values()].filter((entry) => !!entry);
+  const held = inMemory.reverse().map(store.describe);
+  const rest = stored.filter(({ id }) => !held.some((each) => each.id === id));
+  return [...held, ...rest.sort((a, b) => b.saved - a.saved)].map((summary) =>
+    discarded.has(summary.id) ? { ...summary, deleted: Date.now() } : summary,
+  );
 }
 
 export async function summaries(): Promise<Summary[]> {
@@ -127,23 +138,30 @@ export async function summaries(): Promise<Summary[]> {
 
 export async function setDeleted(id: string, deleted: boolean): Promise<void> {
   await writing;
-  const [from, to] = deleted ? [unsaved, discarded] : [discarded, unsaved];
-  const held = from.get(id);
-  if (held) to.set(id, held);
-  from.delete(id);
-  await store.markDeleted(id, deleted ? Date.now() : 0).catch(nothingUnlessRefused);
+  const held = unsaved.get(id) ?? discarded.get(id);
+  unsaved.delete(id);
+  discarded.delete(id);
+  const marked = await store.markDeleted(id, deleted ? Date.now() : 0).then(
+    () => true,
+    () => false,
+  );
+  if (deleted && (held || !marked)) discarded.set(id, held);
+  else if (held) unsaved.set(id, held);
   await flush();
 }
 
 /** Removes the deleted tables for good. There may then be room for what did not fit. */
 export async function eraseDeleted(): Promise<void> {
+  await store
+    .erase(({ id, deleted }) => deleted > 0 || discarded.has(id))
+    .catch(nothingUnlessRefused);
   discarded.clear();
-  await store.erase(Infinity).catch(nothingUnlessRefused);
   await flush();
 }
 
 export function eraseExpired(): void {
-  void store.erase(Date.now() - DAYS_KEPT * 86_400_000).catch(nothingUnlessRefused);
+  const limit = Date.now() - DAYS_KEPT * 86_400_000;
+  void store.erase(({ deleted }) => deleted > 0 && deleted < limit).catch(nothingUnlessRefused);
 }
 
 export function hasUnsavedEdits(): boolean {

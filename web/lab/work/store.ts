@@ -120,12 +120,10 @@ export function markDeleted(id: string, deleted: number): Promise<void> {
   });
 }
 
-/** Removes for good what was deleted up to that time. */
-export function erase(until: number): Promise<void> {
+/** Removes for good the entries that `doomed` picks. */
+export function erase(doomed: (summary: Summary) => boolean): Promise<void> {
   return transact("readwrite", async (store) => {
-    for (const { id, deleted } of await summaries(store)) {
-      if (deleted && deleted <= until) drop(store, id);
-    }
+    for (const { id } of (await summaries(store)).filter(doomed)) drop(store, id);
     await promisifyRequest(store.transaction);
   });
 }
