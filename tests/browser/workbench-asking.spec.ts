@@ -2,6 +2,7 @@
 import { expect, test } from "./fixtures.ts";
 import {
   button,
+  cell,
   download,
   expectReducts,
   expectState,
@@ -14,7 +15,7 @@ const CLIENTS =
   "client,size,d\n4107,13,u\n2290,-,v\n8812,16,u\n5531,41,v\n7046,8,u\n\nand so on,,\n";
 const AS_ANSWERED = "client,size,d\n4107,13,u\n2290,?,v\n8812,16,u\n5531,41,v\n7046,8,u";
 
-test("a file's questions are answered with buttons, once", async ({ page }) => {
+test("questions about a file or a typed cell are answered with buttons, once", async ({ page }) => {
   await page.goto("lab.html");
   await openFile(page, "ages.csv", "age,ill,d\n23,1,0\n45,1,1\n31,0,0\n52,0,1\n38,0,0");
   await button(page, "Use rough sets instead").click();
@@ -42,11 +43,14 @@ test("a file's questions are answered with buttons, once", async ({ page }) => {
   await openFile(page, "clients.json", work);
   await expectTable(page, AS_ANSWERED);
   await expectState(page, "done");
-});
 
-test("an answer about the table on screen is written into it", async ({ page }) => {
-  await page.goto("lab.html#task=fca-lattice");
-  await expectState(page, "done");
+  await cell(page, 0, 0).click();
+  await page.keyboard.type("n.a.\n");
+  await expect(result(page)).toContainText("“n.a.” (object “4107”, column “size”) stands among");
+  await button(page, "“n.a.” is a missing value").click();
+  await expectTable(page, AS_ANSWERED.replace("13", "?"));
+
+  await page.getByLabel("Task", { exact: true }).selectOption("fca-lattice");
   await openFile(page, "mixed.csv", "U,a,b\np,是,×\nq,×,");
   await button(page, "A cross says no").click();
   await expectTable(page, "U,a,b\np,是,0\nq,0,");

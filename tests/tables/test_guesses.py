@@ -54,6 +54,7 @@ def with_first(heading, values):
         ("Age (years)", "21 22 23 24 25", False),
         ("salary", "4107 2290 8812 5531 7046", False),
         ("legs", "4 2 4 0 2", False),
+        ("x1", "0.5 0.25 1.5", False),
         ("index", "0 1 2", True),
         ("n", "0 1 2 3 4", True),
         ("customer_id", "4107 2290 8812", True),
@@ -298,6 +299,7 @@ def test_an_ordinary_header_raises_no_question(text):
     [
         ("U,a, / x,lo,p / y,hi,q", "U,a,c3 / x,lo,p / y,hi,q"),
         (",a, / g,x, / h,,x", ",a,c3 / g,x, / h,,x"),
+        ("U,a, / x,1,p / y,2,q / Source: me,,", "U,a,c3 / x,1,p / y,2,q"),
         ("name, / owl,big / cat,small", "name,c2 / owl,big / cat,small"),
         ("size, / 3,4 / 5,6", ",size,c2 / 1,3,4 / 2,5,6"),
         ("a,b, /  / lo,hi,p / lo,up,q", ",a,b,c3 / 1,lo,hi,p / 2,lo,up,q"),

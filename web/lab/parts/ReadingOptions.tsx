@@ -21,7 +21,9 @@ export function ReadingOptions({ from }: { from: Source }) {
   const error = chore.value?.error;
   const asked = error instanceof PythonError && !answersTo(error).length && error.details.option;
   const sheets = from.read?.sheets;
-  const { names, columns = [] } = from.read?.table ?? {};
+  const inForce = optionsOf(from);
+  const chosen = inForce.names === "none" ? null : inForce.names?.toString();
+  const { names = chosen, columns = [] } = from.read?.table ?? {};
   const headings = [
     ...(names ? [names] : []),
     ...columns.slice(0, NAME_CANDIDATES).map(({ name }) => name),
@@ -40,10 +42,9 @@ export function ReadingOptions({ from }: { from: Source }) {
     fields.encoding = worded("reading.encoding", ENCODINGS);
   if (sheets && sheets.length > 1) fields.sheet = verbatim(sheets);
 
-  const inForce = optionsOf(from);
   const reread = (option: string, value: string) => {
-    const chosen = Object.entries({ ...from.options, [option]: value });
-    const options = Object.fromEntries(chosen.filter(([, text]) => text));
+    const given = Object.entries({ ...from.options, [option]: value });
+    const options = Object.fromEntries(given.filter(([, text]) => text));
     const answers = from.answers?.filter((answer) => !(option in answer.options));
     void openSource({ ...from, options, answers });
   };

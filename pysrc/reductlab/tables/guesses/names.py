@@ -146,7 +146,7 @@ def _could_be_codes(column: Column, context: bool) -> bool:
     if re.search(_QUANTITY_HEADING, column.name):
         return _counts_rows(column)
     if context and len(column.present) == len(column.values):
-        return True
+        return not column.is_graded
     if not _is_distinct(column):
         return False
     digits = [text.removesuffix(".0") for text in column.present]

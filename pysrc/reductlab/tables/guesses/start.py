@@ -43,7 +43,7 @@ def find_header(shapes: Sequence[Shape], sheet: bool, line: int | None) -> Heade
         headings = [lower.strip() or upper for upper, lower in pairs]
         return Header(shapes[1].line, start, headings[start : max(top.end, shapes[1].end)])
     headings = list(top.cells[start : top.end])
-    if _lacks_last_heading(top, shapes[1:]):
+    if (sheet or len(top.cells) > top.end) and _lacks_last_heading(top, shapes[1:]):
         headings.append(unique([*headings, f"c{len(headings) + 1}"])[-1])
     elif not sheet and _lacks_corner(shapes):
         headings.insert(0, "")
@@ -141,9 +141,10 @@ def _is_wording(row: Shape) -> bool:
 
 def _lacks_last_heading(header: Shape, body: Sequence[Shape]) -> bool:
     """Whether the header's empty last cell stands over a column, and not over the odd remark."""
-    if len(header.cells) <= header.end or max((s.end for s in body), default=0) != header.end + 1:
+    if max((s.end for s in body), default=0) != header.end + 1:
         return False
-    cells = [shape.cells[header.end].strip() if shape.end > header.end else "" for shape in body]
+    rows = [shape for shape in body if shape.end - shape.start > 1 or shape.end > header.end]
+    cells = [shape.cells[header.end].strip() if shape.end > header.end else "" for shape in rows]
     return all(cells) or all(map(mark_of, cells))
 
 
