@@ -49,7 +49,7 @@ def test_the_empty_set(typed):
     ("typed", "vocabulary", "names"),
     [
         ("U", FIVE, tuple("12345")),
-        ("A", LETTERS, tuple("abcde")),
+        ("A", Vocabulary("xyz", "A"), tuple("xyz")),
         ("２４", FIVE, ("2", "4")),
         ("12", TWELVE, ("12",)),
         ("1 2", TWELVE, ("1", "2")),
@@ -73,7 +73,7 @@ def test_names_win_over_notation(typed, vocabulary, names):
         *[("", LETTERS, "nothing"), (" , ", LETTERS, "nothing"), ("a, z", LETTERS, "unknown")],
         *[("{a", LETTERS, "brackets"), ("a}", LETTERS, "brackets"), ("{" * 999, FIVE, "brackets")],
         *[("{a}, {c}", LETTERS, "one_set"), ("{∅}", FIVE, "one_set"), ("a ∨ c", LETTERS, "term")],
-        *[("123", TWELVE, "run"), ("A, b", LETTERS, "one_set"), ("{{a}}", LETTERS, "one_set")],
+        *[("123", TWELVE, "run"), ("U, 2", FIVE, "one_set"), ("{{a}}", LETTERS, "one_set")],
         ("a, b", Vocabulary(["a", "b", "a,b"], "A"), "quotes"),
     ],
 )

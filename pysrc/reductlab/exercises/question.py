@@ -10,7 +10,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from reductlab.errors import InputError
 from reductlab.exercises.forms import ChoiceForm, FamilyForm, Form, NumberForm, SetForm
-from reductlab.exercises.parsing import Joiner
+from reductlab.exercises.parsing import TOLERANCE, Joiner
 from reductlab.exercises.statement import Statement, Topic
 from reductlab.exercises.vocabulary import Vocabulary
 from reductlab.fuzzy.settings import at_most
@@ -20,7 +20,6 @@ from reductlab.wording.rich import Rich
 
 T = TypeVar("T")
 
-TOLERANCE = 0.005
 MOST_SETS = 24
 _LONGEST_ANSWER = 4_000
 
@@ -30,7 +29,7 @@ class TooLong(Exception):
 
 
 class Mistake(NamedTuple):
-    kind: Literal["extra", "missing", "too_large", "too_small", "other"]
+    kind: Literal["extra", "stray", "missing", "too_large", "too_small", "other"]
     witness: Statement
 
 
@@ -82,11 +81,13 @@ class Question(Generic[T]):
         }
 
 
-def _compare(right: Sequence[T], reason: Callable[[T], Statement]) -> Judge[Sequence[T]]:
+def _compare(
+    right: Sequence[T], reason: Callable[[T], Statement], surplus: Literal["extra", "stray"]
+) -> Judge[Sequence[T]]:
     def judge(given: Sequence[T]) -> Mistake | None:
         for each in given:
             if each not in right:
-                return Mistake("extra", reason(each))
+                return Mistake(surplus, reason(each))
         return next((Mistake("missing", reason(each)) for each in right if each not in given), None)
 
     return judge
@@ -101,7 +102,8 @@ def set_question(
 ) -> Question[Names]:
     answer = vocabulary.ordered(right)
     working = _once(map(reason, vocabulary.names))
-    return Question(topic, SetForm(vocabulary, joiner), answer, _compare(answer, reason), working)
+    judge = _compare(answer, reason, "extra")
+    return Question(topic, SetForm(vocabulary, joiner), answer, judge, working)
 
 
 def open_set_question(
@@ -134,7 +136,7 @@ def family_question(
         raise TooLong
     form = FamilyForm(vocabulary, joiner, may_be_empty=not right)
     working = _once(map(reason, [*right, *tempting[:MOST_SETS]]))
-    return Question(topic, form, right, _compare(right, reason), working)
+    return Question(topic, form, right, _compare(right, reason, "stray"), working)
 
 
 def number_question(
