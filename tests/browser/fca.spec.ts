@@ -104,7 +104,8 @@ test("an exploration in the workbench: refusals, undo, a reload and the end", as
   await button(page, "Accept").click();
   await expect(report).toContainText("The exploration is finished");
   await expect(report).toContainText("2 implications accepted");
-  const csv = await download(page, "Download the implications");
+  await page.getByText("Export the results").click();
+  const csv = await download(page, "CSV");
   expect(csv.toString()).toContain("even ∧ odd,prime ∧ square,0");
 
   await test.step("the answers outlast a new name, and open again from their file", async () => {

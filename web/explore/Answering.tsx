@@ -1,6 +1,7 @@
 /** The expert's side of an exploration: see `present/fca/exploration.py`, which judges it. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../blocks/Button";
+import { ignoreRepeats } from "../blocks/repeats";
 import { useView } from "../blocks/scene";
 import type { Rich } from "../blocks/types";
 import { t } from "../wording";
@@ -12,32 +13,56 @@ interface Props {
   question: Question | null;
   attributes: string[];
   refusal: Rich | null;
+  judged: [answers: unknown, attempt: unknown] | null;
+  completions: Record<"yes" | "no", unknown[]> | null;
 }
 
-export function Answering({ answers, question, attributes, refusal }: Props) {
-  const { merge } = useView();
+export function Answering({ answers, question, attributes, judged, completions, ...reply }: Props) {
+  const { view, merge } = useView();
   const buttons = useRef<HTMLDivElement>(null);
-  const [refuting, setRefuting] = useState(refusal !== null);
+  const [refuting, setRefuting] = useState(reply.refusal !== null);
+  const [refusal, setRefusal] = useState(reply.refusal);
   const asked = JSON.stringify([answers.length, question]);
   const shown = useRef(asked);
+  const openForm = () => setRefuting(true);
   const closeForm = () => {
     setRefuting(false);
+    setRefusal(null);
     buttons.current?.querySelector("button")?.focus();
   };
   useLayoutEffect(() => {
     if (shown.current !== asked && refuting) closeForm();
     shown.current = asked;
   }, [asked]);
+
+  const store = (all: unknown[]) => merge({ answers: all.length ? all : null, attempt: null });
+  // An attempt is judged once. Left in the view, it would be judged again after each edit.
+  const isJudged = JSON.stringify(judged) === JSON.stringify([view.answers, view.attempt]);
+  useLayoutEffect(() => {
+    if (!isJudged) return;
+    setRefusal(reply.refusal);
+    store(answers);
+  }, [isJudged]);
+
   const answer = (all: unknown[]) => () => {
-    merge({ answers: all.length ? all : null, attempt: null });
+    ignoreRepeats();
+    store(all);
   };
+  if (completions) {
+    return (
+      <div class="rl-actions">
+        <Button onPress={answer(completions.yes)}>{t("explore.yes")}</Button>
+        <Button onPress={answer(completions.no)}>{t("explore.no")}</Button>
+      </div>
+    );
+  }
   return (
     <div class="rl-answering">
       <div class="rl-actions" ref={buttons}>
         <Button look="primary" onPress={question && answer([...answers, question])}>
           {t("explore.accept")}
         </Button>
-        <Button pressed={refuting} onPress={question && (() => setRefuting(!refuting))}>
+        <Button pressed={refuting} onPress={question && (refuting ? closeForm : openForm)}>
           {t("explore.reject")}
         </Button>
         <Button icon="reset" onPress={answers.length > 0 && answer(answers.slice(0, -1))}>
@@ -48,7 +73,10 @@ export function Answering({ answers, question, attributes, refusal }: Props) {
         <CounterexampleForm
           key={asked}
           {...{ question, attributes, refusal }}
-          onSubmit={(attempt) => merge({ answers, attempt })}
+          onSubmit={(attempt) => {
+            ignoreRepeats();
+            merge({ answers, attempt });
+          }}
         />
       )}
     </div>

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../blocks/Button";
+import { ignoreRepeats } from "../blocks/repeats";
 import type { Frame } from "../stepper/frame";
 import type { Path } from "../stepper/path";
 import { Stepper, type StepSlot } from "../stepper/Stepper";
@@ -24,6 +25,11 @@ interface Props {
 
 let lastVisit = 0;
 
+const once = (action: () => void) => () => {
+  ignoreRepeats();
+  action();
+};
+
 /** The stepper, which with "let me try" asks for each step before it shows it. */
 export function PracticeStepper({ frame, trying, onTrying, ...walking }: Props) {
   const visit = useMemo(() => ++lastVisit, [frame]);
@@ -45,11 +51,11 @@ export function PracticeStepper({ frame, trying, onTrying, ...walking }: Props) 
       )}
       {covered && frame.into && (
         <div class="rl-actions">
-          <Button icon="into" onPress={() => walker.move("into")}>
+          <Button icon="into" onPress={once(() => walker.move("into"))}>
             {t(question ? "practice.smaller" : "practice.parts")}
           </Button>
           {!question && (
-            <Button look="quiet" onPress={uncover}>
+            <Button look="quiet" onPress={once(uncover)}>
               {t("practice.show")}
             </Button>
           )}
@@ -58,7 +64,7 @@ export function PracticeStepper({ frame, trying, onTrying, ...walking }: Props) 
       {body}
       {question && !covered && walker.can("next") && (
         <div class="rl-actions">
-          <Button icon="next" onPress={() => walker.move("next")}>
+          <Button icon="next" onPress={once(() => walker.move("next"))}>
             {t("practice.go_on")}
           </Button>
         </div>

@@ -3,14 +3,17 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from reductlab.cli.output import print_blocks, print_json
+from reductlab.cli.output import check_outputs, print_blocks, print_json
 from reductlab.cli.reading import add_reading_options, read
 from reductlab.errors import InputError
 from reductlab.fca import Exploration
 from reductlab.fca.chaining import typed_attributes
-from reductlab.present.fca.exploration import asking, session_bytes, so_far, state
+from reductlab.fca.exploration import with_attribute
+from reductlab.present.fca.exploration import asking, asking_about, session_bytes, so_far, state
 from reductlab.present.fca.setting import Setting
 from reductlab.present.text import lines, printable
 from reductlab.tables import Table, write_atomically, write_table
@@ -32,13 +35,15 @@ def run(arguments: Namespace) -> int:
         raise InputError("explore.error.standard_input")
     if arguments.examples:
         output_format(arguments.examples)  # refused now, and not after the last question
+    session = Path(arguments.session or f"{arguments.file}.exploration.json")
+    check_outputs([str(session), arguments.examples], arguments.file)
     table = read(arguments.file, arguments, context=True)
     setting = Setting.of_all_columns(table)
-    session = Path(arguments.session or f"{arguments.file}.exploration.json")
-    exploration = Exploration(setting.conditions, _saved_answers(session))
+    exploration = Exploration(setting.conditions)
+    _resume(exploration, session)
     _say(plain("explore.command.saved", path=str(session), count=len(exploration.answers)))
     while _answered(exploration, table):
-        write_atomically(session, session_bytes(exploration))
+        write_atomically(session, session_bytes(exploration.saved()))
     question = exploration.question
     if arguments.examples:
         write_table(exploration.context.to_table(), arguments.examples)
@@ -50,7 +55,41 @@ def run(arguments: Namespace) -> int:
     return CUT_SHORT if question else DONE
 
 
-def _saved_answers(session: Path) -> list[dict[str, object]]:
+def _resume(exploration: Exploration, session: Path) -> None:
+    """Replay the answers, asking about each column that is newer than a counter-example."""
+    answers = _saved_answers(session)
+    for position, answer in enumerate(answers):
+        completed = answer
+        for attribute in exploration.unanswered(answer):
+            if (has := _has(answer["object"], attribute)) is None:
+                break  # the replay refuses it, and says what is missing
+            completed = with_attribute(completed, attribute, has)
+        exploration.replay(completed)
+        if completed is not answer:
+            answers[position] = completed
+            write_atomically(session, session_bytes(answers))
+    if any("object" in answer and "lacks" not in answer for answer in answers):
+        # Version 1 did not record the columns. Answers that are read-only still open.
+        with suppress(InputError):
+            write_atomically(session, session_bytes(exploration.saved()))
+
+
+def _has(counterexample: str, attribute: str) -> bool | None:
+    """None when the user stops."""
+    _say("", *lines(asking_about(counterexample, attribute)))
+    while True:
+        try:
+            reply = _ask("explore.command.column_prompt").lower()
+        except EOFError:
+            _say("")
+            return None
+        if reply in ("q", "quit"):
+            return None
+        if reply in ("y", "yes", "n", "no"):
+            return reply.startswith("y")
+
+
+def _saved_answers(session: Path) -> list[Any]:
     try:
         saved = json.loads(session.read_bytes())
     except FileNotFoundError:

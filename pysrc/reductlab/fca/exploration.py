@@ -88,12 +88,30 @@ class Exploration:
             self.replay(answer)
 
     def saved(self) -> list[dict[str, Any]]:
-        return [answer._asdict() for answer in self.answers]
+        """A counter-example also lists what it `lacks`, so that a later column is not assumed."""
+        return [self._saved(answer) for answer in self.answers]
+
+    def unanswered(self, saved: Any) -> Names:
+        """The attributes that a saved counter-example neither has nor lacks, as they are new.
+
+        One without `lacks`, as version 1 saved them, lacks all that it does not have.
+
+        >>> exploration = Exploration(Context([["n", "even", "prime"], ["two", 1, 1]]))
+        >>> exploration.unanswered({"object": "nine", "attributes": [], "lacks": ["even"]})
+        ('prime',)
+        """
+        match saved:
+            case {"object": str(), "attributes": [*has], "lacks": [*lacks]}:
+                known = [*self._ordered(has), *lacks]
+                return tuple(each for each in self.context.attributes.names if each not in known)
+        return ()
 
     def replay(self, saved: Any) -> None:
         """Take one saved answer, after checking it against the examples as they are now."""
         match saved:
             case {"object": str(name), "attributes": [*has]}:
+                if new := self.unanswered(saved):
+                    raise InputError("explore.error.unanswered", name=name, attribute=new[0])
                 self._add(Counterexample(clean(name), self._ordered(has)))
             case {"premise": [*premise], "conclusion": [*conclusion]}:
                 answer = Accepted(self._ordered(premise), self._ordered(conclusion))
@@ -107,6 +125,12 @@ class Exploration:
     @property
     def _accepted(self) -> list[Accepted]:
         return [answer for answer in self.answers if isinstance(answer, Accepted)]
+
+    def _saved(self, answer: Answer) -> dict[str, Any]:
+        if isinstance(answer, Accepted):
+            return answer._asdict()
+        lacks = [each for each in self.context.attributes.names if each not in answer.attributes]
+        return {**answer._asdict(), "lacks": lacks}
 
     def _asked(self) -> Implication:
         if (question := self.question) is None:
@@ -147,6 +171,16 @@ class Exploration:
     def _follows(self, sides: Accepted) -> bool:
         accepted = (Implication(*each) for each in self._accepted)
         return closure(sides.premise, accepted).issuperset(sides.conclusion)
+
+
+def with_attribute(saved: Mapping[str, Any], attribute: str, has: bool) -> dict[str, Any]:
+    """A saved counter-example, once it is known whether it has an `unanswered` attribute.
+
+    >>> with_attribute({"object": "nine", "attributes": [], "lacks": ["even"]}, "prime", False)
+    {'object': 'nine', 'attributes': [], 'lacks': ['even', 'prime']}
+    """
+    side = "attributes" if has else "lacks"
+    return {**saved, side: [*saved[side], attribute]}
 
 
 def _sides(accepted: Accepted) -> dict[str, str]:

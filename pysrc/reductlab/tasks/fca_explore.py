@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from reductlab.errors import InputError
 from reductlab.fca import Exploration
 from reductlab.present.blocks import Block, View
 from reductlab.present.controls import Downloads
 from reductlab.present.fca.exploration import Session, session_bytes, state
 from reductlab.present.fca.files import OPEN, context_file
-from reductlab.present.fca.rules import rules_file
+from reductlab.present.fca.rules import rules_table
 from reductlab.present.fca.setting import Setting
+from reductlab.present.results import ResultTable
 from reductlab.present.use_table import UseTable
 from reductlab.search import Search
 from reductlab.tables import Table
@@ -28,12 +30,14 @@ class Exploring(Outcome):
     def report(self, view: View) -> Iterator[Block]:
         session = Session(self.setting.conditions, view)
         yield from session.blocks(view)
-        if session.exploration.counterexamples:
+        if session.exploration.counterexamples and not session.gaps:
             yield UseTable(say("explore.open"), OPEN + "examples")
-        if session.exploration.answers:
-            yield Downloads(
-                [(name, say(f"explore.download.{name}")) for name in ("csv", "session")]
-            )
+        if session.fitting:
+            yield Downloads([("session", say("explore.download"))])
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        accepted = Session(self.setting.conditions, view).exploration.implications
+        yield rules_table("accepted-implications", accepted, ["support"])
 
     def panels(self, view: View) -> Iterator[Block]:
         from reductlab.present.fca.lattices import plain_lattice
@@ -41,12 +45,12 @@ class Exploring(Outcome):
         yield plain_lattice(Session(self.setting.conditions, view).exploration.context, view)
 
     def export(self, name: str, view: View) -> File:
-        exploration = Session(self.setting.conditions, view).exploration
+        session = Session(self.setting.conditions, view)
         if name == "session":
-            return File("exploration.json", "application/json", session_bytes(exploration))
+            return File("exploration.json", "application/json", session_bytes(session.fitting))
         if name == OPEN + "examples":
-            return context_file(name, plain("explore.examples"), exploration.context)
-        return rules_file(name, "accepted-implications", exploration.implications, ["support"])
+            return context_file(name, plain("explore.examples"), session.exploration.context)
+        raise InputError("common.no_such_export", name=name)
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:

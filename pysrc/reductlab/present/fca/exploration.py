@@ -3,10 +3,11 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from reductlab.errors import InputError
 from reductlab.fca import Context, Exploration, Implication
+from reductlab.fca.exploration import with_attribute
 from reductlab.names import Names
 from reductlab.present.blocks import Block, Grid, Paragraph, Title, View
 from reductlab.present.fca.rules import RuleList, implication
@@ -23,10 +24,21 @@ class Answering(Block):
     question: dict[str, Names] | None
     attributes: Sequence[str]
     refusal: Rich | None
+    judged: Sequence[Any] | None
+    """The view's answers and attempt, if the page is to store `answers` in their place."""
+    completions: dict[str, Sequence[Any]] | None
+    """While a new column is asked about, the answers after "yes" and after "no"."""
+
+
+class Gap(NamedTuple):
+    """The answer at this position is a counter-example that is older than the attribute."""
+
+    position: int
+    attribute: str
 
 
 class Session:
-    """The view's `answers` replayed, and then its `attempt`.
+    """The view's `answers` replayed, and then its `attempt`, which the page then removes.
 
     An answer that an edit of the table has overturned is set aside, and stays in the view.
     """
@@ -35,15 +47,51 @@ class Session:
         saved = view.get("answers")
         self.answers = list(saved) if isinstance(saved, list) else []
         self.exploration = Exploration(context)
-        self.set_aside: list[Rich] = []
+        self.set_aside: dict[int, Rich] = {}
+        self.gaps: list[Gap] = []
         self.refusal: Rich | None = None
-        for number, answer in enumerate(self.answers, 1):
-            try:
-                self.exploration.replay(answer)
-            except InputError as error:
-                reason = name(str(error))
-                self.set_aside.append(say("explore.set_aside", number=number, reason=reason))
-        match view.get("attempt"):
+        for position in range(len(self.answers)):
+            self._replay(position)
+        self._attempt(view.get("attempt"))
+        unchanged = view.get("attempt") is None and self.answers == (saved or [])
+        self._judged = None if unchanged else [saved, view.get("attempt")]
+
+    @property
+    def fitting(self) -> list[Any]:
+        """The answers that are not set aside."""
+        return [each for at, each in enumerate(self.answers) if at not in self.set_aside]
+
+    def blocks(self, view: View) -> Iterator[Block]:
+        exploration, sides, completions = self.exploration, None, None
+        yield from (Paragraph(text, "warning") for text in self.set_aside.values())
+        if self.gaps:
+            position, attribute = self.gaps[0]
+            yield from asking_about(self.answers[position]["object"], attribute)
+            completions = {"yes": self._completed(True), "no": self._completed(False)}
+        else:
+            yield from asking(exploration)
+            if question := exploration.question:
+                sides = {"premise": question.premise, "conclusion": question.conclusion}
+        attributes = exploration.context.attributes.names
+        yield Answering(self.answers, sides, attributes, self.refusal, self._judged, completions)
+        yield from so_far(exploration, view)
+
+    def _replay(self, position: int) -> None:
+        answer = self.answers[position]
+        try:
+            if new := self.exploration.unanswered(answer):
+                self.gaps.append(Gap(position, new[0]))
+                return
+            self.exploration.replay(answer)
+        except InputError as error:
+            reason = name(str(error))
+            self.set_aside[position] = say("explore.set_aside", number=position + 1, reason=reason)
+            return
+        if "object" in answer and "lacks" not in answer:
+            self.answers[position] = self.exploration.saved()[-1]
+
+    def _attempt(self, attempt: Any) -> None:
+        match attempt:
             case {"object": str(new), "attributes": [*has]}:
                 try:
                     self.exploration.reject(new, has)
@@ -51,14 +99,16 @@ class Session:
                 except InputError as error:
                     self.refusal = say(error.key, **error.details)
 
-    def blocks(self, view: View) -> Iterator[Block]:
-        exploration = self.exploration
-        yield from (Paragraph(text, "warning") for text in self.set_aside)
-        yield from asking(exploration)
-        question = exploration.question
-        sides = {"premise": question[0], "conclusion": question[1]} if question else None
-        yield Answering(self.answers, sides, exploration.context.attributes.names, self.refusal)
-        yield from so_far(exploration, view)
+    def _completed(self, has: bool) -> Sequence[Any]:
+        position, attribute = self.gaps[0]
+        answers = list(self.answers)
+        answers[position] = with_attribute(answers[position], attribute, has)
+        return answers
+
+
+def asking_about(counterexample: str, attribute: str) -> Iterator[Block]:
+    yield Title(say("explore.new_column.title", name=counterexample, attribute=attribute))
+    yield Paragraph(say("explore.new_column.text"))
 
 
 def asking(exploration: Exploration) -> Iterator[Block]:
@@ -101,5 +151,5 @@ def state(exploration: Exploration) -> dict[str, Any]:
     }
 
 
-def session_bytes(exploration: Exploration) -> bytes:
-    return json.dumps({"answers": exploration.saved()}, ensure_ascii=False, indent=1).encode()
+def session_bytes(answers: Sequence[Any]) -> bytes:
+    return json.dumps({"answers": answers}, ensure_ascii=False, indent=1).encode()

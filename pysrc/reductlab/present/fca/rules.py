@@ -4,16 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from reductlab.errors import InputError
 from reductlab.fca import Association, Implication, Rules
 from reductlab.names import Names
 from reductlab.present.blocks import Block, Grid, Group, Paragraph, View
 from reductlab.present.controls import paginate
 from reductlab.present.notation import attribute_set, focus, plain_set
 from reductlab.present.results import ResultTable
-from reductlab.tables import csv_bytes
-from reductlab.tasks import File
-from reductlab.wording import plain, say
+from reductlab.wording import say
 from reductlab.wording.rich import Rich, math, name, span
 
 _PER_PAGE = 20
@@ -100,19 +97,3 @@ def rules_table(name: str, rules: Iterable[Rule], figures: Sequence[str]) -> Res
         for rule in rules
     )
     return ResultTable(name, say(f"results.title.{name}"), head, rows)
-
-
-def rules_file(export: str, title: str, rules: Sequence[Rule], columns: Sequence[str]) -> File:
-    """A row for each rule: its two sides, and then the figures that `columns` names."""
-    if export != "csv":
-        raise InputError("common.no_such_export", name=export)
-    head = [plain(f"implications.head.{key}") for key in ("premise", "conclusion", *columns)]
-    rows = (
-        [
-            " ∧ ".join(rule.premise),
-            " ∧ ".join(rule.conclusion),
-            *(getattr(rule, c) for c in columns),
-        ]
-        for rule in rules
-    )
-    return File(f"{title}.csv", "text/csv", csv_bytes([head, *rows]))
