@@ -65,7 +65,8 @@ test(
     );
     await expect(step).toContainText("LU(U, T, J)");
     expect(await seriousViolations(page)).toEqual([]);
-    await press(step, t("practice.go_on"));
+    await step.getByRole("button", { name: t("practice.go_on") }).dblclick({ delay: 100 });
+    await expect(figure.locator(".rl-stepper")).toHaveAttribute("data-step", "2");
     await expect(step.getByRole("button", { name: t("practice.parts") })).toBeVisible();
     await expect(step).not.toContainText(pick("milk", "产奶"));
     await press(figure, t("stepper.next"));
@@ -118,6 +119,10 @@ test.describe("on a phone, with storage switched off", () => {
       await tap(`${undo},c,${next},c,b,${next},b,d,${check}`);
       await expect(reducts.getByRole("textbox")).toHaveValue("{a, b}, {a, c}, {c, b}, {b, d}");
       await expect(reducts).toContainText(t("practice.solved"));
+      await reducts.getByRole("textbox").fill("{a, b}, {c}");
+      await tap(`d,${undo}`);
+      await reducts.getByRole("button", { name: undo }).tap({ force: true });
+      await expect(reducts.getByRole("textbox")).toHaveValue("{a, b}, {c}");
 
       const clauses = exercise(page, 2);
       await press(clauses, t("practice.check"));
@@ -203,6 +208,11 @@ test(
     );
     const tables = await paper.getByRole("table").allTextContents();
     expect(new Set(tables).size).toBe(3);
+
+    await page.reload();
+    await expect(paper.getByRole("table")).toHaveText(tables);
+    await expect(page.getByLabel(t("worksheets.field.sort"))).toHaveValue("hu_fails");
+    await expect(page.getByLabel(t("worksheets.field.reducts"))).toHaveValue("2");
 
     await press(page, t("worksheets.key"));
     await expect(paper.getByRole("heading").first()).toHaveText(

@@ -1,7 +1,8 @@
+import { useState } from "preact/hooks";
 import { Button } from "../blocks/Button";
 import { useView } from "../blocks/scene";
 import { t } from "../wording";
-import { nameOf, written } from "./describe";
+import { nameOf, SHOWN, written } from "./describe";
 import { bound, reach, type Order } from "./order";
 import type { DiagramBlock } from "./types";
 
@@ -12,42 +13,64 @@ interface Props {
 }
 
 /** The facts about one chosen node, or the meet and join of two. */
-export function Inspector({ block, order, chosen: [first, second] }: Props) {
+export function Inspector({ block, order, chosen }: Props) {
   const { merge } = useView();
+  const [opened, setOpened] = useState<string>();
+  const [first, second] = chosen;
   if (first === undefined) return null;
-  const partial = block.left_out.length > 0;
-  const { objects, attributes } = order.concepts[first]!;
-  if (second !== undefined) {
-    const named = (node?: number) =>
-      node === undefined
-        ? t(partial ? "diagram.not_drawn" : "diagram.no_bound")
-        : nameOf(node, block, order);
-    const rows = {
-      first: named(first),
-      second: named(second),
-      join: named(bound(order.above, first, second)),
-      meet: named(bound(order.below, first, second)),
-    };
-    return <Rows rows={rows} />;
-  }
-  const others = (lines: number[][]) => [...reach(lines, first)].slice(1);
-  const [above, below] = [others(order.above), others(order.below)];
-  const listed = (nodes: number[]) => written(nodes.map((node) => nameOf(node, block, order)));
-  if (order.plain) {
-    return <Rows rows={{ element: objects[0]!, above: listed(above), below: listed(below) }} />;
-  }
-  const extent = written(objects, block.sizes[first]);
+  const [brief, whole] = [SHOWN, Infinity].map((most) => facts({ block, order, chosen }, most));
+  const isOpen = opened === chosen.join();
+  const isConcept = !order.plain && second === undefined;
+  const [above, below] = [order.above, order.below].map((lines) => others(lines, first).length);
+  const around = { [`${block.setting}.around`]: order.concepts[first]!.attributes };
   return (
     <>
-      <Rows rows={{ extent, intent: written(attributes, attributes.length, Infinity) }} />
-      <p>{t("diagram.relatives", { above: above.length, below: below.length })}</p>
-      {partial && (
-        <Button icon="diagram" onPress={() => merge({ [`${block.setting}.around`]: attributes })}>
+      <Rows rows={isOpen ? whole! : brief!} />
+      {JSON.stringify(brief) !== JSON.stringify(whole) && (
+        <Button
+          look="quiet"
+          pressed={isOpen}
+          onPress={() => setOpened(isOpen ? "" : chosen.join())}
+        >
+          {t("diagram.show_more")}
+        </Button>
+      )}
+      {isConcept && <p>{t("diagram.relatives", { above: above!, below: below! })}</p>}
+      {isConcept && block.left_out.length > 0 && (
+        <Button icon="diagram" onPress={() => merge(around)}>
           {t("diagram.show_neighbours")}
         </Button>
       )}
     </>
   );
+}
+
+const others = (lines: number[][], node: number) => [...reach(lines, node)].slice(1);
+
+/** A list stops after `most` names. */
+function facts({ block, order, chosen }: Props, most: number): Record<string, string> {
+  const [first, second] = chosen as [number, number?];
+  const named = (node?: number) =>
+    node === undefined
+      ? t(block.left_out.length > 0 ? "diagram.not_drawn" : "diagram.no_bound")
+      : nameOf(node, block, order, most);
+  if (second !== undefined) {
+    return {
+      first: named(first),
+      second: named(second),
+      join: named(bound(order.above, first, second)),
+      meet: named(bound(order.below, first, second)),
+    };
+  }
+  const { objects, attributes } = order.concepts[first]!;
+  const listed = (lines: number[][]) => written(others(lines, first).map(named), undefined, most);
+  if (order.plain) {
+    return { element: objects[0]!, above: listed(order.above), below: listed(order.below) };
+  }
+  return {
+    extent: written(objects, block.sizes[first], most),
+    intent: written(attributes, attributes.length, Infinity),
+  };
 }
 
 function Rows({ rows }: { rows: Record<string, string> }) {

@@ -2,58 +2,85 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useView } from "../blocks/scene";
 import type { Order } from "./order";
-import type { DiagramBlock, Point } from "./types";
+import type { DiagramBlock, Labelling, Point } from "./types";
 
+type Moved = Record<number, Point>;
+
+/** See `diagrams/block.py`. Version 1 kept the moves of one `shape` beside the labels. */
 interface Settings {
   labels?: string;
   shape?: string;
-  moved?: Record<number, Point>;
+  moved?: Moved;
 }
 
 const LEAST_GAP = 16;
 const SNAP = 4;
+/** What a node needs around its centre to be seen whole. */
+export const NODE_ROOM = 14;
 
 export function useArrangement(block: DiagramBlock, order: Order) {
   const { view, merge } = useView();
   const key = `diagram.${block.setting}`;
-  const saved = (view[key] ?? {}) as Settings;
-  const [held, setHeld] = useState<Settings["moved"]>();
+  const ownKey = `${key}.${block.shape}`;
+  const shared = (view[key] ?? {}) as Settings;
+  const isShared = shared.shape === block.shape;
+  const saved = ((view[ownKey] ?? (isShared ? shared : {})) as Settings).moved;
+  const [held, setHeld] = useState<Moved>();
   const latest = useRef(held);
   useEffect(() => setHeld((latest.current = undefined)), [view, block.shape]);
 
-  const kept = saved.shape === block.shape && isSound(saved.moved, block) ? saved.moved : undefined;
+  const kept = isSound(saved, block) ? saved : undefined;
   const moved = held ?? kept;
   const points = block.points.map((point, node) => moved?.[node] ?? point);
   const modes = Object.keys(block.labellings);
-  const mode = modes.find((each) => each === saved.labels) ?? modes[0]!;
-  const save = (patch: Settings) => merge({ [key]: { ...saved, ...patch } });
+  const mode = modes.find((each) => each === shared.labels) ?? modes[0]!;
+  const save = (moves?: Moved) =>
+    merge({
+      ...(isShared && { [key]: shared.labels ? { labels: shared.labels } : null }),
+      [ownKey]: moves ? { moved: moves } : null,
+    });
 
   return {
     points,
     mode,
-    labelling: block.labellings[mode]!,
-    setMode: (labels: string) => save({ labels }),
+    // Not around a node that is still held: the frame would shift under the pointer.
+    labelling: framing(block.labellings[mode]!, kept ?? {}),
+    setMode: (labels: string) => merge({ [key]: { ...shared, labels } }),
     /** Takes a node as near to a point as the order and the other nodes allow. */
     move: (node: number, wish: Point) => {
       latest.current = { ...moved, [node]: permitted(node, wish, points, order) };
       setHeld(latest.current);
     },
     drop: () => {
-      if (latest.current) save({ shape: block.shape, moved: latest.current });
+      if (latest.current) save(latest.current);
     },
-    restore: moved && (() => merge({ [key]: saved.labels ? { labels: saved.labels } : null })),
+    restore: moved && (() => save()),
   };
 }
 
 export type Arrangement = ReturnType<typeof useArrangement>;
 
 /** The view may come from a link that someone has edited. */
-function isSound(moved: Settings["moved"], { points, covers }: DiagramBlock): boolean {
+function isSound(moved: Moved | undefined, { points, covers }: DiagramBlock): boolean {
   const isPoint = (at: unknown) =>
     Array.isArray(at) && at.length === 2 && at.every((n) => Number.isInteger(n) && n * n < 1e12);
   if (!moved || !Object.values(moved).every(isPoint)) return false;
   const depth = (node: number) => (moved[node] ?? points[node]!)[1];
   return covers.every(([lower, upper]) => depth(upper) < depth(lower));
+}
+
+/** The frame grown around the moved nodes. Python fits their labels in too, once it is running. */
+function framing([percent, frame, labels]: Labelling, moved: Moved): Labelling {
+  const along = (axis: 0 | 1, room: number) =>
+    Object.values(moved).map((point) => (point[axis] * percent[axis]) / 100 + room);
+  const [left, top, right, bottom] = frame;
+  const grown = [
+    Math.min(left, ...along(0, -NODE_ROOM)),
+    Math.min(top, ...along(1, -NODE_ROOM)),
+    Math.max(right, ...along(0, NODE_ROOM)),
+    Math.max(bottom, ...along(1, NODE_ROOM)),
+  ] as const;
+  return [percent, grown, labels];
 }
 
 function permitted(node: number, wish: Point, points: Point[], { above, below }: Order): Point {

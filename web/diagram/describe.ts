@@ -3,7 +3,7 @@ import { t } from "../wording";
 import type { Order } from "./order";
 import type { DiagramBlock } from "./types";
 
-const SHOWN = 24;
+export const SHOWN = 24;
 
 export function written(names: string[], count = names.length, most = SHOWN): string {
   const shown = names.slice(0, most);
@@ -11,9 +11,10 @@ export function written(names: string[], count = names.length, most = SHOWN): st
   return count ? `{${shown.join(", ")}}` : "∅";
 }
 
-export function nameOf(node: number, { sizes }: DiagramBlock, order: Order): string {
+export function nameOf(node: number, { sizes }: DiagramBlock, order: Order, most: number): string {
   const { objects, attributes } = order.concepts[node]!;
-  return order.plain ? objects[0]! : `(${written(objects, sizes[node])}, ${written(attributes)})`;
+  if (order.plain) return objects[0]!;
+  return `(${written(objects, sizes[node], most)}, ${written(attributes, attributes.length, most)})`;
 }
 
 export function spoken(node: number, block: DiagramBlock, order: Order, legend: string): string {

@@ -3,7 +3,8 @@ import { drag, type D3DragEvent } from "d3-drag";
 import { select } from "d3-selection";
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent } from "d3-zoom";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Arrangement } from "./arrangement";
+import { NODE_ROOM, type Arrangement } from "./arrangement";
+import type { Point } from "./types";
 
 function nodeAt(target: EventTarget | null): number | undefined {
   const found = (target as Element | null)?.closest<SVGElement>("[data-concept]");
@@ -22,6 +23,17 @@ export function isInSight(node: Element): boolean {
   const { left, right, top, bottom } = node.closest("svg")!.getBoundingClientRect();
   const [midX, midY] = [x + width / 2, y + height / 2];
   return left < midX && midX < right && top < midY && midY < bottom;
+}
+
+/** The nearest point of the sheet at which a node is seen, as it is zoomed and panned. */
+function withinSight(sheet: SVGGElement, [x, y]: Point): Point {
+  const { left, top, right, bottom } = sheet.ownerSVGElement!.getBoundingClientRect();
+  const toSheet = sheet.getScreenCTM()!.inverse();
+  const from = new DOMPoint(left, top).matrixTransform(toSheet);
+  const to = new DOMPoint(right, bottom).matrixTransform(toSheet);
+  const between = (least: number, wish: number, most: number) =>
+    Math.max(least + NODE_ROOM, Math.min(most - NODE_ROOM, wish));
+  return [between(from.x, x, to.x), between(from.y, y, to.y)];
 }
 
 export function useGestures(arrangement: Arrangement, shape: string) {
@@ -53,7 +65,9 @@ export function useGestures(arrangement: Arrangement, shape: string) {
       })
       .on("drag", ({ subject, x, y }: Dragged) => {
         travelled = Math.max(travelled, Math.hypot(x - subject.x, y - subject.y));
-        if (travelled > 4) current.current.move(subject.node, [x / stretch(0), y / stretch(1)]);
+        if (travelled <= 4) return;
+        const [across, down] = withinSight(sheet.node()!, [x, y]);
+        current.current.move(subject.node, [across / stretch(0), down / stretch(1)]);
       })
       .on("end", () => current.current.drop());
     sheet.select<SVGGElement>(".rl-nodes").call(dragging);

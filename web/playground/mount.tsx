@@ -1,6 +1,7 @@
 import { render } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../blocks/Button";
+import { recall, remember } from "../course/storage";
 import { t } from "../wording";
 import { run, stop, type Outcome, type Stage } from "./runner";
 import "../blocks/controls.css";
@@ -14,10 +15,31 @@ interface Example {
   output: string;
 }
 
-function Playground(example: Example) {
+/** The reader's version of the code, kept in this browser and the same in all of its tabs. */
+function useCode(original: string, key: string) {
+  const stored = () => {
+    const code = recall(key);
+    return typeof code === "string" ? code : original;
+  };
+  const [code, show] = useState(stored);
+  const [kept, setKept] = useState(true);
+  useEffect(() => {
+    const follow = (event: StorageEvent) => event.key === key && show(stored());
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [key]);
+  const setCode = (edited: string) => {
+    show(edited);
+    setKept(remember(key, edited === original ? null : edited) || edited === original);
+  };
+  return { code, setCode, kept };
+}
+
+function Playground({ storageKey, ...example }: Example & { storageKey: string }) {
   const recorded: Outcome = { output: example.output, error: null };
-  const [code, setCode] = useState(example.code);
-  const [ran, setRan] = useState({ code, ...recorded });
+  const { code, setCode, kept } = useCode(example.code, storageKey);
+  const [ran, setRan] = useState({ code: example.code, ...recorded });
+  const [discarded, setDiscarded] = useState<string | null>(null);
   const [stage, setStage] = useState<Stage | null>(null);
 
   const start = async () => {
@@ -25,6 +47,7 @@ function Playground(example: Example) {
     setStage(null);
   };
   const reset = () => {
+    setDiscarded(code);
     setCode(example.code);
     setRan({ code: example.code, ...recorded });
   };
@@ -60,8 +83,14 @@ function Playground(example: Example) {
         <Button icon="reset" look="quiet" onPress={!stage && code !== example.code && reset}>
           {t("playground.reset")}
         </Button>
+        {discarded !== null && code === example.code && (
+          <Button look="quiet" onPress={() => setCode(discarded)}>
+            {t("playground.restore")}
+          </Button>
+        )}
         <span role="status">
-          {stage ? t(`playground.${stage}`) : stale && t("playground.changed")}
+          {stage ? t(`playground.${stage}`) : stale && t("playground.changed")}{" "}
+          {!kept && t("playground.not_kept")}
         </span>
       </div>
       <div
@@ -78,8 +107,11 @@ function Playground(example: Example) {
   );
 }
 
+let count = 0;
+
 export function mount(element: HTMLElement): void {
   const example = JSON.parse(element.textContent) as Example;
   element.replaceChildren();
-  render(<Playground {...example} />, element);
+  const storageKey = `reductlab.code.1:${location.pathname}:${++count}`;
+  render(<Playground {...example} storageKey={storageKey} />, element);
 }

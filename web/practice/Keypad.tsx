@@ -10,6 +10,11 @@ interface Props {
   onText: (text: string) => void;
 }
 
+interface Tap {
+  before: string;
+  after: string;
+}
+
 /** A comma after the last set, if the text does not end in one. */
 function continued(text: string): string {
   const trimmed = text.replace(/[\s,]+$/, "");
@@ -26,14 +31,17 @@ function withName(text: string, name: string, { kind, wholes = [] }: Form): stri
 
 /** Writes into the answer's field, so that a phone needs no keyboard. */
 export function Keypad({ form, text, onText }: Props) {
-  const [before, setBefore] = useState<string[]>([]);
-  const write = (next: string) => {
-    setBefore([...before, text]);
-    onText(next);
+  const [taps, setTaps] = useState<Tap[]>([]);
+  const write = (after: string) => {
+    if (after !== text) setTaps([...taps, { before: text, after }]);
+    onText(after);
   };
+  // Undo takes back a tap, and never what has been typed since.
+  const last = taps.at(-1)?.after === text ? taps.at(-1) : undefined;
   const undo = () => {
-    onText(before.at(-1) ?? "");
-    setBefore(before.slice(0, -1));
+    if (!last) return;
+    onText(last.before);
+    setTaps(taps.slice(0, -1));
   };
   const family = form.kind === "family";
   return (
@@ -53,7 +61,7 @@ export function Keypad({ form, text, onText }: Props) {
           {t("practice.next_set")}
         </Chip>
       )}
-      <Chip data-tool onPress={undo}>
+      <Chip data-tool aria-disabled={!last} onPress={undo}>
         {t("practice.undo")}
       </Chip>
     </div>

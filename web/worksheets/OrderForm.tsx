@@ -10,8 +10,17 @@ const SORTS = {
   rough: ["consistent", "inconsistent", "hu_fails"],
 };
 
-export function OrderForm({ onOrder }: { onOrder: (order: Order) => void }) {
-  const [model, setModel] = useState<keyof typeof SORTS>("fca");
+interface Props {
+  /** What the fields hold at first. */
+  first: Order | null;
+  onOrder: (order: Order) => void;
+}
+
+export function OrderForm({ first, onOrder }: Props) {
+  const [model, setModel] = useState<keyof typeof SORTS>(
+    first?.model === "rough" ? "rough" : "fca",
+  );
+  const [sort, setSort] = useState(SORTS[model].find((each) => first?.[each]));
   const submit = (event: Event & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
     const { sort, ...order } = Object.fromEntries(new FormData(event.currentTarget)) as Order;
@@ -33,7 +42,11 @@ export function OrderForm({ onOrder }: { onOrder: (order: Order) => void }) {
       </label>
       <label data-wide>
         <span class="rl-label">{t("worksheets.field.sort")}</span>
-        <select name="sort">
+        <select
+          name="sort"
+          value={SORTS[model].find((each) => each === sort) ?? SORTS[model][0]}
+          onChange={(event) => setSort(event.currentTarget.value)}
+        >
           {SORTS[model].map((each) => (
             <option value={each}>{t(`worksheets.sort.${each}`)}</option>
           ))}
@@ -46,7 +59,7 @@ export function OrderForm({ onOrder }: { onOrder: (order: Order) => void }) {
             name={name}
             inputMode="numeric"
             autocomplete="off"
-            defaultValue={value}
+            defaultValue={first?.[name] ?? value}
             placeholder={value ? undefined : t("worksheets.a_few")}
           />
         </label>

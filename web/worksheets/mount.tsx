@@ -1,9 +1,10 @@
 import { render } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../blocks/Button";
 import { download } from "../blocks/download";
 import { Failure, Waiting } from "../blocks/Status";
 import type { TableDocument } from "../blocks/table";
+import { recall, remember } from "../course/storage";
 import { linkHash } from "../lab/link";
 import { ask, type Progress } from "../runtime/python";
 import { t } from "../wording";
@@ -17,6 +18,16 @@ interface Made {
   sheets: string;
   key: string;
   first: TableDocument;
+}
+
+/** The last order that was met. Its seed makes the same sheets again, in either language. */
+const KEY = "reductlab.worksheets.1";
+
+function lastOrder(): Order | null {
+  const stored = recall(KEY);
+  const fields = typeof stored === "object" ? Object.values(stored ?? {}) : [];
+  const whole = fields.length > 0 && fields.every((field) => typeof field === "string");
+  return whole ? (stored as Order) : null;
 }
 
 function Preview({ made, link }: { made: Made; link: string }) {
@@ -57,6 +68,7 @@ function Worksheets() {
   const [result, setResult] = useState<{ made: Made; link: string } | Error | null>(null);
   const [job, setJob] = useState<AbortController | null>(null);
   const [progress, setProgress] = useState<Progress>();
+  const [first] = useState(lastOrder);
 
   const make = async (order: Order) => {
     job?.abort();
@@ -68,16 +80,20 @@ function Worksheets() {
       const options = { signal: own.signal, onProgress: setProgress };
       const made = await ask<Made>({ op: "worksheets.make", order }, options);
       const hash = await linkHash({ table: made.first, task: `${order.model}-reducts` });
+      remember(KEY, order);
       setResult({ made, link: `lab.html#${hash}` });
     } catch (error) {
       if (!own.signal.aborted) setResult(error as Error);
     }
     setJob((latest) => (latest === own ? null : latest));
   };
+  useEffect(() => {
+    if (first) void make(first);
+  }, []);
   const state = job ? "running" : result instanceof Error ? "error" : result ? "done" : "idle";
   return (
     <div class="rl-worksheets" data-testid="result" data-state={state}>
-      <OrderForm onOrder={(order) => void make(order)} />
+      <OrderForm first={first} onOrder={(order) => void make(order)} />
       {job && <Waiting progress={progress} onCancel={() => job.abort()} />}
       {result instanceof Error ? (
         <Failure message={result.message} />
