@@ -132,6 +132,13 @@ test("options and the chosen reduct follow the table from task to task", async (
     await turnTo(page, "rough-core");
     await expect(cut(page)).toHaveValue("a=at:9; b=2,4");
     await expectState(page, "done");
+
+    // Each of these prices was a class, with no question asked.
+    const prices = { ...column("price", "", "decision"), values: ["100", "101", "150", "900"] };
+    const table = { ...saved.table, columns: [column("a", "1245"), prices] };
+    await openFile(page, "prices.reductlab.json", JSON.stringify({ ...saved, table }));
+    await expect(page.locator(".lab-grid")).toContainText("900");
+    await expectReducts(page, ["a"]);
   });
 });
 

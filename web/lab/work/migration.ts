@@ -1,5 +1,7 @@
 /** Work saved in version 1 of the format, respelt so that each task gives the answer that it gave. */
 
+import type { TableDocument } from "../table/document";
+import { guessDecision } from "../table/guess";
 import type { Settings, Work } from "./format";
 
 const WITH_IMPLICATION = /^fuzzy-(check|compare|model|reducts?|runs)$/;
@@ -17,11 +19,24 @@ function respelt(task: string, options: Settings["options"]): Settings["options"
     : options;
 }
 
+/** The fuzzy tasks of version 1 took whole numbers for classes without asking if they are amounts. */
+function withClassesDeclared(table: TableDocument): TableDocument {
+  const guessed = guessDecision(table);
+  const columns = table.columns.map((column, at) => {
+    const deciding = column.type === "auto" && (column.role === "decision" || at === guessed);
+    const whole = deciding && column.values.every((text) => /^\s*[+-]?\d+\s*$/.test(text));
+    return whole ? { ...column, type: "nominal" as const } : column;
+  });
+  return { ...table, columns };
+}
+
 export function fromVersion1(work: Work): Work {
   const used = { [work.task]: { options: {}, view: {}, step: [] }, ...work.settings };
   const settings = Object.entries(used).map(([task, own]): [string, Settings] => [
     task,
     { ...own, options: respelt(task, own.options) },
   ]);
-  return { ...work, settings: Object.fromEntries(settings) };
+  const fuzzy = Object.keys(used).some((task) => WITH_IMPLICATION.test(task));
+  const table = fuzzy ? withClassesDeclared(work.table) : work.table;
+  return { ...work, table, settings: Object.fromEntries(settings) };
 }
