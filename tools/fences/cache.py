@@ -1,4 +1,4 @@
-"""Keeps built widgets until the fence, the package or these tools change."""
+"""Keeps built widgets until the fence, the package, its libraries or these tools change."""
 
 import json
 import shutil
@@ -17,15 +17,22 @@ def digest(data: bytes) -> str:
     return sha256(data).hexdigest()[:16]
 
 
+def fingerprint(*folders: Path) -> str:
+    """Changes with the path or the content of any file below the folders, bytecode aside."""
+    files = [
+        (path.relative_to(folder).as_posix(), digest(path.read_bytes()))
+        for folder in folders
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and path.parent.name != "__pycache__"
+    ]
+    return digest(json.dumps(files).encode())
+
+
 @cache
 def _folder() -> Path:
-    sources = [*(_ROOT / "pysrc").rglob("*"), *Path(__file__).parent.iterdir()]
-    code = [
-        path.name.encode() + path.read_bytes()
-        for path in sorted(sources)
-        if path.suffix in (".py", ".toml")
-    ]
-    folder = _ROOT / ".cache" / "figures" / digest(b"\0".join(code))
+    # The pins count too, since the figures are computed with those libraries.
+    inputs = fingerprint(_ROOT / "pysrc", _ROOT / "requirements", Path(__file__).parent)
+    folder = _ROOT / ".cache" / "figures" / inputs
     if not folder.exists():
         shutil.rmtree(folder.parent, ignore_errors=True)
         folder.mkdir(parents=True)
