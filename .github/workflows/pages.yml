@@ -1,4 +1,4 @@
-# Publishes the site. In the repository's settings, set the source of Pages to GitHub Actions.
+# Tests and publishes the site. In the repository's settings, set the source of Pages to GitHub Actions.
 name: Pages
 
 on:
@@ -21,7 +21,8 @@ jobs:
         with: { node-version: 20, cache: npm }
       - uses: actions/setup-python@v5
         with: { python-version: "3.11" }
-      - run: npm run build
+      - name: Build the site, and run every check on what will be published
+        run: npm test
       - name: Offer the zip and the wheel beside the site
         run: cp dist/*.zip dist/*.whl dist/site/
       - uses: actions/upload-pages-artifact@v3

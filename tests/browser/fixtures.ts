@@ -10,6 +10,7 @@ import {
   mkdtempSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -30,7 +31,8 @@ interface Guard {
   watch(context: BrowserContext): void;
 }
 
-export const test = base.extend<{ guard: Guard }, { siteUrl: string; fileUrl: string }>({
+/** For a test that brings a browser of its own, or needs none. */
+export const siteTest = base.extend<object, { siteUrl: string; fileUrl: string }>({
   siteUrl: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
     async ({}, use) => {
@@ -52,7 +54,9 @@ export const test = base.extend<{ guard: Guard }, { siteUrl: string; fileUrl: st
     },
     { scope: "worker" },
   ],
+});
 
+export const test = siteTest.extend<{ guard: Guard }>({
   baseURL: ({ siteUrl }, use) => use(siteUrl + folder()),
 
   guard: [
@@ -84,8 +88,10 @@ export const test = base.extend<{ guard: Guard }, { siteUrl: string; fileUrl: st
 });
 
 function unpackSite(folder: string): void {
-  // A development build makes no zip.
-  if (!existsSync(SITE_ZIP)) return cpSync(SITE, folder, { recursive: true });
+  // A development build makes no zip, and leaves that of an earlier build as it is.
+  const written = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (written(SITE_ZIP) < written(join(SITE, "assets")))
+    return cpSync(SITE, folder, { recursive: true });
   for (const [name, content] of Object.entries(unzipSync(readFileSync(SITE_ZIP)))) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
@@ -98,10 +104,7 @@ export function publicData(name: string): string {
   return join(PUBLIC_DATA, name);
 }
 
-/**
- * Python's download never ends, so only what was recorded can answer, and its start is saved.
- * The workbench then never has its load event.
- */
+/** Python's download never ends, so only what was recorded can answer, and its start is saved. */
 export async function withholdPython(page: Page): Promise<void> {
   await page.route(PYTHON_FILE, () => {});
 }

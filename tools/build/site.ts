@@ -1,7 +1,7 @@
 import { zipSync } from "fflate";
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { DIST, filesUnder, SCRATCH, SITE, SITE_ZIP } from "../lib/paths.ts";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join, relative } from "node:path";
+import { DIST, filesUnder, ROOT, SCRATCH, SITE, SITE_ZIP } from "../lib/paths.ts";
 import { python } from "../lib/python.ts";
 import { buildAssets } from "./assets.ts";
 import { licences } from "./licences.ts";
@@ -16,19 +16,18 @@ export interface Draft {
 
 /** With `strict`, a broken link or formula is a failure, not a warning. */
 export async function buildSite(draft?: Draft, strict = false): Promise<void> {
-  rmSync(SITE_ZIP, { force: true });
   const assets = await buildAssets();
   assets.add("licences.txt", await licences(assets.packages));
   mkdirSync(SCRATCH, { recursive: true });
   writeFileSync(join(SCRATCH, "assets.json"), JSON.stringify(assets.names));
-  await python(["-m", "mkdocs", "build", strict ? "--strict" : "--no-strict"], {
+  await python(["-m", "mkdocs", "build", "--site-dir", SITE, strict ? "--strict" : "--no-strict"], {
     quiet: true,
     env: {
       NO_MKDOCS_2_WARNING: "1",
       REDUCTLAB_NODE: process.execPath,
       REDUCTLAB_DRAFT: draft && JSON.stringify(draft),
     },
-  }).then((log) => console.log(log.replace(/^INFO .*\n/gm, "") + "Built dist/site"));
+  }).then((log) => console.log(log.replace(/^INFO .*\n/gm, "") + `Built ${relative(ROOT, SITE)}`));
   for (const [name, content] of assets.files) writeFileSync(join(SITE, "assets", name), content);
 }
 
@@ -38,5 +37,5 @@ export async function buildRelease(strict: boolean): Promise<void> {
   writeFileSync(SITE_ZIP, zipSync(Object.fromEntries(files)));
   const wheel = await buildOwnWheel();
   copyFileSync(wheel, join(DIST, basename(wheel)));
-  console.log(`Built dist/${basename(SITE_ZIP)} and dist/${basename(wheel)}`);
+  console.log(`Built ${basename(SITE_ZIP)} and ${basename(wheel)} beside it`);
 }

@@ -3,7 +3,7 @@ import { join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const DIST = join(ROOT, "dist");
+export const DIST = resolve(process.env.REDUCTLAB_DIST || join(ROOT, "dist"));
 export const SITE = join(DIST, "site");
 export const SITE_ZIP = join(DIST, "reductlab-site.zip");
 /** The built site's scripts that carry Python. */
