@@ -3,8 +3,9 @@ import * as signals from "@preact/signals";
 import * as preact from "preact";
 import * as hooks from "preact/hooks";
 import * as jsxRuntime from "preact/jsx-runtime";
+import "./runtime/notice.css";
 import * as python from "./runtime/python.ts";
-import { showFailures } from "./runtime/notice.tsx";
+import { TroubleNotice } from "./runtime/notice.tsx";
 import { setUpSearch } from "./shell/SearchDialog.tsx";
 import { mendTheme } from "./shell/theme.ts";
 import * as wording from "./wording.ts";
@@ -30,6 +31,9 @@ function mountAll(name: string, mount: (element: HTMLElement) => void): void {
 }
 
 Object.assign(globalThis, { reductlab: { shared, mountAll } });
-showFailures();
+preact.render(
+  preact.h(TroubleNotice, {}),
+  document.body.appendChild(document.createElement("div")),
+);
 setUpSearch();
 mendTheme();

@@ -36,7 +36,8 @@ export async function englishWords(page: Page): Promise<string[]> {
         found.push(element.getAttribute(name) ?? "");
       }
       const isProse = element.closest("article") && !element.closest("[data-widget], figcaption");
-      if (isProse || element.closest("script, style, textarea, [role=log], .katex")) continue;
+      if (isProse || element.closest("script, noscript, style, textarea, [role=log], .katex"))
+        continue;
       for (const node of element.childNodes) if (node instanceof Text) found.push(node.data);
     }
     return found.join(" ");

@@ -127,7 +127,7 @@ test("a failed download can be tried again, from a strict host with wrong MIME t
   await page.route(wasm, (route) => route.abort());
   await page.goto(server.url + PAGE);
   const answered = expectReducts(page);
-  await expect(page.getByRole("alert")).toContainText("Python could not be loaded");
+  await expect(page.getByRole("alert")).toContainText("Python could not be downloaded");
   expect(await page.evaluate(() => reductlab.shared.python.status.value)).toBe("failed");
   await page.unroute(wasm);
   await page.getByRole("button", { name: "Try again" }).click();

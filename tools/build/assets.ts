@@ -2,8 +2,10 @@
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
+import { stem } from "../../web/runtime/messages.ts";
 import { digest } from "../lib/cache.ts";
 import { ROOT } from "../lib/paths.ts";
+import { TARGET } from "./oldest.ts";
 import { payloadScript, pythonFiles } from "./python-files.ts";
 import { PYODIDE_INFO } from "./wheels.ts";
 
@@ -67,7 +69,7 @@ export class Assets {
       outdir: "assets",
       assetNames: "[name].[hash]",
       loader: { ".woff2": "file", ".svg": "dataurl" },
-      target: ["chrome111", "firefox114", "safari16.4"],
+      target: TARGET,
       bundle: true,
       minify: true,
       logLevel: "warning",
@@ -83,17 +85,21 @@ export class Assets {
   }
 }
 
-/** Adds the worker and its files, and returns their scripts' names. */
-async function addPython(assets: Assets): Promise<Record<string, string>> {
+/** Adds the worker and its files, and returns their scripts' names and sizes. */
+async function addPython(assets: Assets): Promise<typeof PYTHON_FILES> {
   const scripts = await pythonFiles();
+  const wheels = [...scripts.keys()].filter((name) => name.endsWith(".whl")).map(stem);
   const [worker] = await assets.compile('import "./runtime/worker.ts"', {
     format: "esm",
     external: ["node:*", "ws"],
-    define: { PYODIDE_INFO: JSON.stringify(PYODIDE_INFO) },
+    define: { PYODIDE_INFO: JSON.stringify(PYODIDE_INFO), WHEELS: JSON.stringify(wheels) },
   });
   scripts.set("worker.mjs", payloadScript(worker!.contents));
   return Object.fromEntries(
-    [...scripts].map(([name, script]) => [name, assets.add(`${name}.js`, script)]),
+    [...scripts].map(([name, script]) => [
+      name,
+      { script: assets.add(`${name}.js`, script), size: script.length },
+    ]),
   );
 }
 

@@ -28,6 +28,7 @@ def on_env(env: Environment, config: MkDocsConfig, **_: object) -> None:
         return [f"assets/{hashed[name + ending]}" for name in names if name + ending in hashed]
 
     env.globals["words"] = site_wording(config)
+    env.globals["runtime_words"] = site_wording(config, "runtime")
     env.globals["asset"] = lambda name: f"assets/{hashed[name]}"
     wording = f"wording-{config.theme['language']}"
     env.globals["styles_for"] = lambda page: paths(["main", *widgets_on(page)], ".css")

@@ -8,7 +8,7 @@ from mkdocs.config.defaults import MkDocsConfig
 _FOLDER = Path(__file__).parents[2] / "web" / "wording"
 
 
-def site_wording(config: MkDocsConfig) -> dict[str, str]:
-    file = _FOLDER / config.theme["language"] / "site.json"
+def site_wording(config: MkDocsConfig, area: str = "site") -> dict[str, str]:
+    file = _FOLDER / config.theme["language"] / f"{area}.json"
     words: dict[str, str] = json.loads(file.read_bytes())
     return words

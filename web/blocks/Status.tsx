@@ -1,4 +1,5 @@
-import { status, type Progress } from "../runtime/python";
+import { TroubleNotice } from "../runtime/notice";
+import { startProgress, status, type Progress } from "../runtime/python";
 import { t } from "../wording";
 import { Button } from "./Button";
 import "./status.css";
@@ -9,9 +10,9 @@ interface Props {
 }
 
 /** What a pending request is waiting for. It shows only once the wait is long enough to notice. */
-export function Waiting({ progress, onCancel }: Props) {
+export function Waiting({ progress: ofJob, onCancel }: Props) {
   const failed = status.value === "failed";
-  const text = { idle: "working", ready: "working", loading: "starting", failed: "no_python" };
+  const progress = status.value === "loading" ? startProgress() : failed ? undefined : ofJob;
   return (
     <div class="rl-waiting">
       {!failed && (
@@ -21,8 +22,9 @@ export function Waiting({ progress, onCancel }: Props) {
           key={Boolean(progress?.total)}
         />
       )}
-      <span>{progress?.text ?? t(`blocks.${text[status.value]}`)}</span>
+      <span>{progress?.text ?? t(failed ? "runtime.needed" : "blocks.working")}</span>
       {onCancel && <Button onPress={onCancel}>{t("blocks.cancel")}</Button>}
+      <TroubleNotice />
     </div>
   );
 }

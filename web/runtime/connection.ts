@@ -1,32 +1,28 @@
-import { loadPayload } from "./assets.ts";
+import { brokenBy, StartError, type Cause } from "./causes.ts";
+import { distrustCopies, download } from "./downloads.ts";
 import { CORE, stem, type FromWorker, type ToWorker } from "./messages.ts";
 
-/** Kept for the life of the page, so that a worker can be replaced after the network has gone. */
-const downloads = new Map<string, Promise<string>>();
-
-function download(name: string): Promise<string> {
-  let payload = downloads.get(name);
-  if (!payload) {
-    payload = loadPayload<string>(PYTHON_FILES[name]!);
-    downloads.set(name, payload);
-    payload.catch(() => downloads.delete(name));
-  }
-  return payload;
-}
+/** How long a worker that has its files may take to get ready, in milliseconds. */
+const PATIENCE = 60_000;
 
 function fileNames(stems: string[]): string[] {
   return Object.keys(PYTHON_FILES).filter((name) => stems.includes(stem(name)));
+}
+
+/** Spares a browser that cannot run Python the download. */
+function checkBrowser(): void {
+  if (!("DecompressionStream" in window)) throw new StartError("old", "No DecompressionStream");
+  if (!("WebAssembly" in window)) throw new StartError("no_wasm", "No WebAssembly");
 }
 
 /** One worker, from its download to its end. It is silent once closed. */
 export class Connection {
   private worker?: Worker;
   private closed = false;
+  private watchdog?: number;
 
   constructor(private readonly listener: (message: FromWorker) => void) {
-    const source = download("worker.mjs");
-    for (const name of fileNames(CORE)) void download(name);
-    source.then((payload) => this.open(payload)).catch(this.fail);
+    this.open().catch((error: unknown) => this.fail(error, "no_worker"));
   }
 
   send(message: ToWorker): void {
@@ -38,26 +34,45 @@ export class Connection {
     this.worker?.terminate();
   }
 
-  private open(payload: string): void {
+  private async open(): Promise<void> {
+    checkBrowser();
+    const source = download("worker.mjs");
+    for (const name of fileNames(CORE)) void download(name);
+    const payload = await source;
     if (this.closed) return;
     // A page opened from file:// may start a module worker only from a data: URL.
     this.worker = new Worker(`data:text/javascript;base64,${payload}`, { type: "module" });
-    this.worker.onerror = (event) => this.fail(event.message);
+    // A worker that is not allowed to start reports an error without a message.
+    this.worker.onerror = ({ message }) =>
+      this.fail(message ?? "", message ? "unknown" : "no_worker");
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (data.kind === "want") this.supply(data.stems);
+      if (data.kind === "want" || data.kind === "ready") clearTimeout(this.watchdog);
+      if (data.kind === "want") this.supply(data.stems).catch((error: unknown) => this.fail(error));
       this.tell(data);
     };
+    this.expectWorker();
   }
 
-  private supply(stems: string[]): void {
-    for (const name of fileNames(stems)) {
-      download(name).then((payload) => this.send({ kind: "file", name, payload }), this.fail);
-    }
+  private async supply(stems: string[]): Promise<void> {
+    const sending = fileNames(stems).map(async (name) =>
+      this.send({ kind: "file", name, payload: await download(name) }),
+    );
+    await Promise.all(sending);
+    this.expectWorker();
+  }
+
+  /** A worker that the system kills says nothing, and cannot be told from a slow one. */
+  private expectWorker(): void {
+    this.watchdog = window.setTimeout(() => this.tell({ kind: "late", cause: "slow" }), PATIENCE);
   }
 
   private tell(message: FromWorker): void {
-    if (!this.closed) this.listener(message);
+    if (this.closed) return;
+    if (message.kind === "broken" && message.cause === "damaged") distrustCopies();
+    this.listener(message);
   }
 
-  private readonly fail = (error: unknown) => this.tell({ kind: "broken", trace: String(error) });
+  private fail(error: unknown, otherwise?: Cause): void {
+    this.tell(brokenBy(error, otherwise));
+  }
 }

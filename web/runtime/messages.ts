@@ -1,5 +1,6 @@
 // What the page and the worker say to each other. Requests and replies travel as JSON text, which
 // only Python and the page's `ask` read.
+import type { Cause } from "./causes.ts";
 
 export type ToWorker =
   | { kind: "start"; id: number; request: string; bytes?: Uint8Array }
@@ -12,7 +13,9 @@ export type FromWorker =
   | { kind: "heard" }
   | { kind: "reply"; id: number; json: string }
   | { kind: "fault"; id: number; fatal: boolean; trace: string }
-  | { kind: "broken"; trace: string };
+  | { kind: "broken"; cause: Cause; trace: string }
+  // From the page's own end of the connection. The worker may yet become ready.
+  | { kind: "late"; cause: Cause };
 
 /** The start of a file's name, by which it is asked for: a wheel's name without its version. */
 export function stem(name: string): string {

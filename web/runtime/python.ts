@@ -1,7 +1,9 @@
 // The page's one Python: `ask` sends it a request, and it is started, and replaced, as needed.
 import { signal, type ReadonlySignal } from "@preact/signals";
 import { language, t } from "../wording.ts";
+import type { Cause } from "./causes.ts";
 import { Connection } from "./connection.ts";
+import { downloaded } from "./downloads.ts";
 import type { FromWorker } from "./messages.ts";
 
 export type Status = "idle" | "loading" | "ready" | "failed";
@@ -10,6 +12,12 @@ export interface Progress {
   text: string;
   done: number;
   total: number | null;
+}
+
+/** What keeps Python from starting, and the browser's own words for it. */
+export interface Trouble {
+  cause: Cause;
+  trace?: string;
 }
 
 export interface AskOptions {
@@ -47,6 +55,7 @@ type Reply =
 const PATIENCE = { cancel: 1000, start: 3000 };
 
 const state = signal<Status>("idle");
+const lastTrouble = signal<Trouble | undefined>(undefined);
 const jobCount = signal(0);
 const jobs = new Map<number, Job>();
 let lastId = 0;
@@ -55,7 +64,9 @@ let watchdog: number | undefined;
 
 /** It is "loading" again while a package that a job needs is fetched, or a worker is replaced. */
 export const status: ReadonlySignal<Status> = state;
-/** How many requests are unanswered. They outlast a failed download, and go on after `retry`. */
+/** Why the start failed, or that it takes suspiciously long. */
+export const trouble: ReadonlySignal<Trouble | undefined> = lastTrouble;
+/** How many requests are unanswered. They outlast a failed start, and go on after `retry`. */
 export const waiting: ReadonlySignal<number> = jobCount;
 
 export function ask<T>(
@@ -80,9 +91,19 @@ export function warmUp(): void {
   if (connection) return;
   connection = new Connection(receive);
   state.value = "loading";
+  lastTrouble.value = undefined;
 }
 
-export { warmUp as retry };
+/** How far the start has got: the megabytes downloaded, as long as some are missing. */
+export function startProgress(): Progress {
+  const { done, total } = downloaded.value;
+  if (!total) return { text: t("runtime.starting"), done: 0, total: null };
+  const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
+  const text = t("runtime.downloading", { done: megabytes(done), total: megabytes(total) });
+  return { text, done, total };
+}
+
+export { replace as retry };
 // For a widget that needs a Python of its own, and shares only the downloads.
 export { Connection };
 
@@ -143,6 +164,7 @@ function receive(message: FromWorker): void {
       break;
     case "ready":
       state.value = "ready";
+      lastTrouble.value = undefined;
       dispatch();
       break;
     case "reply":
@@ -155,9 +177,13 @@ function receive(message: FromWorker): void {
       if (message.fatal) replace();
       break;
     }
+    case "late":
+      lastTrouble.value = message;
+      break;
     case "broken":
       console.warn(message.trace);
       disconnect();
+      lastTrouble.value = message;
       state.value = "failed";
   }
 }

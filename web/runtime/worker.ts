@@ -1,4 +1,5 @@
 // The worker gives each job a slice of time in turn, and reads its messages between slices.
+import { brokenBy } from "./causes.ts";
 import { installExtra, receiveFile, startPython, tell } from "./interpreter.ts";
 import type { ToWorker } from "./messages.ts";
 
@@ -86,4 +87,4 @@ async function work(): Promise<never> {
   }
 }
 
-work().catch((error: unknown) => tell({ kind: "broken", trace: String(error) }));
+work().catch((error: unknown) => tell(brokenBy(error)));

@@ -1,0 +1,87 @@
+// Python's files, each downloaded once for all the workers of a page.
+import { signal } from "@preact/signals";
+import { assetUrl, loadPayload } from "./assets.ts";
+import { brokenBy, StartError } from "./causes.ts";
+
+/** How long nothing at all may arrive, in milliseconds. */
+const PATIENCE = 60_000;
+/** The scripts are base64, which a host's compression takes back to three bytes for four. */
+const PACKED = 3 / 4;
+const FROM_DISK = location.protocol === "file:";
+
+/** Kept for the life of the page, so that a worker can be replaced after the network has gone. */
+const payloads = new Map<string, Promise<string>>();
+const underWay = new Set<AbortController>();
+let cache: RequestCache = "default";
+let watchdog: number | undefined;
+
+/** The bytes of the downloads that are under way. Both are 0 when there is none. */
+export const downloaded = signal({ done: 0, total: 0 });
+
+function count(done: number, total = 0): void {
+  const before = downloaded.peek();
+  clearTimeout(watchdog);
+  if (underWay.size === 0) {
+    downloaded.value = { done: 0, total: 0 };
+    return;
+  }
+  downloaded.value = { done: before.done + done * PACKED, total: before.total + total * PACKED };
+  // One watchdog serves all, since a host may hold back one file while it sends another.
+  watchdog = window.setTimeout(() => underWay.forEach((each) => each.abort()), PATIENCE);
+}
+
+async function readCounting(response: Response): Promise<string> {
+  const { ok, status, url } = response;
+  if (!ok) throw new StartError(status === 404 ? "missing" : "connection", `${status}: ${url}`);
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  let text = "";
+  for (let part; !(part = await reader.read()).done; text += part.value) count(part.value.length);
+  const start = 'document.currentScript.payload="';
+  if (!text.startsWith(start)) throw new StartError("damaged", url);
+  return text.slice(start.length, text.lastIndexOf('"'));
+}
+
+/** Only `fetch` tells of its progress, but from disk, and on some hosts, only a script loads. */
+async function load(script: string, signal: AbortSignal): Promise<string> {
+  const fetching = FROM_DISK ? null : fetch(assetUrl(script), { signal, cache });
+  const response = await fetching?.catch(() => null);
+  if (response) return readCounting(response);
+  signal.throwIfAborted();
+  const payload = await loadPayload<string>(script);
+  count(payload.length);
+  return payload;
+}
+
+function loadWatched(name: string): Promise<string> {
+  const { script, size } = PYTHON_FILES[name]!;
+  const controller = new AbortController();
+  underWay.add(controller);
+  count(0, size);
+  return new Promise<string>((resolve, reject) => {
+    controller.signal.onabort = () => reject(new StartError("stalled", script));
+    load(script, controller.signal).then(resolve, (error: unknown) => {
+      const { cause, trace } = brokenBy(error, FROM_DISK ? "missing" : "connection");
+      reject(new StartError(cause, trace));
+    });
+  }).finally(() => {
+    underWay.delete(controller);
+    count(0);
+  });
+}
+
+/** A file as base64. It rejects with a `StartError`, and can then be asked for again. */
+export function download(name: string): Promise<string> {
+  let payload = payloads.get(name);
+  if (!payload) {
+    payload = loadWatched(name);
+    payloads.set(name, payload);
+    payload.catch(() => payloads.delete(name));
+  }
+  return payload;
+}
+
+/** After a damaged file, neither our copies nor the browser's are used again. */
+export function distrustCopies(): void {
+  payloads.clear();
+  cache = "reload";
+}
