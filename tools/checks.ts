@@ -1,6 +1,7 @@
 // `npm test [names…]`: every check, two or more at a time, each one's output shown when it fails.
 import { availableParallelism } from "node:os";
 import { setUpChromium } from "./lib/chromium.ts";
+import { setUpEngines } from "./lib/engines.ts";
 import { Failure, run, runNodeTool } from "./lib/processes.ts";
 import { python } from "./lib/python.ts";
 
@@ -12,7 +13,7 @@ const CHECKS: Record<string, () => Promise<string>> = {
   async browser() {
     const [build] = await Promise.all([
       node("tools/launch.mjs", "build", "--strict"),
-      setUpChromium(),
+      setUpChromium().then(setUpEngines),
     ]);
     return build + (await runNodeTool("playwright", ["test", "--workers=2"], quiet));
   },
@@ -26,7 +27,7 @@ const CHECKS: Record<string, () => Promise<string>> = {
   "ruff-format": () => python(["-m", "ruff", "format", "--check"], quiet),
 };
 
-/** The lines in which pytest and Playwright count their tests, and pytest says why it skipped. */
+/** The lines in which pytest and Playwright count their tests, and say why they skipped. */
 const SUMMARY = /^(SKIPPED .*|\s*\d+ (passed|skipped).*)$/gm;
 
 async function passes(name: string): Promise<boolean> {

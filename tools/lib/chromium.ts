@@ -1,6 +1,7 @@
 import { chromium, type LaunchOptions } from "@playwright/test";
 import { existsSync } from "node:fs";
-import { Failure, onPath, run, runNodeTool } from "./processes.ts";
+import { installByApt } from "./apt.ts";
+import { Failure, onPath, runNodeTool } from "./processes.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const USUAL_PLACES = [
@@ -8,7 +9,7 @@ const USUAL_PLACES = [
   `${process.env.PROGRAMFILES}\\Google\\Chrome\\Application\\chrome.exe`,
 ];
 
-function findChromium(): string | undefined {
+export function findChromium(): string | undefined {
   const named = process.env.CHROMIUM;
   if (named) return onPath(named)[0] ?? named;
   return [...onPath(...NAMES), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
@@ -16,15 +17,6 @@ function findChromium(): string | undefined {
 
 export function launchOptions(): LaunchOptions {
   return { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] };
-}
-
-async function installByApt(): Promise<void> {
-  const apt = (...args: string[]) =>
-    process.getuid?.() === 0
-      ? run("apt-get", args, { quiet: true })
-      : run("sudo", ["apt-get", ...args]);
-  await apt("update");
-  await apt("install", "--yes", "--no-install-recommends", "chromium", "fonts-noto-cjk");
 }
 
 export async function setUpChromium(): Promise<void> {
@@ -38,7 +30,7 @@ export async function setUpChromium(): Promise<void> {
     if (hasApt) await install("install-deps", "chromium");
   } catch (error) {
     if (!hasApt) throw error;
-    await installByApt();
+    await installByApt("chromium", "fonts-noto-cjk");
   }
   if (!findChromium()) throw new Failure("Set CHROMIUM to the path of Chromium or Chrome.");
 }

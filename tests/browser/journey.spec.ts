@@ -1,0 +1,127 @@
+// One reader's way through the site in each real browser, hosted and from disk.
+import { writeFileSync } from "node:fs";
+import { By, Key, until, type WebDriver } from "selenium-webdriver";
+import { ENGINES, lacking } from "../../tools/lib/engines.ts";
+import { expect, siteTest as test } from "./fixtures.ts";
+import { t } from "./languages.ts";
+import { withBrowser } from "./webdriver.ts";
+
+const PATIENCE = 60_000;
+/** Only `pet` and `tame` each single out the objects that the decision does. */
+const ANIMALS = "U,pet,wings,tame,kept\ncat,1,0,1,1\nowl,0,1,0,0\nhen,1,1,1,1\nfox,0,0,0,0";
+/** Only `x` tells the classes apart. */
+const NUMBERS = "U,x,y,d\n1,0.1,0.5,a\n2,0.1,0.7,a\n3,0.9,0.5,b\n4,0.9,0.7,b";
+const DONE = "[data-testid=result][data-state=done]";
+
+class Reader {
+  constructor(readonly driver: WebDriver) {}
+
+  find(selector: string | By) {
+    const locator = typeof selector === "string" ? By.css(selector) : selector;
+    return this.driver.wait(until.elementLocated(locator), PATIENCE);
+  }
+
+  async click(selector: string | By): Promise<void> {
+    const element = await this.find(selector);
+    // WebDriver scrolls to the window's edge, where the header may lie over the element.
+    await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", element);
+    await element.click();
+  }
+
+  press(name: string): Promise<void> {
+    return this.click(By.xpath(`//button[normalize-space()="${name}" or @aria-label="${name}"]`));
+  }
+
+  async typeTable(csv: string): Promise<void> {
+    await this.press(t("lab.new.button"));
+    await this.find("dialog textarea").sendKeys(csv.replaceAll("\n", Key.ENTER));
+    await this.press(t("lab.new.read"));
+  }
+
+  /** Waits until the elements' texts, or else their values of an attribute, are as expected. */
+  async sees(selector: string, expected: unknown[], attribute?: string): Promise<void> {
+    const read = (selector: string, attribute?: string) =>
+      [...document.querySelectorAll(selector)].map((each) =>
+        attribute ? each.getAttribute(attribute) : each.textContent,
+      );
+    const shown = () => this.driver.executeScript(read, selector, attribute);
+    await expect.poll(shown, { timeout: PATIENCE, intervals: [200] }).toEqual(expected);
+  }
+
+  seesReducts(...reducts: string[][]): Promise<void> {
+    const expected = reducts.map((names) => JSON.stringify(names));
+    return this.sees(`${DONE} [data-testid=reduct]`, expected, "data-attributes");
+  }
+}
+
+async function ownTable(reader: Reader, site: string): Promise<void> {
+  await reader.driver.get(`${site}lab.html`);
+  await reader.find(DONE);
+  await reader.typeTable(ANIMALS);
+  await reader.press(t("lab.make_decision").replace("{column}", "kept"));
+  await reader.seesReducts(["pet"], ["tame"]);
+  await reader.find(`${DONE} [data-concept]`);
+  for (const step of ["1", "2", "3", "4"]) {
+    await reader.press("Next");
+    await reader.find(`${DONE} .rl-stepper[data-step="${step}"]`);
+  }
+  await reader.sees(".rl-step", [expect.stringMatching(/pet\s∨\stame/)]);
+}
+
+async function editAndReturn(reader: Reader, site: string): Promise<void> {
+  await reader.click('.lab-grid [data-row="-1"][data-column="0"]');
+  await reader.driver.actions().sendKeys("fed", Key.ENTER).perform();
+  await reader.seesReducts(["fed"], ["tame"]);
+  await reader.find("[data-saving=saved]");
+  await reader.driver.navigate().refresh();
+  await reader.seesReducts(["fed"], ["tame"]);
+  // The bare address names no table, so this one comes from the browser's storage.
+  await reader.driver.get(`${site}lab.html`);
+  await reader.seesReducts(["fed"], ["tame"]);
+}
+
+async function fuzzyTask(reader: Reader): Promise<void> {
+  await reader.click('option[value="fuzzy-reduct"]');
+  await reader.typeTable(NUMBERS);
+  await reader.seesReducts(["x"]);
+}
+
+async function exercise(reader: Reader, site: string): Promise<void> {
+  await reader.driver.get(`${site}fca/algorithm.html`);
+  const box = await reader.find("[data-widget] input[type=text]");
+  await box.sendKeys("{e}, {a}", Key.ENTER);
+  await reader.sees("[data-verdict=wrong]", [expect.stringContaining("Object 3 also has")]);
+  await box.clear();
+  await box.sendKeys("{a, b}, {e}", Key.ENTER);
+  await reader.find("[data-verdict=right]");
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  for (const where of ["hosted", "from disk"]) {
+    test(`the journey in ${name}, ${where}`, async ({ siteUrl, fileUrl }, info) => {
+      const lacks = lacking(engine).map((program) => program.name);
+      if (lacks.length) {
+        const reason = `${info.title}: this machine lacks ${lacks.join(" and ")}`;
+        if (process.env.REDUCTLAB_EVERY_BROWSER) throw new Error(reason);
+        console.log(`SKIPPED ${reason}`);
+        test.skip();
+      }
+      test.slow();
+      const site = where === "hosted" ? siteUrl : fileUrl;
+      await withBrowser(engine, async (driver) => {
+        const reader = new Reader(driver);
+        try {
+          await ownTable(reader, site);
+          await editAndReturn(reader, site);
+          await fuzzyTask(reader);
+          await exercise(reader, site);
+        } catch (error) {
+          const path = info.outputPath("failure.png");
+          writeFileSync(path, await driver.takeScreenshot(), "base64");
+          await info.attach("screenshot", { path });
+          throw error;
+        }
+      });
+    });
+  }
+}
