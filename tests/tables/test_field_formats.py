@@ -10,6 +10,7 @@ import pytest
 from reductlab.errors import Ambiguity
 from reductlab.tables import parse_table, read_table, table_bytes, write_table
 from reductlab.wording import speaking
+from tests.command import reductlab
 from tests.tables.samples import CONTEXT_MEANING, incidence, meaning, refusal
 from tests.tables.test_formats import CEX, CXT, workbook
 from tests.tables.test_limits import damaged, opens
@@ -342,6 +343,21 @@ def test_a_format_that_is_not_read_is_named(data, name):
 def test_a_heading_is_not_taken_for_a_signature(heading):
     table = parse_table(f"{heading},d\n1,0\n1,1\n".encode())
     assert table.column_names == (heading, "d")
+
+
+@pytest.mark.parametrize("extension", ["csv", "arff", "xlsx"])
+def test_convert_puts_a_declared_decision_last(tmp_path, extension):
+    source, out = tmp_path / "w.dat", tmp_path / f"w.{extension}"
+    source.write_text(KEEL)
+    assert reductlab("convert", source, out).status == 0
+    assert read_table(out).column_names == ("outlook", "temp", "play")
+
+
+def test_convert_makes_no_item_of_baskets_a_decision(tmp_path):
+    source, out = tmp_path / "b.dat", tmp_path / "b.csv"
+    source.write_text(BASKETS)
+    assert reductlab("convert", source, out, "--using", "1,2").status == 0
+    assert incidence(read_table(out))[1] == {"1": 0b101, "2": 0b110}
 
 
 def test_a_read_only_file_is_not_replaced(tmp_path):

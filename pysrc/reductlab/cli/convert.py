@@ -6,7 +6,7 @@ from reductlab.cli.output import check_outputs, print_blocks, print_json
 from reductlab.cli.reading import add_reading_options, read
 from reductlab.present.blocks import Paragraph
 from reductlab.present.reducts import Roles
-from reductlab.tables import write_table
+from reductlab.tables import Table, write_table
 from reductlab.tables.formats import CONTEXT_FORMATS, format_by_name
 from reductlab.tables.write import output_format
 from reductlab.tasks import DONE
@@ -30,7 +30,11 @@ def run(arguments: Namespace) -> int:
     context = kind == "cxt" or source in CONTEXT_FORMATS
     table = read(arguments.file, arguments, context)
     needs_decision = arguments.using is not None or kind == "arff"
-    if needs_decision and not (table.decision or context or arguments.scale):
+    if table.decision and not arguments.decision:
+        table = _with_decisions_last(table)
+    elif needs_decision and not (
+        table.decision or context or arguments.scale or _is_cross_table(table)
+    ):
         table = table.with_decision(table.default_decision())
     if arguments.cut:
         from reductlab.rough import DecisionTable
@@ -47,3 +51,13 @@ def run(arguments: Namespace) -> int:
     else:
         print_blocks([roles, Paragraph(say("tables.convert.written", path=arguments.out))])
     return DONE
+
+
+def _with_decisions_last(table: Table) -> Table:
+    """No written format declares a decision, and its next reader looks at the end."""
+    return table.with_columns(sorted(table.columns, key=lambda c: c.name in table.decision))
+
+
+def _is_cross_table(table: Table) -> bool:
+    """Whether its last column, with empty cells for "no", cannot be meant as a decision."""
+    return table.is_context and "" in table.column(table.default_decision()[0]).distinct
