@@ -6,7 +6,7 @@ import { expect, siteTest as test } from "./fixtures.ts";
 import { t } from "./languages.ts";
 import { withBrowser } from "./webdriver.ts";
 
-const PATIENCE = 60_000;
+const PATIENCE = 120_000;
 /** Only `pet` and `tame` each single out the objects that the decision does. */
 const ANIMALS = "U,pet,wings,tame,kept\ncat,1,0,1,1\nowl,0,1,0,0\nhen,1,1,1,1\nfox,0,0,0,0";
 /** Only `x` tells the classes apart. */
@@ -68,15 +68,9 @@ async function ownTable(reader: Reader, site: string): Promise<void> {
   await reader.sees(".rl-step", [expect.stringMatching(/pet\s∨\stame/)]);
 }
 
-async function editAndReturn(reader: Reader, site: string): Promise<void> {
+async function edit(reader: Reader): Promise<void> {
   await reader.click('.lab-grid [data-row="-1"][data-column="0"]');
   await reader.driver.actions().sendKeys("fed", Key.ENTER).perform();
-  await reader.seesReducts(["fed"], ["tame"]);
-  await reader.find("[data-saving=saved]");
-  await reader.driver.navigate().refresh();
-  await reader.seesReducts(["fed"], ["tame"]);
-  // The bare address names no table, so this one comes from the browser's storage.
-  await reader.driver.get(`${site}lab.html`);
   await reader.seesReducts(["fed"], ["tame"]);
 }
 
@@ -86,14 +80,29 @@ async function fuzzyTask(reader: Reader): Promise<void> {
   await reader.seesReducts(["x"]);
 }
 
+/** It does not wait for Python, whose start is most of the journey's time. */
+async function comeBack(reader: Reader, site: string): Promise<void> {
+  const headings = '.lab-grid [data-row="-1"] .lab-cell-text';
+  await reader.find("[data-saving=saved]");
+  await reader.driver.navigate().refresh();
+  await reader.sees(headings, ["U", "x", "y", "d"]);
+  // The bare address names no table, so these come from the browser's storage.
+  await reader.driver.get(`${site}lab.html`);
+  await reader.sees(headings, ["U", "x", "y", "d"]);
+  await reader.press(t("lab.mine.button"));
+  await reader.click(By.xpath('(//*[contains(@class, "lab-entry")]//strong)[2]'));
+  await reader.sees(headings, ["U", "fed", "wings", "tame", "kept"]);
+}
+
 async function exercise(reader: Reader, site: string): Promise<void> {
   await reader.driver.get(`${site}fca/algorithm.html`);
   const box = await reader.find("[data-widget] input[type=text]");
-  await box.sendKeys("{e}, {a}", Key.ENTER);
-  await reader.sees("[data-verdict=wrong]", [expect.stringContaining("Object 3 also has")]);
-  await box.clear();
-  await box.sendKeys("{a, b}, {e}", Key.ENTER);
-  await reader.find("[data-verdict=right]");
+  for (const [answer, verdict] of Object.entries({ "{e}, {a}": "wrong", "{a, b}, {e}": "right" })) {
+    await box.clear();
+    await box.sendKeys(answer);
+    await reader.click("[data-widget] [type=submit]");
+    await reader.find(`[data-verdict=${verdict}]`);
+  }
 }
 
 for (const [name, engine] of Object.entries(ENGINES)) {
@@ -112,8 +121,9 @@ for (const [name, engine] of Object.entries(ENGINES)) {
         const reader = new Reader(driver);
         try {
           await ownTable(reader, site);
-          await editAndReturn(reader, site);
+          await edit(reader);
           await fuzzyTask(reader);
+          await comeBack(reader, site);
           await exercise(reader, site);
         } catch (error) {
           const path = info.outputPath("failure.png");

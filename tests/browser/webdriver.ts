@@ -23,7 +23,12 @@ export async function withBrowser(
       const screen = spawn(engine.screen.find()!, args, { stdio: ["ignore", "pipe", "ignore"] });
       endings.push(() => screen.kill());
       const display = `:${parseInt(String(await once(screen.stdout, "data")))}`;
-      Object.assign(env, { DISPLAY: display, GDK_BACKEND: "x11" });
+      // The screen has no graphics card, and imitating one is slow.
+      const painting = {
+        WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+        WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+      };
+      Object.assign(env, { DISPLAY: display, GDK_BACKEND: "x11" }, painting);
     }
     // Every driver takes its port as Chrome's does.
     const service = new ServiceBuilder(engine.driver.find()).setEnvironment(env).build();
