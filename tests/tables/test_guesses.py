@@ -99,8 +99,10 @@ def test_names_further_right_are_asked_about(heading, values):
     assert plain.column_names == ("a", heading, "d")
 
 
-def test_a_decision_may_differ_in_every_row():
-    assert read("a,kind / 0,p / 1,q / 0,r / 1,s / 1,t").column_names == ("a", "kind")
+def test_names_in_the_last_column_do_not_become_the_decision():
+    text = "a,kind / 0,p / 1,q / 0,r / 1,s / 1,t"
+    assert readings(text)[1].objects == tuple("pqrst")
+    assert read(text, decision="kind").column_names == ("a", "kind")
 
 
 def test_remarks_do_not_become_the_decision():

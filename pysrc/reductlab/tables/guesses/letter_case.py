@@ -19,8 +19,10 @@ def case_variants(column: Column) -> dict[str, str]:
 
 def with_stops_settled(column: Column, case: Case | None) -> Column:
     """Likewise for a full stop at the end of some of a value's cells, as in UCI's test files."""
+    if column.is_numeric:
+        return column
     stopped = [text for text in column.present if text.endswith((".", "。")) and text[1:]]
-    present = set(column.present) if stopped and not column.is_numeric else ()
+    present = set(column.present) if stopped else ()
     variants = {text: text[:-1] for text in stopped if text[:-1] in present}
     for text, bare in variants.items() if case is None else ():
         answers = answer("one_value", case="fold"), answer("two_values", case="keep")

@@ -39,10 +39,8 @@ def first_holds_names(columns: Sequence[Column], grid: Grid, context: bool, role
     if not roles.is_attribute(first.name) and _holds_names(first, context, grid.bare, ignored):
         return True
     if not (grid.exact or grid.bare):
-        # Unless a decision is marked, the last column is one, and may well differ in every row.
-        decision = None if roles.decision or context else later[-1]
         for column in later:
-            if roles.is_open(column.name) and _is_like_names(column, column is decision):
+            if roles.is_open(column.name) and _is_like_names(column):
                 raise _question(column)
     return False
 
@@ -72,7 +70,7 @@ def _holds_names(first: Column, context: bool, bare: bool, ignored: bool) -> boo
     return False
 
 
-def _is_like_names(column: Column, decision: bool) -> bool:
+def _is_like_names(column: Column) -> bool:
     if (
         not len(column.present) == len(column.values) > 2
         or column.name.lower() in DECISION_HEADINGS
@@ -80,7 +78,7 @@ def _is_like_names(column: Column, decision: bool) -> bool:
         return False
     if is_names_heading(column.name):
         return not column.is_graded
-    return not decision and tells_objects_apart(column)
+    return tells_objects_apart(column)
 
 
 def check_remarks(column: Column) -> None:
