@@ -70,7 +70,6 @@ def test_a_single_is_spelt_as_it_was_typed():
         ({"set": {"data": X, "label": Y}}, {"label": [1, 2, 2]}),
         ({"X": X, "y": np.array(["好", "no", "no"], object)}, {"y": ["好", "no", "no"]}),
         ({"X": X, "y": np.array(["yes", "no", "no"])}, {"y": ["yes", "no", "no"]}),
-        ({"X": X, "target": [[1, 0, 0], [0, 1, 1]]}, {"target1": [1, 0, 0], "target2": [0, 1, 1]}),
     ],
 )
 def test_labels_beside_a_matrix_are_the_decision(variables, decision):
@@ -84,6 +83,7 @@ def test_labels_beside_a_matrix_are_the_decision(variables, decision):
     [
         ({"train": X, "test": X}, ["train", "test"]),
         ({"X": X, "v": Y}, ["X+v", "X"]),
+        ({"X": X, "target": [[1, 0, 0], [0, 1, 1]]}, ["X+target'", "X"]),
         ({"X": X.T, "Y": Y}, ["X'+Y", "X"]),
         ({"X": X[:2], "Y": Y[:2]}, ["X+Y", "X'+Y"]),
         ({"X": X, "Y": [1, 2, 2, 1]}, ["X"]),

@@ -54,6 +54,11 @@ class _Reading(NamedTuple):
     labels: _Matrix | None = None
 
     @property
+    def is_labelled(self) -> bool:
+        """Whether one column has the name of a decision. A matrix `D` could hold distances."""
+        return self.labels is not None and self.labels.is_labels and self.labels.is_vector
+
+    @property
     def name(self) -> str:
         return "+".join(matrix.name for matrix in self if matrix is not None)
 
@@ -96,16 +101,14 @@ def _readings(found: Sequence[_Matrix]) -> tuple[list[_Reading], list[_Reading]]
     likely: list[_Reading] = []
     for matrix in [matrix for matrix in matrices if not matrix.is_labels] or matrices:
         pairs = list(_with_labels(matrix, found))
-        named = [pair for pair in pairs if pair.labels and pair.labels.is_labels]
+        labelled = [pair for pair in pairs if pair.is_labelled]
         # Labels that are only as many as the columns may be their headings.
-        plain = any(not pair.conditions.turned for pair in named)
-        turned_too = matrix.height == matrix.width
-        named = [pair for pair in named if turned_too or not pair.conditions.turned]
-        likely += named if plain else [*pairs, _Reading(matrix)]
+        by_rows = [pair for pair in labelled if not pair.conditions.turned]
+        meant = labelled if matrix.height == matrix.width else by_rows
+        likely += meant or [*pairs, _Reading(matrix)]
         check_table_count(len(likely))
-    names = {reading.name for reading in likely}
     alone = (_Reading(way) for matrix in matrices for way in (matrix, matrix.transposed()))
-    return likely, [*likely, *(reading for reading in alone if reading.name not in names)]
+    return likely, list({reading.name: reading for reading in [*likely, *alone]}.values())
 
 
 def _with_labels(matrix: _Matrix, found: Sequence[_Matrix]) -> Iterator[_Reading]:

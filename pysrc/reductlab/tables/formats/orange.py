@@ -96,18 +96,25 @@ def _words(cell: str) -> list[str]:
 def _declaring(top: Sequence[Row], expected: bool) -> _Header | None:
     """Three rows. Those at the very top need no telling word if they are `expected`."""
     for position, header in enumerate(_possible_headers(top)):
-        words = [word for word in _keywords(header) if len(word) > 1]
-        typed = [cell.strip() in _TYPES or len(_words(cell)) > 1 for cell in header.types]
-        telling = _name_roles(header.roles) or sum(map(words.count, ("continuous", "discrete"))) > 1
-        if telling and 2 * sum(typed) >= len(typed):
+        types = list(map(str.strip, header.types))
+        telling = (
+            _name_roles(header.roles) or types.count("continuous") + types.count("discrete") > 1
+        )
+        if telling and 2 * sum(map(_is_type, types)) >= len(types):
             if _are_roles(header.roles):
                 return header
             line = top[header.end - 1][0]
             answer = Answer(plain("formats.answer.objects"), {"format": "csv"})
             raise Ambiguity("formats.orange_roles", answer, line=line)
-        if position == 0 and (words or expected) and all(typed) and _are_roles(header.roles):
+        fits = position == 0 and all(map(_is_type, types)) and _are_roles(header.roles)
+        if fits and (expected or any(len(word) > 1 for word in _keywords(header))):
             return header
     return None
+
+
+def _is_type(cell: str) -> bool:
+    """A keyword, or a list of values."""
+    return cell in _TYPES or len(_words(cell)) > 1
 
 
 def _possible_headers(top: Sequence[Row]) -> Iterator[_Header]:
