@@ -83,7 +83,7 @@ def test_labels_beside_a_matrix_are_the_decision(variables, decision):
     [
         ({"train": X, "test": X}, ["train", "test"]),
         ({"X": X, "v": Y}, ["X+v", "X"]),
-        ({"X": X, "target": [[1, 0, 0], [0, 1, 1]]}, ["X+target'", "X"]),
+        ({"X": X, "target": [[1, 0, 0], [0, 1, 1]]}, ["X+target'", "X'+target", "X"]),
         ({"X": X.T, "Y": Y}, ["X'+Y", "X"]),
         ({"X": X[:2], "Y": Y[:2]}, ["X+Y", "X'+Y"]),
         ({"X": X, "Y": [1, 2, 2, 1]}, ["X"]),
