@@ -55,4 +55,8 @@ test("questions about a file or a typed cell are answered with buttons, once", a
   await button(page, "A cross says no").click();
   await expectTable(page, "U,a,b\np,是,0\nq,0,");
   await expectState(page, "done");
+
+  await openFile(page, "baskets.txt", "milk,tea\nbread,milk");
+  await page.getByLabel("Format", { exact: true }).selectOption("fimi");
+  await expect(page.locator(".lab-columns strong")).toHaveText(["milk", "tea", "bread"]);
 });

@@ -8,8 +8,20 @@ import { Field, Select, worded, type Choice } from "./Fields";
 
 const ENCODINGS = ["utf-8", "utf-16", "gb18030", "cp950", "cp1252"];
 const BINARY = ["xlsx", "xls", "ods", "mat"];
-const FREE_FORM = ["csv", "tsv", "data", "xlsx", "xls", "ods", "md", "tex"];
-const DELIMITED = ["csv", "tsv", "data"];
+const FREE_FORM = ["csv", "tsv", "data", "xlsx", "xls", "ods", "md", "tex", "pairs"];
+const DELIMITED = ["csv", "tsv", "data", "pairs", "fimi"];
+const SHEET_LAYOUTS = ["pairs", "orange"];
+const TEXT_FORMATS = [
+  "csv",
+  "fimi",
+  ...SHEET_LAYOUTS,
+  "keel",
+  "rseslib",
+  "arff",
+  "cxt",
+  "md",
+  "tex",
+];
 const DELIMITERS = ["comma", "semicolon", "tab", "space"];
 /** A names column further right than this is chosen in the command. */
 const NAME_CANDIDATES = 200;
@@ -33,6 +45,11 @@ export function ReadingOptions({ from }: { from: Source }) {
     names: [...worded("reading.names", ["none"]), ...verbatim(headings)],
   };
   const format = from.read?.format ?? "csv";
+  if (format !== "mat")
+    fields.format = worded(
+      "reading.format",
+      BINARY.includes(format) ? SHEET_LAYOUTS : TEXT_FORMATS,
+    );
   if (FREE_FORM.includes(format)) {
     fields.header = worded("reading.header", ["true", "false"]);
     fields.decimal = worded("reading.decimal", catalogue.reading.decimal ?? []);
