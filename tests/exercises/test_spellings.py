@@ -210,6 +210,7 @@ def test_no_name_is_ever_dropped(seed):
         *[("d and e or a and c and d", "right"), ("d*e + a*c*d", "right"), ("DE, ACD", "right")],
         *[("{d,e}和{a,c,d}", "right"), ("d且e或a且c且d", "right"), ("R1=d,e R2=a,c,d", "right")],
         *[("d,e a,c,d", "unreadable"), ("{d e, a c d}", "unreadable"), ("d、e，acd", "unreadable")],
+        *[("d;e, a;c;d", "unreadable"), ("R1=d;e, R2=a;c;d", "right"), ("d，e；a，c，d", "right")],
         *[("{b} = {d,e}, {a,c,d}", "unreadable"), ("R1=deR2=acd", "unreadable")],
         *[("core={d}, R1={d,e}, R2={a,c,d}", "unreadable"), ("{d,e} ∧ {a,c,d}", "unreadable")],
         *[
@@ -221,6 +222,11 @@ def test_no_name_is_ever_dropped(seed):
 )
 def test_the_reducts_of_example_1(typed, verdict):
     assert marked(named_question("fca.reducts", example("xie-gao-1").table, {}), typed) == verdict
+
+
+@pytest.mark.parametrize("typed", ["(1) {2, 3} (2) {4}", "1; 2 and 3", "1, 2 or 3", "1, 3 5"])
+def test_lists_that_are_asked_back(typed):
+    assert refusal(read_family, typed, FIVE) == "grouping"
 
 
 def test_a_set_that_is_too_small_is_not_said_to_hold_too_much():

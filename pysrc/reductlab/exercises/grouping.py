@@ -81,16 +81,16 @@ class Grouping:
                 return self.family(inner)
         if self.joiner == "∨" and self._is_unclear_formula(items):
             raise InputError("practice.unreadable.operators")
-        for signs in ((";", "="), (self._between,)):
-            if len(pieces := _split(items, signs)) > 1:
-                if signs == (self._between,) and _ends_a_list(pieces):
+        for sign in ("=", ";", self._between):
+            if len(pieces := _split(items, sign)) > 1:
+                if sign != "=" and _ends_a_list(pieces, sign):
                     raise self._doubt(items)
                 return [each for piece in pieces for each in self._piece(piece)]
         return list(map(self.one_set, self._listed(items)))
 
     def _piece(self, items: Items) -> list[Names]:
         """Between semicolons, labels or the terms of a formula, bare names make one set."""
-        is_several = len(items) > 1 and self._holds_sets(items)
+        is_several = len(items) > 1 and not _only_names(items, (";",)) and self._holds_sets(items)
         return self.family(items) if is_several else [self.one_set(items)]
 
     def _listed(self, items: Items) -> list[list[Item]]:
@@ -141,7 +141,7 @@ class Grouping:
         return None
 
     def _may_join(self, gap: Gap, gaps: Sequence[Gap]) -> bool:
-        """Whether a sign that seems to separate two sets could also stand inside one."""
+        """Whether a sign that seems to separate two sets could also belong to one."""
         sides = (gap.left, gap.right)
         groups = [unit[0] for unit in sides if len(unit) == 1 and isinstance(unit[0], Group)]
         if gap.sign == "and":
@@ -151,7 +151,7 @@ class Grouping:
         if gap.is_between_names:
             return any(each.sign == _SPACE and not each.is_between_names for each in gaps)
         if not any(isinstance(item, tuple) for item in (*gap.left, *gap.right)):
-            return False
+            return len({each.is_round for each in groups}) > 1  # "(1) {2, 3}" may be numbered
         if groups:
             return self.joiner == "∧"  # e(a + c) is a product of clauses
         return any(each.sign != _SPACE for each in gaps)
@@ -210,16 +210,20 @@ def _is_literal(group: Group) -> bool:
     return not group.is_round or any(item in COMMAS for item in group.items)
 
 
-def _ends_a_list(pieces: Sequence[Items]) -> bool:
-    """Whether it has the shape of "a, b or c", which may be two sets or three."""
+def _ends_a_list(pieces: Sequence[Items], sign: str) -> bool:
+    """Whether it has the shape of "a, b or c" or "a; b and c", which may be two sets or three."""
+    if sign == ";":
+        return "and" in pieces[-1] and all(_only_names(piece, ("and",)) for piece in pieces)
     has_commas = [any(item in COMMAS for item in piece) for piece in pieces]
     return has_commas == [True, False] and _only_names(pieces[0], (*COMMAS, "∧", "∨", "and"))
 
 
-def _split(items: Items, signs: Sequence[str]) -> list[Items]:
+def _split(items: Items, sign: str) -> list[Items]:
     """The pieces between the signs, without the comma or "and" that may come before a label."""
     pieces: list[Items] = []
-    for run in (list(run) for is_sign, run in groupby(items, signs.__contains__) if not is_sign):
+    for run in (
+        list(run) for is_sign, run in groupby(items, lambda item: item == sign) if not is_sign
+    ):
         if operands := [at for at, item in enumerate(run) if item not in SEPARATORS]:
             pieces.append(run[operands[0] : operands[-1] + 1])
     return pieces

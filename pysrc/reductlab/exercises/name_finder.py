@@ -14,15 +14,17 @@ _NOTATION = {*PUNCTUATION, *OPERATOR_SIGNS, " "}
 
 
 def _tidy(text: str) -> str:
-    # A full-width comma has a space built in, and a space after a comma can matter.
-    return " ".join(normalize("NFKC", text.replace("，", ", ")).split())
+    # Full-width commas and semicolons have a space built in, which shows how loosely they bind.
+    return " ".join(normalize("NFKC", re.sub("(?<=[，；])", " ", text)).split())
 
 
 def _loosely(name: str) -> str:
     """A pattern that allows spaces around a comma, and c4, c_4 and c_{4} for one another."""
-    parts = _SUBSCRIPT.split(re.sub(" ?, ?", ",", _tidy(name)))
+    parts = _SUBSCRIPT.split(re.sub(" ?([,;]) ?", r"\1", _tidy(name)))
     return "".join(
-        rf"(?:_?{part}|_\{{{part}\}})" if index % 2 else re.escape(part).replace(",", " ?, ?")
+        rf"(?:_?{part}|_\{{{part}\}})"
+        if index % 2
+        else re.sub("[,;]", r" ?\g<0> ?", re.escape(part))
         for index, part in enumerate(parts)
     )
 

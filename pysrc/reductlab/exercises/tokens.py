@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from reductlab.errors import InputError
@@ -49,6 +50,7 @@ class Scan:
         pieces = self._only_reading()
         self._check_labels(pieces)
         self._check_steps(pieces)
+        self._check_semicolons(pieces)
         tokens: list[Token] = []
         before = None
         for piece in pieces:
@@ -151,6 +153,13 @@ class Scan:
                     raise InputError("practice.unreadable.range")
             if piece.tokens and piece.tokens[0] not in spellings.COMMAS:
                 before = piece if piece.is_name else None
+
+    def _check_semicolons(self, pieces: Sequence[Piece]) -> None:
+        """In "d;e, a;c" the spacing says that the comma separates the sets, against custom."""
+        signs = [piece.tokens for piece in pieces]
+        is_tight = any(left == (";",) and right for left, right in pairwise(signs))
+        if is_tight and (", ",) in signs and not {("{",), ("(",), ("=",)} & set(signs):
+            raise InputError("practice.unreadable.grouping")
 
     def _check_labels(self, pieces: Sequence[Piece]) -> None:
         """In "core = {d}, R1 = {d, e}" not all that is labelled belongs to the answer."""
