@@ -23,7 +23,8 @@ test("work survives a killed worker, a reload, other tables and a second tab", a
   page,
   context,
 }) => {
-  await page.goto(link("task=fca-reducts&decision=f,g,h&title=Mine", EXAMPLE_1));
+  // With an option, so that Python answers and not the recording.
+  await page.goto(link("task=fca-reducts&decision=f,g,h&limit=50&title=Mine", EXAMPLE_1));
   await expectReducts(page, ["de", "acd"]);
   const worker = page.workers().at(-1)!;
   await Promise.all([worker.waitForEvent("close"), worker.evaluate("setTimeout(() => close())")]);

@@ -7,6 +7,8 @@ import { button, expectTable, goToCell, openExactly, paste } from "./workbench.t
 import { saved, setHidden, title, typeKeys } from "./workbench.ts";
 
 const SEEDS = Number(process.env.REDUCTLAB_SEEDS ?? 1);
+/** This one has a clash, a reload, a skipped undo, and undos across the other tab's edits. */
+const FIRST_SEED = 3;
 const STEPS = 40;
 const WIDTH = 3;
 /** More rows than this would scroll, and not all be drawn. */
@@ -137,7 +139,7 @@ class Session {
   }
 }
 
-for (let seed = 1; seed <= SEEDS; seed++) {
+for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
   test(`two tabs lose nothing, seed ${seed}`, async ({ page, context }) => {
     const session = new Session(seed);
     const pages = [page, await context.newPage()];
@@ -155,7 +157,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       if (roll < 4) await session.type(tab);
       else if (roll < 8) await session.paste(tab);
       else if (roll < 14) await session.travel(tab, "Undo");
-      else if (roll < 17) await session.travel(tab, "Redo");
+      else if (roll < 17) await session.travel(other.redo.length ? other : tab, "Redo");
       else if (roll < 18) await session.escape(tab);
       else if (roll < 19) await session.reload(tab);
       else await session.clash(tab, other);
