@@ -141,7 +141,7 @@ test("a student finds ρ, and runs code that never ends", async ({ page }) => {
   await page.goto("fuzzy/reducts.html#code=print('from a link')");
   const code = page.getByRole("textbox", { name: /Python code/ });
   const [output, playground] = [page.getByRole("log"), page.locator(".rl-playground")];
-  await expect(output).toContainText("['c1'] 0.493");
+  await expect(output).toContainText("['c1'] 0.756");
   await expect(code).not.toHaveValue(/from a link/);
   const run = async (text: string) => {
     await code.fill(text);
@@ -150,11 +150,11 @@ test("a student finds ρ, and runs code that never ends", async ({ page }) => {
 
   await run("while True: pass");
   await expect(playground).toHaveAttribute("data-state", "running");
-  await answer(exercise(page, 1), "0,5", "wrong", "differ at the objects {2, 3}");
-  await answer(exercise(page, 1), "7/29", "right");
-  await press(exercise(page, 2), "It is a reduct");
-  await expect(exercise(page, 2).locator("[data-verdict=wrong]")).toContainText("can be dropped");
+  await answer(exercise(page, 1), "0,9", "wrong", "differ at the objects {1, 3}");
+  await answer(exercise(page, 1), "ρ = 2/4", "right");
   await press(exercise(page, 2), "It is enough, but not minimal");
+  await expect(exercise(page, 2).locator("[data-verdict=wrong]")).toContainText("can be dropped");
+  await press(exercise(page, 2), "It is a reduct");
   await expect(exercise(page, 2)).toContainText("Solved");
 
   await press(playground, "Stop");

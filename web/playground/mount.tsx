@@ -2,6 +2,7 @@ import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../blocks/Button";
 import { recall, remember } from "../course/storage";
+import { startProgress } from "../runtime/python";
 import { t } from "../wording";
 import { run, stop, type Outcome, type Stage } from "./runner";
 import "../blocks/controls.css";
@@ -35,6 +36,11 @@ function useCode(original: string, key: string) {
   return { code, setCode, kept };
 }
 
+function describe(stage: Stage): string {
+  if (stage === "running") return t("playground.running");
+  return stage === "starting" ? startProgress().text : stage.late;
+}
+
 function Playground({ storageKey, ...example }: Example & { storageKey: string }) {
   const recorded: Outcome = { output: example.output, error: null };
   const { code, setCode, kept } = useCode(example.code, storageKey);
@@ -58,7 +64,10 @@ function Playground({ storageKey, ...example }: Example & { storageKey: string }
   };
   const stale = stage !== null || ran.code !== code;
   return (
-    <div class="rl-playground" data-state={stage ?? "idle"}>
+    <div
+      class="rl-playground"
+      data-state={!stage ? "idle" : stage === "running" ? stage : "starting"}
+    >
       <textarea
         aria-label={t("playground.code")}
         rows={Math.min(code.split("\n").length, 30)}
@@ -89,7 +98,7 @@ function Playground({ storageKey, ...example }: Example & { storageKey: string }
           </Button>
         )}
         <span role="status">
-          {stage ? t(`playground.${stage}`) : stale && t("playground.changed")}{" "}
+          {stage ? describe(stage) : stale && t("playground.changed")}{" "}
           {!kept && t("playground.not_kept")}
         </span>
       </div>

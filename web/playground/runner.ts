@@ -9,7 +9,8 @@ export interface Outcome {
   error: string | null;
 }
 
-export type Stage = "starting" | "running";
+/** A start that is late says why, and goes on. */
+export type Stage = "starting" | { late: string } | "running";
 
 interface Run {
   request: string;
@@ -54,7 +55,9 @@ function receive(message: FromWorker): void {
     case "fault":
       return abandon("playground.crashed");
     case "broken":
-      return abandon("playground.no_python");
+      return abandon(`runtime.cause.${message.cause}`);
+    case "late":
+      return current?.onStage({ late: t(`runtime.cause.${message.cause}`) });
   }
 }
 
