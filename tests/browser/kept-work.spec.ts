@@ -104,6 +104,15 @@ test("each reduct's diagram keeps its arrangement, also from version 1", async (
   await expect(node).toHaveAttribute("transform", second);
   await choose(0, 4);
   await expect(node).toHaveAttribute("transform", first);
+
+  await test.step("a long extent can be read whole", async () => {
+    const rows = Array.from({ length: 30 }, (_, at) => `g${at + 1},1,${at % 2}`);
+    await page.goto(link("task=fca-lattice", ["U,a,b", ...rows].join("\n")));
+    await page.locator("[data-diagram=lattice] [data-concept]").last().click();
+    await expect(page.locator("[data-fact=extent]")).toContainText("g24, … 6 more}");
+    await button(page, "Show more names").click();
+    await expect(page.locator("[data-fact=extent]")).toContainText("g29, g30}");
+  });
 });
 
 test("a dragged node stays within reach, without Python", async ({ page }) => {

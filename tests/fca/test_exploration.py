@@ -151,6 +151,8 @@ def test_the_page_opens_version_1_and_asks_about_a_new_column():
         answers = asked["completions"][reply]
     assert [each["attributes"] for each in answers] == [["square", "odd"], ["prime"]]
     assert answering(wider, {"answers": answers})["completions"] is None
+    deleted = answering(START, {"answers": answers[1:]})["answers"]
+    assert answering(wider, {"answers": deleted})["completions"]
 
 
 def test_the_library_assumes_nothing_about_a_new_column():

@@ -44,10 +44,14 @@ export function Answering({ answers, question, attributes, judged, completions, 
     store(answers);
   }, [isJudged]);
 
-  const answer = (all: unknown[]) => () => {
-    ignoreRepeats();
-    store(all);
-  };
+  // Until the next question has come, these buttons would act on answers that are out of date.
+  const isCurrent = JSON.stringify(view.answers ?? []) === JSON.stringify(answers);
+  const answer = (all: unknown[]) =>
+    isCurrent &&
+    (() => {
+      ignoreRepeats();
+      store(all);
+    });
   if (completions) {
     return (
       <div class="rl-actions">

@@ -47,6 +47,7 @@ class Session:
         saved = view.get("answers")
         self.answers = list(saved) if isinstance(saved, list) else []
         self.exploration = Exploration(context)
+        self._attributes = context.attributes.names
         self.set_aside: dict[int, Rich] = {}
         self.gaps: list[Gap] = []
         self.refusal: Rich | None = None
@@ -72,8 +73,9 @@ class Session:
             yield from asking(exploration)
             if question := exploration.question:
                 sides = {"premise": question.premise, "conclusion": question.conclusion}
-        attributes = exploration.context.attributes.names
-        yield Answering(self.answers, sides, attributes, self.refusal, self._judged, completions)
+        yield Answering(
+            self.answers, sides, self._attributes, self.refusal, self._judged, completions
+        )
         yield from so_far(exploration, view)
 
     def _replay(self, position: int) -> None:
@@ -87,8 +89,10 @@ class Session:
             reason = name(str(error))
             self.set_aside[position] = say("explore.set_aside", number=position + 1, reason=reason)
             return
-        if "object" in answer and "lacks" not in answer:
-            self.answers[position] = self.exploration.saved()[-1]
+        # Version 1 has no "lacks". A deleted column leaves it, as a new one may get its name.
+        if "object" in answer and "premise" not in answer:
+            lacks = [a for a in self._attributes if a not in answer["attributes"]]
+            self.answers[position] = {**answer, "lacks": lacks}
 
     def _attempt(self, attempt: Any) -> None:
         match attempt:
