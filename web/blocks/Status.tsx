@@ -22,7 +22,10 @@ export function Waiting({ progress: ofJob, onCancel }: Props) {
           key={Boolean(progress?.total)}
         />
       )}
-      <span>{progress?.text ?? t(failed ? "runtime.needed" : "blocks.working")}</span>
+      {/* A screen reader would read out every change of the count. */}
+      <span aria-live="off">
+        {progress?.text ?? t(failed ? "runtime.needed" : "blocks.working")}
+      </span>
       {onCancel && <Button onPress={onCancel}>{t("blocks.cancel")}</Button>}
       <TroubleNotice />
     </div>

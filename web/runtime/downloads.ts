@@ -1,7 +1,10 @@
 // Python's files, each downloaded once for all the workers of a page.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { assetUrl, loadPayload } from "./assets.ts";
 import { brokenBy, StartError } from "./causes.ts";
+
+/** Hears how many bytes of a script have come so far. */
+type Count = (done: number) => void;
 
 /** How long nothing at all may arrive, in milliseconds. */
 const PATIENCE = 60_000;
@@ -15,37 +18,38 @@ const underWay = new Set<AbortController>();
 let cache: RequestCache = "default";
 let watchdog: number | undefined;
 
-/** The bytes of the downloads that are under way. Both are 0 when there is none. */
-export const downloaded = signal({ done: 0, total: 0 });
+/** For each script since the last lull, how much of it has come. */
+const counts = signal<Record<string, { done: number; size: number }>>({});
 
-function count(done: number, total = 0): void {
-  const before = downloaded.peek();
+/** The bytes of the downloads that are under way. Both are 0 when there is none. */
+export const downloaded = computed(() => {
+  const sum = (key: "done" | "size") =>
+    PACKED * Object.values(counts.value).reduce((sum, each) => sum + each[key], 0);
+  return { done: sum("done"), total: sum("size") };
+});
+
+/** One watchdog serves all, since a host may hold back one file while it sends another. */
+function expectMore(): void {
   clearTimeout(watchdog);
-  if (underWay.size === 0) {
-    downloaded.value = { done: 0, total: 0 };
-    return;
-  }
-  downloaded.value = { done: before.done + done * PACKED, total: before.total + total * PACKED };
-  // One watchdog serves all, since a host may hold back one file while it sends another.
   watchdog = window.setTimeout(() => underWay.forEach((each) => each.abort()), PATIENCE);
 }
 
-async function readCounting(response: Response): Promise<string> {
+async function readCounting(response: Response, count: Count): Promise<string> {
   const { ok, status, url } = response;
   if (!ok) throw new StartError(status === 404 ? "missing" : "connection", `${status}: ${url}`);
   const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
   let text = "";
-  for (let part; !(part = await reader.read()).done; text += part.value) count(part.value.length);
+  for (let part; !(part = await reader.read()).done;) count((text += part.value).length);
   const start = 'document.currentScript.payload="';
   if (!text.startsWith(start)) throw new StartError("damaged", url);
   return text.slice(start.length, text.lastIndexOf('"'));
 }
 
 /** Only `fetch` tells of its progress, but from disk, and on some hosts, only a script loads. */
-async function load(script: string, signal: AbortSignal): Promise<string> {
+async function load(script: string, signal: AbortSignal, count: Count): Promise<string> {
   const fetching = FROM_DISK ? null : fetch(assetUrl(script), { signal, cache });
   const response = await fetching?.catch(() => null);
-  if (response) return readCounting(response);
+  if (response) return readCounting(response, count);
   signal.throwIfAborted();
   const payload = await loadPayload<string>(script);
   count(payload.length);
@@ -55,17 +59,22 @@ async function load(script: string, signal: AbortSignal): Promise<string> {
 function loadWatched(name: string): Promise<string> {
   const { script, size } = PYTHON_FILES[name]!;
   const controller = new AbortController();
+  const count: Count = (done) => {
+    if (!underWay.has(controller)) return;
+    counts.value = { ...counts.peek(), [name]: { done, size } };
+    expectMore();
+  };
   underWay.add(controller);
-  count(0, size);
+  count(0);
   return new Promise<string>((resolve, reject) => {
     controller.signal.onabort = () => reject(new StartError("stalled", script));
-    load(script, controller.signal).then(resolve, (error: unknown) => {
+    load(script, controller.signal, count).then(resolve, (error: unknown) => {
       const { cause, trace } = brokenBy(error, FROM_DISK ? "missing" : "connection");
       reject(new StartError(cause, trace));
     });
   }).finally(() => {
     underWay.delete(controller);
-    count(0);
+    if (underWay.size === 0) counts.value = {};
   });
 }
 
