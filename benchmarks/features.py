@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from benchmarks.inputs import Inputs
 from benchmarks.jobs import Job, tasks_in_browser
 from benchmarks.measure import command, duration, print_table
-from reductlab.tasks import task_names
+from reductlab.teaching.task import task_names
 
 _OPTIONS = {
     "fca-check": {"set": "a0,a1"},

@@ -6,9 +6,9 @@ from pathlib import Path
 from time import process_time
 
 from benchmarks.measure import ROUNDS, Measured, command, in_browser
-from reductlab.search import finish
+from reductlab.core.search import finish
 from reductlab.tables import Table, read_table
-from reductlab.tasks import load_task
+from reductlab.teaching.task import load_task
 
 
 @dataclass

@@ -16,10 +16,11 @@ from shutil import which
 from time import process_time
 from typing import Any
 
-from reductlab import limits
-from reductlab.diagrams import hasse, to_dot
+from reductlab.core import limits
+from reductlab.diagrams import to_dot
+from reductlab.diagrams.layout import lay_out
 from reductlab.fca import Context, Lattice
-from reductlab.layout import lay_out
+from reductlab.fca.views.hasse import hasse
 from tests.data import DATA, EXPECTED
 from tests.diagrams.contexts import boxes, random_context
 from tests.oracles.drawing import crossings, grazes, overlaps

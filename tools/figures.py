@@ -9,7 +9,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.structure.pages import Page
 from pymdownx.superfences import SuperFencesException  # type: ignore[import-untyped]
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.wording import speaking
 from tools.fences import code, exercise, live
 from tools.fences.cache import cached

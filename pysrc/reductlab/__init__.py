@@ -9,34 +9,34 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from reductlab.errors import Ambiguity as Ambiguity
-    from reductlab.errors import InputError as InputError
-    from reductlab.examples import example as example
+    from reductlab.core.errors import Ambiguity as Ambiguity
+    from reductlab.core.errors import InputError as InputError
     from reductlab.fca import Context as Context
     from reductlab.fca import DecisionContext as DecisionContext
-    from reductlab.fca.exploration import Exploration as Exploration
-    from reductlab.fuzzy.crisp import crisp_regions as crisp_regions
-    from reductlab.fuzzy.table import FuzzyTable as FuzzyTable
+    from reductlab.fca.model.exploration import Exploration as Exploration
+    from reductlab.fuzzy.model.crisp import crisp_regions as crisp_regions
+    from reductlab.fuzzy.model.table import FuzzyTable as FuzzyTable
     from reductlab.rough import DecisionTable as DecisionTable
     from reductlab.tables import Table as Table
     from reductlab.tables import parse_table as parse_table
     from reductlab.tables import read_table as read_table
     from reductlab.tables import scale as scale
     from reductlab.tables import write_table as write_table
+    from reductlab.teaching.examples import example as example
     from reductlab.wording import speaking as speaking
 
 # Loaded on first use, so that the command and the browser pay only for the model that they run.
 _HOMES = {
-    "Ambiguity": "errors",
+    "Ambiguity": "core.errors",
     "Context": "fca",
     "DecisionContext": "fca",
     "DecisionTable": "rough",
-    "Exploration": "fca.exploration",
-    "FuzzyTable": "fuzzy.table",
-    "InputError": "errors",
+    "Exploration": "fca.model.exploration",
+    "FuzzyTable": "fuzzy.model.table",
+    "InputError": "core.errors",
     "Table": "tables",
-    "crisp_regions": "fuzzy.crisp",
-    "example": "examples",
+    "crisp_regions": "fuzzy.model.crisp",
+    "example": "teaching.examples",
     "parse_table": "tables",
     "read_table": "tables",
     "scale": "tables",

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from reductlab import DecisionContext, DecisionTable, limits
-from reductlab.bits import in_table_order, members
-from reductlab.rough import reduction
-from reductlab.search import finish
+from reductlab import DecisionContext, DecisionTable
+from reductlab.core import limits
+from reductlab.core.bits import in_table_order, members
+from reductlab.core.search import finish
+from reductlab.rough.model import reduction
 from tests.command import reductlab
 
 

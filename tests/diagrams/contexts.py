@@ -2,10 +2,10 @@
 
 from random import Random
 
+from reductlab.core.names import Universe
 from reductlab.diagrams.labelling import scaled
 from reductlab.diagrams.placing import around, box_of
 from reductlab.fca import Context
-from reductlab.names import Universe
 
 WORDS = ["a", "x12", "lives in water", "需要水才能生存的生物", "W" * 30, "needs a long name " * 5]
 

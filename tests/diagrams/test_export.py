@@ -2,7 +2,7 @@ from base64 import b64decode
 from xml.etree import ElementTree
 
 from reductlab import example
-from reductlab.api import call
+from reductlab.bridge import call
 from reductlab.diagrams import to_dot, to_svg, to_tikz
 from reductlab.tables import parse_table
 from tests.command import reductlab

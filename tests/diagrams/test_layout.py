@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from reductlab.diagrams.layout import geometry, lay_out
 from reductlab.fca import Context
-from reductlab.layout import geometry, lay_out
 from tests.data import DATA, needs_data
 from tests.diagrams.contexts import chains, context_of, random_context
 from tests.oracles import drawing

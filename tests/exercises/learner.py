@@ -2,7 +2,13 @@
 
 import random
 
-from reductlab.exercises.forms import ChoiceForm, FamilyForm, NumberForm, SetForm, StrikeForm
+from reductlab.teaching.practice.forms import (
+    ChoiceForm,
+    FamilyForm,
+    NumberForm,
+    SetForm,
+    StrikeForm,
+)
 from tests.oracles.fca import subsets
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}

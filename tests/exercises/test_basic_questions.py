@@ -1,7 +1,7 @@
 from math import lcm
 
 from reductlab import example
-from reductlab.exercises.named import named_question
+from reductlab.teaching.practice.named import named_question
 from tests.exercises.learner import examine
 
 TABLE = example("divisors").table

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from reductlab import Context
-from reductlab.exercises.boolean.questions import product, strike_one
-from reductlab.exercises.named import named_question
-from reductlab.exercises.vocabulary import Vocabulary
+from reductlab.teaching.practice.boolean.questions import product, strike_one
+from reductlab.teaching.practice.named import named_question
+from reductlab.teaching.practice.vocabulary import Vocabulary
 from tests.exercises.learner import braced, examine
 from tests.oracles.fca import minimal, subsets
 

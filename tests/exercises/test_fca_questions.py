@@ -5,10 +5,10 @@ import random
 import pytest
 
 from reductlab import DecisionContext
-from reductlab.exercises.asking import question_at
-from reductlab.exercises.named import named_question
-from reductlab.search import finish
-from reductlab.tasks import load_task
+from reductlab.core.search import finish
+from reductlab.teaching.practice.asking import question_at
+from reductlab.teaching.practice.named import named_question
+from reductlab.teaching.task import load_task
 from tests.exercises.learner import examine, settings_as_typed
 from tests.oracles import fca as oracle
 

@@ -6,10 +6,10 @@ from fractions import Fraction
 import pytest
 
 from reductlab import example
-from reductlab.exercises.fuzzy import choices, numbers
-from reductlab.exercises.named import named_question
-from reductlab.fuzzy import calculations
-from reductlab.fuzzy.steps import Reduction, Round
+from reductlab.fuzzy.exercises import choices, numbers
+from reductlab.fuzzy.model import calculations
+from reductlab.fuzzy.model.steps import Reduction, Round
+from reductlab.teaching.practice.named import named_question
 from reductlab.wording.rich import to_plain
 from tests.exercises.learner import examine
 from tests.fuzzy.cases import random_case

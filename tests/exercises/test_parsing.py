@@ -3,9 +3,9 @@ from fractions import Fraction
 
 import pytest
 
-from reductlab.errors import InputError
-from reductlab.exercises.parsing import read_family, read_number, read_set
-from reductlab.exercises.vocabulary import Vocabulary
+from reductlab.core.errors import InputError
+from reductlab.teaching.practice.parsing import read_family, read_number, read_set
+from reductlab.teaching.practice.vocabulary import Vocabulary
 from tests.exercises.learner import braced
 
 LETTERS = Vocabulary("abcde", "A")

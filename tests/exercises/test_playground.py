@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from reductlab.api import call
+from reductlab.bridge import call
 
 
 def run(code):

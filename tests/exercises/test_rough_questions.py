@@ -6,11 +6,11 @@ from itertools import combinations
 import pytest
 
 from reductlab import DecisionTable
-from reductlab.exercises.asking import question_at
-from reductlab.exercises.named import named_question
-from reductlab.exercises.rough.reducts import best_addition, pruned
-from reductlab.search import finish
-from reductlab.tasks import load_task
+from reductlab.core.search import finish
+from reductlab.rough.exercises.reducts import best_addition, pruned
+from reductlab.teaching.practice.asking import question_at
+from reductlab.teaching.practice.named import named_question
+from reductlab.teaching.task import load_task
 from tests.exercises.learner import examine, settings_as_typed
 from tests.oracles import rough as oracle
 from tests.oracles.fca import subsets

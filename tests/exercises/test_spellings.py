@@ -6,12 +6,12 @@ from fractions import Fraction
 import pytest
 
 from reductlab import example
-from reductlab.errors import InputError
-from reductlab.exercises.named import named_question
-from reductlab.exercises.parsing import read_family, read_number, read_set
-from reductlab.exercises.question import family_question, number_question, set_question
-from reductlab.exercises.statement import Topic
-from reductlab.exercises.vocabulary import Vocabulary
+from reductlab.core.errors import InputError
+from reductlab.teaching.practice.named import named_question
+from reductlab.teaching.practice.parsing import read_family, read_number, read_set
+from reductlab.teaching.practice.question import family_question, number_question, set_question
+from reductlab.teaching.practice.statement import Topic
+from reductlab.teaching.practice.vocabulary import Vocabulary
 from reductlab.wording import speaking
 from reductlab.wording.rich import to_plain
 from tests.exercises.learner import FULL_WIDTH

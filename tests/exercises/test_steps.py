@@ -4,11 +4,11 @@ import random
 from collections import Counter
 
 from reductlab import example
-from reductlab.api import call
-from reductlab.exercises.asking import practice_frame, question_at
-from reductlab.search import finish
-from reductlab.steps import walk
-from reductlab.tasks import load_task
+from reductlab.bridge import call
+from reductlab.core.search import finish
+from reductlab.core.steps import walk
+from reductlab.teaching.practice.asking import practice_frame, question_at
+from reductlab.teaching.task import load_task
 from reductlab.wording.rich import to_plain
 from tests.exercises.learner import near_misses, spell
 

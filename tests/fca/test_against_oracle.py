@@ -1,11 +1,11 @@
 import pytest
 
 from reductlab import Context, DecisionContext
-from reductlab.boolean import Multiply
-from reductlab.present.frames import transcript
-from reductlab.present.text import lines
-from reductlab.search import finish
-from reductlab.tasks import load_task
+from reductlab.core.boolean import Multiply
+from reductlab.core.search import finish
+from reductlab.teaching.frames import transcript
+from reductlab.teaching.task import load_task
+from reductlab.teaching.text import lines
 from tests.oracles import fca as oracle
 
 BATCHES = [range(start, start + 50) for start in range(0, 200, 50)]

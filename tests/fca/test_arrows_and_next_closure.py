@@ -1,6 +1,6 @@
 from reductlab import Context, read_table
-from reductlab.fca.next_closure import search_lectic
-from reductlab.search import finish
+from reductlab.core.search import finish
+from reductlab.fca.model.next_closure import search_lectic
 from tests.command import reductlab
 from tests.oracles import fca as oracle
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from reductlab import Context
-from reductlab.fca.chaining import search_basis_for
-from reductlab.search import finish
+from reductlab.core.search import finish
+from reductlab.fca.model.chaining import search_basis_for
 from tests.command import reductlab
 from tests.oracles import fca as oracle
 

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from reductlab import Context, InputError, example, parse_table, read_table
-from reductlab.api import call
+from reductlab.bridge import call
 from reductlab.fca import Exploration
 from tests.command import reductlab
 from tests.oracles import fca as oracle

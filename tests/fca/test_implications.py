@@ -3,7 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from reductlab import Context, DecisionContext, limits
+from reductlab import Context, DecisionContext
+from reductlab.core import limits
 from reductlab.fca import closure
 from tests.command import reductlab
 from tests.data import DATA, needs_data

@@ -1,10 +1,11 @@
 import pytest
 
-from reductlab import Context, DecisionContext, InputError, limits
-from reductlab.present.frames import transcript
-from reductlab.present.text import lines
-from reductlab.search import finish
-from reductlab.tasks import load_task
+from reductlab import Context, DecisionContext, InputError
+from reductlab.core import limits
+from reductlab.core.search import finish
+from reductlab.teaching.frames import transcript
+from reductlab.teaching.task import load_task
+from reductlab.teaching.text import lines
 from tests.command import reductlab
 from tests.oracles import fca as oracle
 

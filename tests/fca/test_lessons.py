@@ -3,8 +3,8 @@
 import pytest
 
 from reductlab import DecisionContext, example, parse_table
-from reductlab.figures import load_figure
-from reductlab.present.text import lines
+from reductlab.teaching.figure import load_figure
+from reductlab.teaching.text import lines
 
 
 def shown(figure, table, **view):

@@ -4,8 +4,8 @@ from fractions import Fraction
 from random import Random
 
 from reductlab import example
-from reductlab.fuzzy.settings import IMPLICATIONS
-from reductlab.fuzzy.table import FuzzyTable
+from reductlab.fuzzy.model.settings import IMPLICATIONS
+from reductlab.fuzzy.model.table import FuzzyTable
 from tests.oracles.fuzzy import Oracle
 
 

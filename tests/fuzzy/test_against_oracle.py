@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from reductlab.fuzzy import granules, model
-from reductlab.fuzzy.calculations import Inclusion, Membership, Separation, Similarity
-from reductlab.fuzzy.crisp import MODELS, crisp_regions
-from reductlab.fuzzy.table import FuzzyTable
-from reductlab.search import finish
+from reductlab.core.search import finish
+from reductlab.fuzzy.model import granules, model
+from reductlab.fuzzy.model.calculations import Inclusion, Membership, Separation, Similarity
+from reductlab.fuzzy.model.crisp import MODELS, crisp_regions
+from reductlab.fuzzy.model.table import FuzzyTable
 from tests.fuzzy.cases import close, random_case
 from tests.oracles.fuzzy import crisp_region
 

@@ -1,9 +1,9 @@
 import pytest
 
 from reductlab import example, write_table
-from reductlab.errors import InputError
-from reductlab.fuzzy import algorithms
-from reductlab.fuzzy.table import FuzzyTable
+from reductlab.core.errors import InputError
+from reductlab.fuzzy.model import algorithms
+from reductlab.fuzzy.model.table import FuzzyTable
 from tests.command import reductlab
 from tests.fuzzy.cases import worked
 

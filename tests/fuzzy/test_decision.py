@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from reductlab.errors import Ambiguity
-from reductlab.fuzzy.table import FuzzyTable
+from reductlab.core.errors import Ambiguity
+from reductlab.fuzzy.model.table import FuzzyTable
 from tests.command import reductlab
 
 _DISTINCT = Random(0).sample(range(100, 900), 130)

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from reductlab.fuzzy.crisp import crisp_regions
-from reductlab.fuzzy.table import FuzzyTable
-from reductlab.search import finish
+from reductlab.core.search import finish
+from reductlab.fuzzy.model.crisp import crisp_regions
+from reductlab.fuzzy.model.table import FuzzyTable
 from reductlab.tables import read_table
-from reductlab.tasks import load_task
+from reductlab.teaching.task import load_task
 from reductlab.wording.rich import to_plain
 from tests.command import reductlab
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from reductlab import example
-from reductlab.figures import load_figure
-from reductlab.figures.fuzzy import recorded
-from reductlab.fuzzy.table import FuzzyTable
-from reductlab.present.text import lines
+from reductlab.fuzzy.figures import recorded
+from reductlab.fuzzy.model.table import FuzzyTable
+from reductlab.teaching.figure import load_figure
+from reductlab.teaching.text import lines
 from tests.fuzzy.cases import worked
 
 

@@ -7,17 +7,17 @@ from pathlib import Path
 import pytest
 
 from reductlab import example, parse_table
-from reductlab.api import call
-from reductlab.figures import load_figure
-from reductlab.figures.fuzzy import recorded
-from reductlab.fuzzy.claims import Row, judge
-from reductlab.fuzzy.table import FuzzyTable
-from reductlab.present.fuzzy.calculations import opened
-from reductlab.present.fuzzy.links import calculation_at
-from reductlab.present.fuzzy.numbers import beside
-from reductlab.present.text import lines
-from reductlab.search import finish
-from reductlab.tasks import load_task
+from reductlab.bridge import call
+from reductlab.core.search import finish
+from reductlab.fuzzy.figures import recorded
+from reductlab.fuzzy.model.claims import Row, judge
+from reductlab.fuzzy.model.table import FuzzyTable
+from reductlab.fuzzy.views.calculations import opened
+from reductlab.fuzzy.views.links import calculation_at
+from reductlab.fuzzy.views.numbers import beside
+from reductlab.teaching.figure import load_figure
+from reductlab.teaching.task import load_task
+from reductlab.teaching.text import lines
 from reductlab.wording.rich import to_plain
 from tests.fuzzy.cases import worked
 

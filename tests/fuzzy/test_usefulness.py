@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from reductlab.fuzzy.table import FuzzyTable
+from reductlab.fuzzy.model.table import FuzzyTable
 from tests.fuzzy.cases import random_case
 
 

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from reductlab import example, read_table
-from reductlab.fuzzy.table import FuzzyTable
+from reductlab.fuzzy.model.table import FuzzyTable
 from tests.data import DATA, needs_data
 from tests.fuzzy.cases import worked
 

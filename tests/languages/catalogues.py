@@ -5,9 +5,9 @@ import re
 import tomllib
 from pathlib import Path
 
-import reductlab.wording
+import reductlab
 
-_PACKAGE = Path(reductlab.wording.__file__).parent
+_PACKAGE = Path(reductlab.__file__).parent
 _WEB = Path(__file__).parents[2] / "web" / "wording"
 
 
@@ -19,17 +19,17 @@ def _flat(prefix, entry):
     }
 
 
-def _catalogue(folder, load):
-    areas = (_flat(file.stem, load(file.read_text("utf-8"))) for file in folder.iterdir())
+def _catalogue(files, load):
+    areas = (_flat(file.stem, load(file.read_text("utf-8"))) for file in files)
     return {key: text for area in areas for key, text in area.items()}
 
 
 def package(language):
-    return _catalogue(_PACKAGE / language, tomllib.loads)
+    return _catalogue(_PACKAGE.glob(f"**/wording/{language}/*"), tomllib.loads)
 
 
 def web(language):
-    return _catalogue(_WEB / language, json.loads)
+    return _catalogue((_WEB / language).iterdir(), json.loads)
 
 
 def placeholders(template):

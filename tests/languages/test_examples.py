@@ -2,9 +2,9 @@
 
 import pytest
 
-from reductlab.examples import example, gallery
-from reductlab.search import finish
-from reductlab.tasks import load_task
+from reductlab.core.search import finish
+from reductlab.teaching.examples import example, gallery
+from reductlab.teaching.task import load_task
 from reductlab.wording import speaking
 from tests.languages.english import english_in
 

@@ -5,10 +5,10 @@ from base64 import b64decode
 
 import pytest
 
-from reductlab.api import call
+from reductlab.bridge import call
 from reductlab.cli import main
-from reductlab.examples import example
-from reductlab.tasks import load_task, task_names
+from reductlab.teaching.examples import example
+from reductlab.teaching.task import load_task, task_names
 from reductlab.wording import speaking
 from tests.command import reductlab
 from tests.languages.english import english_in, english_in_reply

@@ -1,8 +1,8 @@
 import random
 
-from reductlab import bits
-from reductlab.hitting import minimal_hitting_sets, minimal_sets
-from reductlab.search import finish
+from reductlab.core import bits
+from reductlab.core.hitting import minimal_hitting_sets, minimal_sets
+from reductlab.core.search import finish
 
 
 def least(sets):

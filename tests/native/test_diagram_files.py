@@ -7,8 +7,9 @@ from shutil import which
 
 import pytest
 
-from reductlab.diagrams import hasse, to_dot
+from reductlab.diagrams import to_dot
 from reductlab.diagrams.export import diagram_file
+from reductlab.fca.views.hasse import hasse
 from tests.diagrams.contexts import context_of
 
 AWKWARD = {"$x_1$ & {y}": ["50%", '"\\N'], "[#2]~^": ["50%", "<a|b>"], "é, ∅": ["a--b"]}

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from reductlab.api import call
-from reductlab.errors import InputError
+from reductlab.bridge import call
+from reductlab.core.errors import InputError
 from tools.fences import recording
 from tools.fences.fence import BadFence
 from tools.figures import render

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from reductlab.api import call
-from reductlab.examples import example
-from reductlab.figures import first_task
-from reductlab.tasks import load_task, task_names
+from reductlab.bridge import call
+from reductlab.teaching.examples import example
+from reductlab.teaching.figure import first_task
+from reductlab.teaching.task import load_task, task_names
 from tests.native.pages import SITE
 from tools.fences.fence import Fence, sources
 from tools.fences.live import document

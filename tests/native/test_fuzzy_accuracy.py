@@ -4,7 +4,7 @@ from statistics import fmean
 
 import pytest
 
-from reductlab.fuzzy.table import FuzzyTable
+from reductlab.fuzzy.model.table import FuzzyTable
 from tests.data import DATA, needs_data
 
 datasets = pytest.importorskip("sklearn.datasets")
@@ -13,7 +13,7 @@ _FOLDS_TRIED = 4
 
 
 def assert_accuracy_stays(table, most_kept):
-    from reductlab.fuzzy.svm import stratified_folds
+    from reductlab.fuzzy.model.svm import stratified_folds
 
     folds = stratified_folds(table, 0)[:_FOLDS_TRIED]
     chosen = [table.subset(fold.training.reduct().attributes) for fold in folds]

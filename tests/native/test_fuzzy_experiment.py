@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import reductlab as package
-from reductlab.fuzzy.table import FuzzyTable
+from reductlab.fuzzy.model.table import FuzzyTable
 from tests.command import reductlab
 
 
@@ -51,7 +51,7 @@ def test_the_experiment_exports_its_figures_and_never_over_a_table(path):
 
 def test_a_fold_keeps_codes_as_classes_though_it_lacks_one():
     pytest.importorskip("sklearn")
-    from reductlab.fuzzy.svm import stratified_folds
+    from reductlab.fuzzy.model.svm import stratified_folds
 
     codes = [*range(15), *range(7), *range(8, 15), 0]
     folds = stratified_folds(FuzzyTable({"a": list("pq" * 15), "d": codes}), 0)
@@ -60,7 +60,7 @@ def test_a_fold_keeps_codes_as_classes_though_it_lacks_one():
 
 def test_a_fold_selects_from_its_training_objects_alone():
     pytest.importorskip("sklearn")
-    from reductlab.fuzzy.svm import stratified_folds
+    from reductlab.fuzzy.model.svm import stratified_folds
 
     table = FuzzyTable({"a": [100] + [0, 1] * 10, "d": ["rare"] + ["u", "v"] * 10})
     folds = [fold.training for fold in stratified_folds(table, 0)]
@@ -83,7 +83,7 @@ def test_the_task_list_and_the_crisp_models_need_no_numpy():
 import sys
 sys.modules["numpy"] = None
 from reductlab import example
-from reductlab.api import call
+from reductlab.bridge import call
 call({"op": "tasks.list"})
 table = example("fuzzy-deliveries").table.to_document()
 print(call({"op": "tasks.report", "task": "fuzzy-regions", "table": table})["blocks"][4]["kind"])

@@ -1,7 +1,7 @@
 import tracemalloc
 from random import Random
 
-from reductlab.fuzzy.table import FuzzyTable
+from reductlab.fuzzy.model.table import FuzzyTable
 
 
 def test_a_large_table_is_reduced_in_small_pieces():

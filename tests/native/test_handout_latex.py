@@ -5,10 +5,10 @@ from base64 import b64decode
 
 import pytest
 
-from reductlab.api import call
-from reductlab.examples import example
+from reductlab.bridge import call
 from reductlab.tables import Column, Table
-from reductlab.tasks import load_task, task_names
+from reductlab.teaching.examples import example
+from reductlab.teaching.task import load_task, task_names
 from reductlab.wording import speaking
 
 EXAMPLES = {"fca": "xie-gao-1", "rough": "lu-li", "fuzzy": "fuzzy-worked"}

@@ -8,7 +8,7 @@ import pytest
 import scipy.io
 from scipy import sparse
 
-from reductlab import limits
+from reductlab.core import limits
 from reductlab.tables import parse_table
 from reductlab.tables.formats import matfile
 from tests.tables.samples import meaning, refusal

@@ -30,7 +30,8 @@ runpy.run_module("reductlab", run_name="__main__")
 
 
 @pytest.mark.parametrize(
-    ("module", "error"), [("reductlab.tasks", "KeyboardInterrupt"), ("numpy", "ImportError")]
+    ("module", "error"),
+    [("reductlab.teaching.task", "KeyboardInterrupt"), ("numpy", "ImportError")],
 )
 def test_ctrl_c_during_an_import_is_quiet(module, error):
     script = INTERRUPT_AT_IMPORT.format(module=module, error=error)

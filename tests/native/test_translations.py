@@ -5,7 +5,7 @@ import re
 import pytest
 from mkdocs.utils.meta import get_data
 
-from reductlab.api import call
+from reductlab.bridge import call
 from reductlab.wording import speaking
 from tests.languages.catalogues import formulas
 from tests.languages.english import english_in_reply

@@ -9,11 +9,11 @@ from itertools import product
 
 import pytest
 
-from reductlab import limits
-from reductlab.api import call
-from reductlab.errors import InputError
+from reductlab.bridge import call
+from reductlab.core import limits
+from reductlab.core.errors import InputError
 from reductlab.tables import Column, Table, read_table, write_table
-from reductlab.tasks import load_task, task_names
+from reductlab.teaching.task import load_task, task_names
 from tests.command import reductlab
 
 # Five independent columns, each twice, and their parity: 32 objects and 32 reducts.

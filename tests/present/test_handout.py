@@ -3,17 +3,17 @@ from dataclasses import dataclass
 
 import pytest
 
-from reductlab.api import call
-from reductlab.errors import InputError
-from reductlab.examples import example
-from reductlab.limits import HANDOUT_STEPS
-from reductlab.present.blocks import Formula, Paragraph, Title
-from reductlab.present.frames import describe
-from reductlab.present.handout import Section, handout
-from reductlab.present.latex_text import text
-from reductlab.present.markdown import to_markdown
-from reductlab.search import finish
-from reductlab.steps import LazySteps, Step
+from reductlab.bridge import call
+from reductlab.core.errors import InputError
+from reductlab.core.limits import HANDOUT_STEPS
+from reductlab.core.search import finish
+from reductlab.core.steps import LazySteps, Step
+from reductlab.teaching.blocks import Formula, Paragraph, Title
+from reductlab.teaching.examples import example
+from reductlab.teaching.frames import describe
+from reductlab.teaching.handout import Section, handout
+from reductlab.teaching.latex_text import text
+from reductlab.teaching.markdown import to_markdown
 from reductlab.wording import formula
 from reductlab.wording.rich import name, span, to_plain
 

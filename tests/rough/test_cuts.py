@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from reductlab.api import call
-from reductlab.errors import InputError
-from reductlab.examples import example
+from reductlab.bridge import call
+from reductlab.core.errors import InputError
 from reductlab.rough import DecisionTable
 from reductlab.tables import Table, as_table, write_table
+from reductlab.teaching.examples import example
 from tests.command import reductlab
 
 

@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
-from reductlab.bits import from_members, members
-from reductlab.rough import METHODS, clauses, guessing, separation
-from reductlab.rough.labels import KINDS
-from reductlab.rough.matrix import stored_cells
-from reductlab.rough.methods import Cores
-from reductlab.search import finish
-from reductlab.shortest import shortest_hitting_set
+from reductlab.core.bits import from_members, members
+from reductlab.core.search import finish
+from reductlab.core.shortest import shortest_hitting_set
+from reductlab.rough import METHODS
+from reductlab.rough.model import clauses, guessing, separation
+from reductlab.rough.model.labels import KINDS
+from reductlab.rough.model.matrix import stored_cells
+from reductlab.rough.model.methods import Cores
 from tests.oracles import rough as oracle
 from tests.rough.samples import numbers, random_rows, table_of
 

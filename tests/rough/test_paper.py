@@ -2,16 +2,16 @@
 
 import pytest
 
-from reductlab.examples import example
-from reductlab.present.frames import transcript
-from reductlab.present.text import lines
+from reductlab.core.steps import walk
 from reductlab.rough import METHODS, DecisionTable
-from reductlab.rough.core_steps import FindCore
-from reductlab.rough.labels import KINDS
-from reductlab.rough.matrix import stored_cells
-from reductlab.rough.matrix_steps import FillCell
-from reductlab.rough.methods import Cores
-from reductlab.steps import walk
+from reductlab.rough.model.core_steps import FindCore
+from reductlab.rough.model.labels import KINDS
+from reductlab.rough.model.matrix import stored_cells
+from reductlab.rough.model.matrix_steps import FillCell
+from reductlab.rough.model.methods import Cores
+from reductlab.teaching.examples import example
+from reductlab.teaching.frames import transcript
+from reductlab.teaching.text import lines
 
 
 def table(name):
@@ -81,7 +81,7 @@ def test_the_cells_that_the_steps_fill_give_the_answer(name):
 
 
 def test_a_transcript_names_the_pair_that_proves_the_core():
-    import reductlab.present.rough.core_frames  # noqa: F401
+    import reductlab.rough.views.core_frames  # noqa: F401
 
     text = "\n".join(lines(transcript(steps("lu-li", "positive-region"))))
     assert "The positive region loses {2, 4}, so b is in the core." in text

@@ -4,8 +4,8 @@ import csv
 
 import pytest
 
-from reductlab.examples import example
 from reductlab.tables import write_table
+from reductlab.teaching.examples import example
 from tests.command import reductlab
 
 

@@ -6,11 +6,11 @@ from base64 import b64decode
 
 import pytest
 
-from reductlab.api import call
-from reductlab.examples import example
+from reductlab.bridge import call
 from reductlab.rough import METHODS
-from reductlab.rough.labels import KINDS
+from reductlab.rough.model.labels import KINDS
 from reductlab.tables import Table, as_table, write_table
+from reductlab.teaching.examples import example
 from tests.command import reductlab
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 
 TABLE = """\
 name,outlook,temp,play

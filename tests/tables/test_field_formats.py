@@ -7,7 +7,7 @@ import random
 
 import pytest
 
-from reductlab.errors import Ambiguity
+from reductlab.core.errors import Ambiguity
 from reductlab.tables import parse_table, read_table, table_bytes, write_table
 from reductlab.wording import speaking
 from tests.command import reductlab

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from reductlab import Context, DecisionTable
-from reductlab.api import call
-from reductlab.errors import Ambiguity
+from reductlab.bridge import call
+from reductlab.core.errors import Ambiguity
 from reductlab.tables import Table, as_table, parse_table, table_bytes
 from reductlab.wording import speaking
 from tests.command import reductlab

@@ -4,8 +4,8 @@ import zipfile
 
 import pytest
 
-from reductlab import limits
-from reductlab.errors import InputError
+from reductlab.core import limits
+from reductlab.core.errors import InputError
 from reductlab.tables import as_table, parse_table, read_table, scale
 from tests.tables.samples import TABLE, refusal
 from tests.tables.test_formats import ARFF, CEX, CXT, LATEX, MARKDOWN, ROWS, workbook

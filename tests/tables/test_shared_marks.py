@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables import Table
 
 CASES = json.loads(Path(__file__).with_name("marks.json").read_text(encoding="utf-8"))

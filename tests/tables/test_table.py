@@ -4,7 +4,7 @@ from base64 import b64decode
 import pytest
 
 import reductlab.tables
-from reductlab.api import call
+from reductlab.bridge import call
 from reductlab.tables import Column, Table, as_table, parse_table, scale
 from tests.tables.samples import TABLE, TABLE_MEANING, incidence, meaning, refusal
 

@@ -147,7 +147,7 @@ def test_a_small_ods_cannot_unpack_without_end(data, key):
 
 
 def test_cells_that_an_ods_spans_are_limited(monkeypatch):
-    monkeypatch.setattr("reductlab.limits.FILE_BYTES", 100_000)
+    monkeypatch.setattr("reductlab.core.limits.FILE_BYTES", 100_000)
     data = ods(HEADER, row(cell("x", times=2), cell(times=1000), cell(" "), times=3))
     assert len(parse_table(data).objects) == 3
     data = ods(HEADER, row(cell("x", times=2), times=6000))

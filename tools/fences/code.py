@@ -1,6 +1,6 @@
 """A `code:` example with the output that it gives, for web/playground/."""
 
-from reductlab.api import call
+from reductlab.bridge import call
 from tools.fences.fence import BadFence, Fence, Widget
 
 

@@ -7,7 +7,7 @@ It is a question by name, such as `fca.extent`, with its settings in `given`; or
 import json
 from typing import Any
 
-from reductlab.api import call
+from reductlab.bridge import call
 from tools.fences import live
 from tools.fences.cache import digest
 from tools.fences.fence import TABLE_KEYS, Fence, Widget

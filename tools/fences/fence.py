@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from reductlab.examples import example
 from reductlab.tables import Table, parse_table
+from reductlab.teaching.examples import example
 
 TABLE_KEYS = ("example", "table", "decision", "ignore", "nominal")
 

@@ -1,15 +1,14 @@
 """A `figure:` or a `task:` with its table, for web/figure/."""
 
 import re
-from pathlib import Path
 from typing import Any
 
-import reductlab.figures
-from reductlab.api import call
-from reductlab.examples import example
-from reductlab.figures import first_task
+from reductlab.bridge import call
+from reductlab.subjects import modules_in
 from reductlab.tables import Document, Table
-from reductlab.tasks import load_task
+from reductlab.teaching.examples import example
+from reductlab.teaching.figure import first_task
+from reductlab.teaching.task import load_task
 from tools.fences import recording
 from tools.fences.fence import TABLE_KEYS, BadFence, Fence, Widget, refuse_unknown
 
@@ -69,9 +68,7 @@ def task_data(fence: Fence) -> dict[str, Any]:
 
 
 def _figure_names() -> list[str]:
-    folder = Path(reductlab.figures.__file__).parent
-    files = sorted(path.relative_to(folder).with_suffix("") for path in folder.rglob("[!_]*.py"))
-    return [".".join(file.parts).replace("_", "-") for file in files]
+    return [f"{subject}.{name}" for subject, name in modules_in("figures")]
 
 
 def _show(fence: Fence, parts: list[str], default: list[str]) -> list[str]:

@@ -7,9 +7,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
-from reductlab.api import call
-from reductlab.errors import InputError
-from reductlab.present.fuzzy.crisp import HANDLE
+from reductlab.bridge import call
+from reductlab.core.errors import InputError
+from reductlab.fuzzy.views.crisp import HANDLE
 from tools.fences.cache import digest
 
 Json: TypeAlias = dict[str, Any]

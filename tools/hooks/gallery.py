@@ -6,9 +6,9 @@ from html import escape
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from reductlab.examples import Example, gallery
 from reductlab.tables import Table
-from reductlab.tasks import wording_key
+from reductlab.teaching.examples import Example, gallery
+from reductlab.teaching.task import wording_key
 from reductlab.wording import plain, speaking
 
 _SHELF = re.compile(r'(<div class="gallery" data-paper="(\w+)">)')

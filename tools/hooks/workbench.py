@@ -5,8 +5,8 @@ from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from reductlab import limits
-from reductlab.api import call
+from reductlab.bridge import call
+from reductlab.core import limits
 from reductlab.tables.formats import MEDIA_TYPES
 from reductlab.tables.marks import PAIRS, SPELLINGS, TICKS
 from reductlab.tables.naming import DECISION_HEADINGS

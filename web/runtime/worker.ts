@@ -50,8 +50,8 @@ async function work(): Promise<never> {
   // Read now: after a fatal error, every property of `pyodide` throws.
   const { PythonError } = pyodide.ffi;
   const begin = pyodide.runPython(`
-    import reductlab.api.tasks  # Slow, so it is not left to the first job.
-    from reductlab.api import Job
+    import reductlab.bridge.tasks  # Slow, so it is not left to the first job.
+    from reductlab.bridge import Job
     lambda request, data: Job(request, None if data is None else data.to_bytes())
   `) as (request: string, bytes?: Uint8Array) => PythonJob;
   tell({ kind: "ready" });

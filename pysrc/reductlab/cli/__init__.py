@@ -9,10 +9,10 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from reductlab.cli.parser import Parser, argparse_translated
-from reductlab.cli.streams import complain, give_up, prepare_streams
-from reductlab.errors import InputError, reason
-from reductlab.tasks import BAD_INPUT, task_names, wording_key
+from reductlab.core.errors import InputError, reason
+from reductlab.teaching.task import BAD_INPUT, task_names, wording_key
+from reductlab.terminal.parser import Parser, argparse_translated
+from reductlab.terminal.streams import complain, give_up, prepare_streams
 from reductlab.wording import LANGUAGES, entry, plain, speaking
 
 _OTHERS = {
@@ -71,8 +71,8 @@ def _dispatch(words: list[str]) -> int:
             summary = plain(f"{wording}.summary")
             parser = Parser(prog=" ".join(["reductlab", *spelling]), description=summary)
             parser.add_argument("--lang", choices=LANGUAGES, help=plain("cli.option.lang"))
-            module = name.replace("-", "_") if name in _OTHERS else "task"
-            command = import_module(f"{__name__}.{module}")
+            module = ".commands.".join(spelling) if len(spelling) > 1 else f"cli.{name}"
+            command = import_module(f"reductlab.{module if name in _OTHERS else 'terminal.task'}")
             parser.set_defaults(command=name)
             command.configure(parser)
             status: int = command.run(parser.parse_args(words[len(spelling) :]))

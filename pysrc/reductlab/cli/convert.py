@@ -2,14 +2,14 @@
 
 from argparse import ArgumentParser, Namespace
 
-from reductlab.cli.output import check_outputs, print_blocks, print_json
-from reductlab.cli.reading import add_reading_options, read
-from reductlab.present.blocks import Paragraph
-from reductlab.present.reducts import Roles
 from reductlab.tables import Table, write_table
 from reductlab.tables.formats import CONTEXT_FORMATS, format_by_name
 from reductlab.tables.write import output_format
-from reductlab.tasks import DONE
+from reductlab.teaching.blocks import Paragraph
+from reductlab.teaching.reducts import Roles
+from reductlab.teaching.task import DONE
+from reductlab.terminal.output import check_outputs, print_blocks, print_json
+from reductlab.terminal.reading import add_reading_options, read
 from reductlab.wording import plain, say
 
 

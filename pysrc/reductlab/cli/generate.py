@@ -3,15 +3,15 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from reductlab.cli.output import check_outputs, with_progress
-from reductlab.cli.task import add_option
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.exercises.generator import Order, search_table
 from reductlab.exercises.generator.order import MODELS
 from reductlab.exercises.ordering import OPTIONS, read_order
 from reductlab.tables import write_atomically
 from reductlab.tables.write import table_bytes
-from reductlab.tasks import DONE
+from reductlab.teaching.task import DONE
+from reductlab.terminal.output import check_outputs, with_progress
+from reductlab.terminal.task import add_option
 from reductlab.wording import plain
 
 

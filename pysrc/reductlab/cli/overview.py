@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from reductlab.errors import InputError
-from reductlab.tasks import DONE
+from reductlab.core.errors import InputError
+from reductlab.teaching.task import DONE
 from reductlab.wording import comma, plain
 
 

@@ -1,8 +1,7 @@
 """Hasse diagrams: as blocks for the page, and as SVG, TikZ and DOT."""
 
 from reductlab.diagrams.block import Diagram, linked
-from reductlab.diagrams.concepts import hasse
 from reductlab.diagrams.export import to_dot, to_svg, to_tikz
 from reductlab.diagrams.orders import order_diagram
 
-__all__ = ["Diagram", "hasse", "linked", "order_diagram", "to_dot", "to_svg", "to_tikz"]
+__all__ = ["Diagram", "linked", "order_diagram", "to_dot", "to_svg", "to_tikz"]

@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from reductlab.diagrams.labelling import Labelling, fit, refit
+from reductlab.diagrams.layout import Cover, Point, lay_out
 from reductlab.diagrams.text import Text
-from reductlab.layout import Cover, Point, lay_out
-from reductlab.present.blocks import Block, View
+from reductlab.teaching.blocks import Block, View
 from reductlab.wording.rich import Rich
 
 _FARTHEST = 1_000_000

@@ -6,9 +6,9 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
+from reductlab.diagrams.layout import Cover, Point
 from reductlab.diagrams.placing import OVERLAP, Box, Label, around, box_of, place
 from reductlab.diagrams.text import Text
-from reductlab.layout import Cover, Point
 
 _MARGIN = 8
 

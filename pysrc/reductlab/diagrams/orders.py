@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from reductlab.diagrams.block import Diagram, drawn
+from reductlab.diagrams.layout import Cover
 from reductlab.diagrams.text import Text, listing
-from reductlab.layout import Cover
-from reductlab.present.blocks import View
+from reductlab.teaching.blocks import View
 from reductlab.wording.rich import Rich
 
 

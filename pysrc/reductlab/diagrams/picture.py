@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from reductlab.diagrams.block import Diagram, dragged, settings
 from reductlab.diagrams.labelling import refit, scaled
+from reductlab.diagrams.layout import Cover, Point
 from reductlab.diagrams.placing import Box, Label
 from reductlab.diagrams.text import LINE_HEIGHT, one_line, width, wrap
-from reductlab.layout import Cover, Point
-from reductlab.present.blocks import View
+from reductlab.teaching.blocks import View
 from reductlab.wording import plain
 from reductlab.wording.rich import to_plain
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
+from reductlab.diagrams.layout import Cover, Point
 from reductlab.diagrams.text import LINE_HEIGHT, Line, Text, width
-from reductlab.layout import Cover, Point
 
 Box: TypeAlias = tuple[int, int, int, int]
 """Left, top, right and bottom. Here y grows downward, as on a screen."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from html import escape
 
+from reductlab.diagrams.layout import Point
+from reductlab.diagrams.layout.geometry import RADIUS
 from reductlab.diagrams.picture import RING, Note, Picture
 from reductlab.diagrams.text import FONT_SIZE
-from reductlab.layout import Point
-from reductlab.layout.geometry import RADIUS
 
 _INK, _EDGE, _ACCENT, _FADED = "#1f2430", "#5a6070", "#27509b", "#b4b7bf"
 _FONTS = "'Latin Modern Roman', 'Times New Roman', Times, 'Liberation Serif', serif"

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from reductlab.diagrams.layout.geometry import RADIUS
 from reductlab.diagrams.picture import RING, Picture
 from reductlab.diagrams.text import FONT_SIZE, Line
-from reductlab.layout.geometry import RADIUS
 from reductlab.tables.typesetting import latex_opening, latex_words
 
 _ANCHORS = {-1: "base east", 0: "base", 1: "base west"}

@@ -3,7 +3,7 @@
 from typing import Any
 
 from reductlab.exercises.generator import Order
-from reductlab.tasks import Option, Options
+from reductlab.teaching.task import Option, Options
 
 OPTIONS = (
     Option("seed", "generate.seed", "integer", 0),

@@ -5,9 +5,9 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from reductlab.exercises.question import Question
 from reductlab.exercises.worksheets import Worksheet
 from reductlab.tables import Table
+from reductlab.teaching.practice.question import Question
 from reductlab.wording import language, say
 from reductlab.wording.rich import Node, Rich
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from reductlab.errors import InputError
-from reductlab.exercises.fca import derivation, reduction
+from reductlab.core.errors import InputError
+from reductlab.core.limits import WORKSHEET_ATTRIBUTES, WORKSHEET_OBJECTS, WORKSHEETS
+from reductlab.core.search import Progress, Search, finish, showing
 from reductlab.exercises.generator import Order, search_table
 from reductlab.exercises.generator.order import check_range
-from reductlab.exercises.question import MOST_SETS, Question, TooLong
-from reductlab.exercises.rough import matrices, reducts, regions
 from reductlab.fca import DecisionContext
-from reductlab.limits import WORKSHEET_ATTRIBUTES, WORKSHEET_OBJECTS, WORKSHEETS
+from reductlab.fca.exercises import derivation, reduction
 from reductlab.rough import DecisionTable
-from reductlab.search import Progress, Search, finish, showing
+from reductlab.rough.exercises import matrices, reducts, regions
 from reductlab.tables import Table
+from reductlab.teaching.practice.question import MOST_SETS, Question, TooLong
 
 _MOST_REPEATS = 30
 

@@ -1,10 +1,10 @@
 """Rough sets (Pawlak): regions, cores, reducts and rules of decision tables."""
 
-from reductlab.reducts import Reducts
-from reductlab.rough.methods import METHODS, Core
-from reductlab.rough.reduction import Check
-from reductlab.rough.regions import Approximation
-from reductlab.rough.rules import Rule
-from reductlab.rough.table import DecisionTable
+from reductlab.core.reducts import Reducts
+from reductlab.rough.model.methods import METHODS, Core
+from reductlab.rough.model.reduction import Check
+from reductlab.rough.model.regions import Approximation
+from reductlab.rough.model.rules import Rule
+from reductlab.rough.model.table import DecisionTable
 
 __all__ = ["METHODS", "Approximation", "Check", "Core", "DecisionTable", "Reducts", "Rule"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import filterfalse
 
-from reductlab.errors import Ambiguity, InputError
+from reductlab.core.errors import Ambiguity, InputError
 from reductlab.tables.cells import brief, is_number
 from reductlab.tables.column import Column
 from reductlab.tables.grid import Grid, check_size

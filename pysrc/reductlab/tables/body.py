@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
 from reductlab.tables.grid import SHEET_ROWS, check_size

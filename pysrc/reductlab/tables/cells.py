@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from math import isfinite
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 
 MISSING = frozenset(("", "?", "NA", "*"))
 

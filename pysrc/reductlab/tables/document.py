@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict
 
-from reductlab.errors import InputError, check_choice
+from reductlab.core.errors import InputError, check_choice
 from reductlab.tables.assemble import assemble, without_ignored
 from reductlab.tables.cells import Cleaner, clean
 from reductlab.tables.column import Column

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import TypeVar
 
-from reductlab import limits
-from reductlab.errors import Ambiguity, Answer, InputError
+from reductlab.core import limits
+from reductlab.core.errors import Ambiguity, Answer, InputError
 from reductlab.tables.cells import Cleaner, brief
 from reductlab.tables.column import Column
 from reductlab.tables.naming import listed

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import filterfalse
 
-from reductlab.errors import InputError
-from reductlab.names import typed_names
+from reductlab.core.errors import InputError
+from reductlab.core.names import typed_names
 from reductlab.tables.cells import brief, clean
 from reductlab.tables.options import Names
 from reductlab.wording import comma

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, TypeAlias, TypedDict, get_args
 
-from reductlab.errors import InputError, check_choice
+from reductlab.core.errors import InputError, check_choice
 
 Names: TypeAlias = str | Iterable[str]
 """Column names as users type them: a list, comma-separated text, or a list of such texts."""

@@ -5,8 +5,8 @@ import re
 import sys
 from typing import Unpack
 
-from reductlab import limits
-from reductlab.errors import InputError, reason
+from reductlab.core import limits
+from reductlab.core.errors import InputError, reason
 from reductlab.tables.assemble import table_from_grid
 from reductlab.tables.formats import module_for
 from reductlab.tables.formats.recognise import binary_format, text_format

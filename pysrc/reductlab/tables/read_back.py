@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from reductlab.errors import Ambiguity
+from reductlab.core.errors import Ambiguity
 from reductlab.tables.assemble import table_from_grid
 from reductlab.tables.guesses.missing import could_be_a_code
 from reductlab.tables.options import Format, ReadOptions

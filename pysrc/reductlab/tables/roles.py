@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.column import Column, ColumnType
 from reductlab.tables.grid import Grid
 from reductlab.tables.naming import resolve

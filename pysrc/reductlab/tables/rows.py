@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, dropwhile, islice
 from typing import TypeAlias
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.body import Body, is_filled
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.column import Column

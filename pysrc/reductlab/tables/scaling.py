@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from reductlab import limits
-from reductlab.errors import InputError, check_choice
+from reductlab.core import limits
+from reductlab.core.errors import InputError, check_choice
 from reductlab.tables.column import Column
 from reductlab.tables.grid import check_size
 from reductlab.tables.naming import unique

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TypeAlias, Unpack
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.assemble import table_from_grid, without_ignored
 from reductlab.tables.cells import Cleaner, as_text, clean, is_number
 from reductlab.tables.column import Column

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from reductlab.bits import Bits, from_flags
-from reductlab.errors import InputError
+from reductlab.core.bits import Bits, from_flags
+from reductlab.core.errors import InputError
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
 from reductlab.tables.guesses import crosses

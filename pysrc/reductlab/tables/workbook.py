@@ -10,7 +10,7 @@ import defusedxml  # noqa: F401
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 
 _ROWS, _COLUMNS, _CHARACTERS, _TITLE = 1_048_576, 16_384, 32_767, 31
 _NOT_IN_TITLES = re.compile(r"[\\/*?:\[\]']")

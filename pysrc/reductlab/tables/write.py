@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from errno import EACCES
 
-from reductlab.errors import InputError, check_choice, reason
+from reductlab.core.errors import InputError, check_choice, reason
 from reductlab.tables.cells import MISSING, brief
 from reductlab.tables.column import Column
 from reductlab.tables.formats import MEDIA_TYPES, format_by_name, module_for

@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
+from reductlab.subjects import path_in, subject_names
 from reductlab.wording.rich import Rich, to_plain
 from reductlab.wording.template import Value, fill
 
@@ -68,5 +69,7 @@ def entry(key: str, code: str) -> Any:
 def _catalogue(code: str, area: str) -> Any:
     import tomllib
 
-    with open(os.path.join(os.path.dirname(__file__), code, f"{area}.toml"), "rb") as file:
+    folders = [os.path.dirname(__file__), *(path_in(each, "wording") for each in subject_names())]
+    paths = (os.path.join(folder, code, f"{area}.toml") for folder in folders)
+    with open(next(filter(os.path.exists, paths)), "rb") as file:
         return tomllib.load(file)

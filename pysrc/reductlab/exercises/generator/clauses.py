@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import count, islice
 from math import comb, isqrt
 
-from reductlab.bits import Bits, full, union
-from reductlab.hitting import minimal_hitting_sets
-from reductlab.search import finish
+from reductlab.core.bits import Bits, full, union
+from reductlab.core.hitting import minimal_hitting_sets
+from reductlab.core.search import finish
 
 
 def candidates(reducts: int, width: int, most: int) -> Iterator[list[Bits]]:

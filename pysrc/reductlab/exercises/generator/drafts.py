@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from reductlab.bits import Bits
+from reductlab.core.bits import Bits
+from reductlab.core.search import Search
 from reductlab.exercises.generator.dice import Dice
 from reductlab.exercises.generator.order import Order
-from reductlab.search import Search
 
 Rows: TypeAlias = list[tuple[int, ...]]
 """The conditions of each object, and then its decisions."""

@@ -1,11 +1,11 @@
 """Drafts of decision formal contexts."""
 
-from reductlab.bits import Bits, from_flags, union
+from reductlab.core.bits import Bits, from_flags, union
+from reductlab.core.names import Universe
+from reductlab.core.search import Search
 from reductlab.exercises.generator.drafts import Assessment, Drafts, Rows
 from reductlab.fca import Context
-from reductlab.fca.reduction import keeping
-from reductlab.names import Universe
-from reductlab.search import Search
+from reductlab.fca.model.reduction import keeping
 
 _ENOUGH_EXTENTS = 4
 

@@ -7,15 +7,15 @@ of reducts. Effort is counted in cells and clauses, not in seconds, so every mac
 
 from typing import NamedTuple
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
+from reductlab.core.hitting import minimal_hitting_sets
+from reductlab.core.search import Progress, Search, finish
 from reductlab.exercises.generator.clauses import candidates
 from reductlab.exercises.generator.dice import Dice
 from reductlab.exercises.generator.drafts import Drafts, Rows
 from reductlab.exercises.generator.fca import DecisionContexts
 from reductlab.exercises.generator.order import Order
 from reductlab.exercises.generator.rough import DecisionTables
-from reductlab.hitting import minimal_hitting_sets
-from reductlab.search import Progress, Search, finish
 from reductlab.tables import Column, Table
 
 _SMALL = 300

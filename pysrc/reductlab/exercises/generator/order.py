@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from math import comb
 
-from reductlab.errors import InputError, check_choice
-from reductlab.limits import GENERATED_ATTRIBUTES, GENERATED_OBJECTS, GENERATED_REDUCTS
+from reductlab.core.errors import InputError, check_choice
+from reductlab.core.limits import GENERATED_ATTRIBUTES, GENERATED_OBJECTS, GENERATED_REDUCTS
 
 MODELS = ("fca", "rough")
 

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from reductlab.bits import Bits, is_subset, union
+from reductlab.core.bits import Bits, is_subset, union
+from reductlab.core.hitting import forced
+from reductlab.core.search import Search
 from reductlab.exercises.generator.drafts import Assessment, Drafts, Rows
-from reductlab.hitting import forced
-from reductlab.rough.blocks import Blocks, difference
-from reductlab.rough.clauses import minimal_cells
-from reductlab.rough.labels import BETA, numbered_labels, read_beta
-from reductlab.rough.separation import Separation
-from reductlab.search import Search
+from reductlab.rough.model.blocks import Blocks, difference
+from reductlab.rough.model.clauses import minimal_cells
+from reductlab.rough.model.labels import BETA, numbered_labels, read_beta
+from reductlab.rough.model.separation import Separation
 
 _BETA = read_beta(BETA)
 _COMPARED = 80

@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 from types import ModuleType
 
-from reductlab import limits
-from reductlab.errors import InputError
+from reductlab.core import limits
+from reductlab.core.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.grid import SHEET_COLUMNS, SHEET_ROWS, check_size
 from reductlab.tables.options import Format

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from reductlab.bits import to_flags
-from reductlab.errors import InputError
+from reductlab.core.bits import to_flags
+from reductlab.core.errors import InputError
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.column import Column
 from reductlab.tables.formats import lines_of

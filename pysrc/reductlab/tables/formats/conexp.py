@@ -7,7 +7,7 @@ from xml.sax.xmlreader import AttributesImpl
 
 from defusedxml import DefusedXmlException, sax
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.cells import Cleaner, brief
 from reductlab.tables.formats.crosses import cross_table
 from reductlab.tables.grid import Grid, check_size, choose_sheet

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column, ColumnType
 from reductlab.tables.grid import Grid, check_size, transposed

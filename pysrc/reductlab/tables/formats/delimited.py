@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from reductlab import limits
-from reductlab.errors import InputError
+from reductlab.core import limits
+from reductlab.core.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.escape import csv_bytes, unguard_formula
 from reductlab.tables.formats import lines_of, rows_of

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from reductlab.errors import Ambiguity, Answer, InputError
+from reductlab.core.errors import Ambiguity, Answer, InputError
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.formats import delimited, lines_of
 from reductlab.tables.formats.crosses import listed_crosses

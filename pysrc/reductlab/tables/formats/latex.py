@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.formats import lines_of, rows_of
 from reductlab.tables.formats.latex_text import GROUP, plain_text

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.cells import brief
 from reductlab.tables.escape import LATEX_ESCAPES
 from reductlab.tables.typesetting import SCRIPTS

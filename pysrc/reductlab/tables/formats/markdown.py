@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.escape import markdown_escape
 from reductlab.tables.formats import lines_of, rows_of

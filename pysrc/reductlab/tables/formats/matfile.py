@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
-from reductlab import limits
+from reductlab.core import limits
 from reductlab.tables.grid import check_bytes
 
 DAMAGE = (struct.error, zlib.error, ValueError, LookupError, OverflowError, TypeError)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from reductlab import limits
-from reductlab.errors import Ambiguity, Answer, InputError
+from reductlab.core import limits
+from reductlab.core.errors import Ambiguity, Answer, InputError
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.column import Column
 from reductlab.tables.formats import check_table_count, matfile

@@ -13,7 +13,7 @@ from xml.sax.xmlreader import AttributesImpl
 
 from defusedxml import DefusedXmlException, sax
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.formats import check_table_count, unreadable
 from reductlab.tables.formats.spreadsheet import (
     Merge,

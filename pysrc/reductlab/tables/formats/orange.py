@@ -6,7 +6,7 @@ from itertools import chain, islice, zip_longest
 from operator import add
 from typing import NamedTuple
 
-from reductlab.errors import Ambiguity, Answer, InputError
+from reductlab.core.errors import Ambiguity, Answer, InputError
 from reductlab.tables.cells import clean
 from reductlab.tables.column import ColumnType
 from reductlab.tables.formats import delimited

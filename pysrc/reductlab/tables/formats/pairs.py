@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from reductlab.errors import Ambiguity, Answer, InputError
+from reductlab.core.errors import Ambiguity, Answer, InputError
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.escape import unguard_formula
 from reductlab.tables.formats import delimited

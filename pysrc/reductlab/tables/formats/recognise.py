@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.formats import delimited, fimi, format_by_name, orange, pairs, unreadable
 from reductlab.tables.options import Format, ReadOptions
 from reductlab.tables.rows import Row

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from itertools import chain, compress, count, islice
 from typing import NamedTuple, TypeVar
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.cells import as_text
 from reductlab.tables.formats import check_table_count, orange, pairs
 from reductlab.tables.formats.recognise import LAYOUT_ROWS, layout_of

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import TypeAlias
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 
 Signs: TypeAlias = Mapping[bytes, tuple[str, str]]
 """For each pattern, the format's name and the key of the advice."""

@@ -6,7 +6,7 @@ from typing import Any
 
 import xlrd
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.formats import unreadable
 from reductlab.tables.formats.spreadsheet import Merge, Sheet, refusing_damage, workbook_grid
 from reductlab.tables.grid import Grid

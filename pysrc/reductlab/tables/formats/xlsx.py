@@ -16,7 +16,7 @@ from defusedxml import DefusedXmlException
 from openpyxl import load_workbook
 from openpyxl.worksheet.cell_range import CellRange
 
-from reductlab.errors import InputError
+from reductlab.core.errors import InputError
 from reductlab.tables.cells import is_number
 from reductlab.tables.column import Column
 from reductlab.tables.formats import rows_of

@@ -20,7 +20,7 @@ doubt. Failing all three it raises `Ambiguity`, with an answer for each reading.
 The outcome is in the `Table` itself, so a stored table is not guessed at again.
 """
 
-from reductlab.errors import Answer
+from reductlab.core.errors import Answer
 from reductlab.wording import plain
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from reductlab.errors import Ambiguity
+from reductlab.core.errors import Ambiguity
 from reductlab.tables.cells import is_number
 from reductlab.tables.column import Column
 from reductlab.tables.guesses import answer

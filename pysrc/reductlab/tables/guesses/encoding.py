@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from reductlab.errors import Ambiguity, Answer, InputError
+from reductlab.core.errors import Ambiguity, Answer, InputError
 from reductlab.wording import plain
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")

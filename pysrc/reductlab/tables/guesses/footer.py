@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import fsum, isclose
 from typing import NamedTuple
 
-from reductlab.errors import Ambiguity
+from reductlab.core.errors import Ambiguity
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
 from reductlab.tables.guesses import answer

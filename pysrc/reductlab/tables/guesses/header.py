@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from reductlab.errors import Ambiguity
+from reductlab.core.errors import Ambiguity
 from reductlab.tables.cells import MISSING, brief, is_number
 from reductlab.tables.column import Column
 from reductlab.tables.guesses import answer

@@ -1,6 +1,6 @@
 """Values that differ only in letter case: a slip (High, high) or a distinction (AA, Aa)?"""
 
-from reductlab.errors import Ambiguity
+from reductlab.core.errors import Ambiguity
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
 from reductlab.tables.guesses import answer

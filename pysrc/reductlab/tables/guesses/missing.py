@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from reductlab.errors import Ambiguity, InputError
+from reductlab.core.errors import Ambiguity, InputError
 from reductlab.tables.cells import clean, is_number
 from reductlab.tables.column import Column
 from reductlab.tables.guesses import answer

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import chain, filterfalse
 
-from reductlab.errors import Ambiguity
+from reductlab.core.errors import Ambiguity
 from reductlab.tables.cells import is_number
 from reductlab.tables.column import Column
 from reductlab.tables.guesses import answer

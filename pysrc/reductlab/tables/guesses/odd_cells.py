@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from reductlab.errors import Ambiguity
+from reductlab.core.errors import Ambiguity
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
 from reductlab.tables.guesses import answer

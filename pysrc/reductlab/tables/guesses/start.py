@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from reductlab.errors import Ambiguity, InputError
+from reductlab.core.errors import Ambiguity, InputError
 from reductlab.tables.cells import brief, is_number
 from reductlab.tables.guesses import answer
 from reductlab.tables.marks import mark_of

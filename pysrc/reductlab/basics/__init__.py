@@ -1,0 +1,1 @@
+"""Sets, orders and Boolean formulas: what the other subjects take for granted."""

@@ -1,0 +1,91 @@
+"""The JSON entry for the browser's worker and for the site's build.
+
+A request is {"op": "tasks.report", "lang": "en", …}. Its operation is `OPERATIONS["report"]` in
+`bridge/tasks.py`: a function of the request that returns the result, or a `Search` for it. Bytes
+sent along are `request["bytes"]`.
+"""
+
+import json
+from base64 import b64encode
+from collections.abc import Mapping
+from time import perf_counter
+from types import GeneratorType
+from typing import Any, TypeAlias
+
+from reductlab.core.errors import Ambiguity, InputError
+from reductlab.core.search import Search, finish
+from reductlab.subjects import module_in, subject_names
+from reductlab.teaching.shortening import unfolded
+from reductlab.wording import plain, speaking
+from reductlab.wording.rich import to_plain
+
+Request: TypeAlias = Mapping[str, Any]
+
+
+class Job:
+    """One request, run in slices so that the worker can report progress and be cancelled."""
+
+    def __init__(self, request_json: str, data: bytes | None = None) -> None:
+        request = json.loads(request_json)
+        if data is not None:
+            request["bytes"] = bytes(data)
+        self._language = request.get("lang", "en")
+        self._view = request.get("view")
+        self._search = _perform(request)
+
+    def advance(self, milliseconds: float) -> str:
+        """JSON with one key: `progress`, `result`, `error`, or the module that it `needs`."""
+        with speaking(self._language), unfolded(self._view):
+            try:
+                return _encode(self._slice(perf_counter() + milliseconds / 1000))
+            except InputError as error:
+                return _encode({"error": _describe(error)})
+            except MemoryError:
+                return _encode({"error": _describe(InputError("common.out_of_memory"))})
+            except ModuleNotFoundError as missing:
+                package = (missing.name or "reductlab").partition(".")[0]
+                if package == "reductlab":
+                    raise
+                return _encode({"needs": package})
+
+    def _slice(self, deadline: float) -> dict[str, Any]:
+        try:
+            stage, done, total = next(self._search)
+            while perf_counter() < deadline:
+                stage, done, total = next(self._search)
+        except StopIteration as end:
+            return {"result": end.value}
+        text = plain(stage, done=done, total=total or 0)
+        return {"progress": {"text": text, "done": done, "total": total}}
+
+
+def call(request: Request) -> Any:
+    """The result that the page would get for a request. Errors are raised."""
+    with speaking(request.get("lang", "en")), unfolded(request.get("view")):
+        return json.loads(_encode(finish(_perform(request))))
+
+
+def _perform(request: Request) -> Search[Any]:
+    area, _, name = request["op"].partition(".")
+    home = module_in(area, "operations") if area in subject_names() else module_in("bridge", area)
+    result = home.OPERATIONS[name](request)
+    return (yield from result) if isinstance(result, GeneratorType) else result
+
+
+def _describe(error: InputError) -> dict[str, Any]:
+    details: dict[str, Any] = {
+        name: to_plain(value) if isinstance(value, list) else value
+        for name, value in error.details.items()
+    }
+    if isinstance(error, Ambiguity):
+        details["answers"] = [answer._asdict() for answer in error.answers]
+        details["question"] = error.question
+    return {"key": error.key, "message": str(error), "details": details}
+
+
+def _encode(reply: Any) -> str:
+    return json.dumps(reply, ensure_ascii=False, separators=(",", ":"), default=_to_json)
+
+
+def _to_json(value: Any) -> Any:
+    return b64encode(value).decode() if isinstance(value, bytes) else value.to_json()

@@ -1,0 +1,1 @@
+"""What all models share: sets as bits, hitting sets, steps and progress."""

@@ -1,0 +1,114 @@
+"""Minimal hitting sets: the engine behind every list of reducts.
+
+A clause is a set of attributes of which at least one must be kept. The search is MMCS, by Murakami
+and Uno (2014).
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import islice, product
+from typing import NamedTuple
+
+from reductlab.core.bits import Bits, full, in_table_order, lowest, members, transpose, union
+from reductlab.core.errors import InputError
+from reductlab.core.search import Progress, Search
+
+_NODES_PER_TICK = 1024
+_CLAUSES_COMPARED = 4
+
+
+class Listing(NamedTuple):
+    sets: list[Bits]
+    complete: bool
+    """False when the limit stopped the search with more still to find."""
+
+
+def minimal_sets(sets: Iterable[Bits]) -> list[Bits]:
+    """Absorption: the sets that contain no other, smallest first."""
+    ordered = sorted(set(sets), key=int.bit_count)
+    holders = transpose(ordered, union(ordered).bit_length())
+    kept = []
+    remaining = full(len(ordered))
+    while remaining:
+        smallest = ordered[lowest(remaining)]
+        kept.append(smallest)
+        remaining &= remaining - 1
+        supersets, unchecked = remaining, smallest
+        while supersets and unchecked:
+            element = unchecked.bit_length() - 1
+            unchecked ^= 1 << element
+            supersets &= holders[element]
+        remaining ^= supersets
+    return kept
+
+
+def forced(clauses: Iterable[Bits]) -> Bits:
+    """The elements of every hitting set: those that stand alone in a clause."""
+    return union([clause for clause in clauses if clause.bit_count() == 1])
+
+
+def check_limit(limit: int) -> None:
+    if limit < 1:
+        raise InputError("common.limit_too_small", limit=limit)
+
+
+def minimal_hitting_sets(clauses: Collection[Bits], limit: int) -> Search[Listing]:
+    """At most `limit` minimal sets that meet every clause, in table order."""
+    check_limit(limit)
+    core = forced(clauses)
+    unmet = [clause for clause in clauses if not clause & core]
+    if not unmet:
+        return Listing([core], complete=True)
+    if sum(unmet) == union(unmet):  # no two clauses overlap, so any one element of each will do
+        picks = product(*[[1 << index for index in members(clause)] for clause in unmet])
+        found = [sum(pick, core) for pick in islice(picks, limit + 1)]
+    else:
+        found = yield from _extend(core, minimal_sets(unmet), limit + 1)
+    return Listing(in_table_order(found[:limit]), complete=len(found) <= limit)
+
+
+def _extend(start: Bits, clauses: Sequence[Bits], enough: int) -> Search[list[Bits]]:
+    """Grow `start` one element at a time. Each chosen element must keep a clause to itself."""
+    # Reversed, the smallest open clause is the highest bit, which costs nothing to find.
+    clauses = clauses[::-1]
+    everything = full(len(clauses))
+    elements = union(clauses)
+    misses = [everything ^ hit for hit in transpose(clauses, elements.bit_length())]
+    found: list[Bits] = []
+    stack: list[tuple[Bits, Bits, Bits, list[Bits]]] = [(start, elements, everything, [])]
+    while stack and len(found) < enough:
+        yield Progress("common.progress.sets", len(found))
+        for _ in range(_NODES_PER_TICK):
+            if not stack:
+                break
+            chosen, allowed, unmet, own_clauses = stack.pop()
+            choices = _fewest_choices(clauses, unmet, allowed)
+            allowed ^= choices
+            while choices:
+                index = choices.bit_length() - 1
+                element = 1 << index
+                choices ^= element
+                missed = misses[index]
+                still_own = [own & missed for own in own_clauses]
+                if not all(still_own):
+                    continue
+                if still_unmet := unmet & missed:
+                    still_own.append(unmet ^ still_unmet)
+                    stack.append((chosen | element, allowed, still_unmet, still_own))
+                    allowed |= element
+                else:
+                    found.append(chosen | element)
+    return found
+
+
+def _fewest_choices(clauses: Sequence[Bits], unmet: Bits, allowed: Bits) -> Bits:
+    """The allowed part of a short unmet clause. Looking at all of them costs more than it saves."""
+    best, fewest = allowed, allowed.bit_count()
+    for _ in range(_CLAUSES_COMPARED):
+        index = unmet.bit_length() - 1
+        choices = clauses[index] & allowed
+        if (count := choices.bit_count()) < fewest:
+            best, fewest = choices, count
+        unmet ^= 1 << index
+        if fewest <= 1 or not unmet:
+            break
+    return best

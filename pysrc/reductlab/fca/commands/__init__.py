@@ -1,0 +1,1 @@
+"""The commands on formal contexts that are more than a task."""

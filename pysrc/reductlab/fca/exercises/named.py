@@ -1,0 +1,66 @@
+"""Exercises on a formal context. `using` narrows its attributes, and `keep` is a kind of reduct."""
+
+from typing import Any, cast
+
+from reductlab.core.names import Names
+from reductlab.core.search import finish
+from reductlab.fca import Context, DecisionContext, Reduction
+from reductlab.fca.exercises import derivation, families, implications, reduction
+from reductlab.fca.model.chaining import parse_implications
+from reductlab.fca.model.families import Keep
+from reductlab.teaching.practice.named import Catalogue, Given
+from reductlab.teaching.practice.question import Question
+
+
+def _context(given: Given) -> Context:
+    """The conditions, unless `using` names other columns."""
+    if given.using is None:
+        return Context(given.table)
+    return Context(given.table.with_decision(())).subcontext(given.using)
+
+
+def _kept(given: Given) -> tuple[Reduction, str]:
+    decided = bool(given.table.decision)
+    keep = cast(Keep, given.text("keep", "decision" if decided else "lattice"))
+    context = DecisionContext(given.table) if decided else Context(given.table)
+    return finish(context.search_reduction(keep)), keep
+
+
+def _rule(given: Given) -> tuple[Context, Names, Names]:
+    whole = Context(given.table.with_decision(()))
+    return whole, given.attributes("premise"), given.attributes("conclusion")
+
+
+def _chain(given: Given) -> Question[Any]:
+    context = _context(given)
+    rules = parse_implications(given.table, context, given.text("implications"))
+    return implications.chained(derivation.attributes_in(context), given.attributes(), rules)
+
+
+NAMED: Catalogue = {
+    "extent": lambda g: derivation.extent(_context(g), g.attributes()),
+    "intent": lambda g: derivation.intent(_context(g), g.objects()),
+    "closure": lambda g: derivation.closure(_context(g), g.objects()),
+    "attribute-closure": lambda g: derivation.attribute_closure(_context(g), g.attributes()),
+    "meet": lambda g: derivation.meet(_context(g), g.objects(), g.objects("other")),
+    "join": lambda g: derivation.join(_context(g), g.objects(), g.objects("other")),
+    "extents": lambda g: derivation.extents(_context(g)),
+    "concept-count": lambda g: derivation.concept_count(_context(g)),
+    "neighbours": lambda g: derivation.upper_neighbours(_context(g), g.objects()),
+    "shared": lambda g: reduction.shared(DecisionContext(g.table), g.using),
+    "consistent": lambda g: reduction.consistent(DecisionContext(g.table)),
+    "generators": lambda g: reduction.generators(_context(g), g.objects()),
+    "clause": lambda g: reduction.keeping_out(_context(g), g.objects(), g.text("object")),
+    "reducts": lambda g: reduction.reducts(*_kept(g)),
+    "verdict": lambda g: reduction.verdict(*_kept(g), g.attributes()),
+    "core": lambda g: reduction.core(*_kept(g)),
+    "unnecessary": lambda g: reduction.unnecessary(*_kept(g)),
+    "reducible": lambda g: families.reducible(_context(g)),
+    "arrows": lambda g: families.down_arrows(_context(g), g.text("object")),
+    "counterexamples": lambda g: implications.counterexamples(*_rule(g)),
+    "confidence": lambda g: implications.confidence(*_rule(g)),
+    "chain": _chain,
+    "pseudo-intents": lambda g: implications.pseudo_intents(_context(g)),
+    "premises": lambda g: implications.premises(DecisionContext(g.table), g.text("attribute")),
+    "next-intent": lambda g: implications.next_intent(_context(g), g.attributes()),
+}

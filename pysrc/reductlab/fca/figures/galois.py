@@ -1,0 +1,32 @@
+"""Derive a set of objects again and again, and see it settle."""
+
+from collections.abc import Iterator
+
+from reductlab.fca import Context
+from reductlab.fca.views.choosing import choose_objects
+from reductlab.fca.views.sets import attributes_of, objects_of
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, Formula, Paragraph, View
+from reductlab.teaching.figure import InWorkbench
+from reductlab.wording import formula, say
+
+
+def figure(table: Table, view: View) -> Iterator[Block]:
+    context = Context(table)
+    incidence = context.incidence
+    objects, control = choose_objects(context, view, "objects", formula("X"))
+    closure = incidence.closure(objects)
+    yield control
+    yield Formula(
+        [
+            formula("X = {y}", y=objects_of(context, objects)),
+            formula("X^* = {y}", y=attributes_of(context, incidence.intent(objects))),
+            formula("X^[**] = {y}", y=objects_of(context, closure)),
+            formula("X^[***] = {y}", y=attributes_of(context, incidence.intent(closure))),
+        ]
+    )
+    if added := closure ^ objects:
+        yield Paragraph(say("lessons.galois.grown", set=objects_of(context, added)))
+    else:
+        yield Paragraph(say("lessons.galois.closed"), "good")
+    yield InWorkbench("fca-lattice", stays=["objects"])

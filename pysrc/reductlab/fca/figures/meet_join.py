@@ -1,0 +1,44 @@
+"""Choose two concepts, and see their meet and their join."""
+
+from collections.abc import Iterator
+
+from reductlab.fca import Concept, Context
+from reductlab.fca.views.hasse import hasse
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, Facts, Group, Paragraph, View
+from reductlab.teaching.controls import one_of, position
+from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.notation import attribute_set, object_set
+from reductlab.wording import formula, say
+from reductlab.wording.rich import Rich
+
+
+def figure(table: Table, view: View) -> Iterator[Block]:
+    context = Context(table)
+    lattice, count = context.lattice(), len(context.objects)
+    labels = {index: object_set(concept.extent, count) for index, concept in enumerate(lattice)}
+    first, second = (position(view, key, len(lattice)) for key in ("first", "second"))
+    yield one_of(formula("X_1"), "first", labels, first)
+    yield one_of(formula("X_2"), "second", labels, second)
+    pair = lattice[first], lattice[second]
+    meet, join = lattice.meet(*pair), lattice.join(*pair)
+
+    def shown(concept: Concept) -> Rich:
+        extent, intent = object_set(concept.extent, count), attribute_set(concept.intent)
+        return formula("({x}, {y})", x=extent, y=intent)
+
+    text: list[Block] = [
+        Facts(
+            [
+                (say("lessons.meet_join.meet"), shown(meet)),
+                (say("lessons.meet_join.join"), shown(join)),
+            ]
+        )
+    ]
+    if extra := [name for name in join.extent if name not in pair[0].extent + pair[1].extent]:
+        text.append(Paragraph(say("lessons.meet_join.more", set=object_set(extra))))
+    title, legend = say("fca.lattices.plain"), say("lessons.meet_join.legend")
+    marked = [concept.extent for concept in pair]
+    diagram = hasse(context, view, key="conditions", title=title, marked=marked, legend=legend)
+    yield Group([Group(text), diagram], "row")
+    yield InWorkbench("fca-lattice", stays=["first", "second"])

@@ -1,0 +1,23 @@
+"""Switch attributes off, and see which of the extents in V_A survive."""
+
+from collections.abc import Iterator
+
+from reductlab.core.search import finish
+from reductlab.fca import DecisionContext
+from reductlab.fca.views.lattices import condition_lattice
+from reductlab.fca.views.reduction import survival
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, Group, View
+from reductlab.teaching.controls import switched_on, switches
+from reductlab.teaching.figure import InWorkbench
+from reductlab.wording import say
+
+
+def figure(table: Table, view: View) -> Iterator[Block]:
+    reduction = finish(DecisionContext(table).search_reduction())
+    names = reduction.context.attributes.names
+    using = tuple(switched_on(view, "using", names, names))
+    controls = switches(say("fca.lattices.using"), "using", names, using)
+    diagram = condition_lattice(reduction, "decision", view, using)
+    yield Group([Group([controls, *survival(reduction, using)]), diagram], "row")
+    yield InWorkbench("fca-reducts", view={"using": using})

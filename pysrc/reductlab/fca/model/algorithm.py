@@ -1,0 +1,147 @@
+"""Xie and Gao's Algorithm 1 as published, as a tree of steps."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+from reductlab.core import limits
+from reductlab.core.bits import Bits, in_table_order, is_subset, members
+from reductlab.core.boolean import Expansion, NormalForm, Terms
+from reductlab.core.hitting import Listing, minimal_sets
+from reductlab.core.reducts import Reducts
+from reductlab.core.search import finish
+from reductlab.core.steps import LazySteps, Step
+from reductlab.fca.model.context import Context
+from reductlab.fca.model.families import Keep
+from reductlab.fca.model.reduction import Reduction
+
+
+@dataclass
+class AlgorithmOne(Step):
+    """`family` is the first step, which finds the extents that `reduction` keeps."""
+
+    family: Step
+    keep: Keep
+    reduction: Reduction
+    reducts: Reducts
+    limit: int
+
+    def expand(self) -> Sequence[Step]:
+        context = self.reduction.context
+        parts = [
+            Generators(context, extent, self.limit)
+            for extent in self.reduction.extents
+            if extent != context.objects.all
+        ]
+        expansion = Expansion(context.attributes, len(parts), lambda index: parts[index].factor)
+        # With no factor f is 1, and the reducts come from Definition 5 instead.
+        terms = self.reducts.reducts if parts else [()]
+        return [
+            self.family,
+            AllGenerators(parts),
+            Function(parts),
+            NormalForm(expansion, terms, self.reducts.complete or not parts),
+            ReadReducts(self.keep, self.reduction, self.reducts),
+        ]
+
+
+@dataclass
+class Generators(Step):
+    """min(X) for one extent X."""
+
+    context: Context
+    extent: Bits
+    limit: int
+
+    @cached_property
+    def intent(self) -> Bits:
+        return self.context.incidence.intent(self.extent)
+
+    @property
+    def tries_every_subset(self) -> bool:
+        return self.intent.bit_count() <= limits.INTENT_FOR_EVERY_SUBSET
+
+    @cached_property
+    def subsets(self) -> list[Bits]:
+        singles = [1 << index for index in members(self.intent)]
+        return [sum(c) for size in range(len(singles) + 1) for c in combinations(singles, size)]
+
+    @cached_property
+    def minimal(self) -> Listing:
+        if not self.tries_every_subset:
+            return finish(self.context.search_generators(self.extent, self.limit))
+        derive = self.context.incidence.extent
+        generators = minimal_sets(each for each in self.subsets if derive(each) == self.extent)
+        return Listing(in_table_order(generators), complete=True)
+
+    @property
+    def factor(self) -> Terms | None:
+        return self.minimal.sets if self.minimal.complete else None
+
+    def expand(self) -> Sequence[Step]:
+        if self.tries_every_subset:
+            return LazySteps(len(self.subsets), lambda index: TrySubset(self, self.subsets[index]))
+        clauses = in_table_order(minimal_sets(self.context.incidence.clauses(self.extent)))
+        return LazySteps(len(clauses), lambda index: KeepOut(self, clauses[index]))
+
+
+@dataclass
+class TrySubset(Step):
+    """Does this subset C of X* give C* = X, and is it minimal?"""
+
+    within: Generators
+    subset: Bits
+
+    @property
+    def smaller(self) -> Bits | None:
+        """A member of min(X) strictly inside the subset."""
+        inside = (each for each in self.within.minimal.sets if is_subset(each, self.subset))
+        return next((each for each in inside if each != self.subset), None)
+
+
+@dataclass
+class KeepOut(Step):
+    """On the fast route: the attributes of X* that keep one object out."""
+
+    within: Generators
+    clause: Bits
+
+    @property
+    def outsider(self) -> int:
+        intent, rows = self.within.intent, self.within.context.incidence.rows
+        return next(index for index, row in enumerate(rows) if intent & ~row == self.clause)
+
+
+@dataclass
+class AllGenerators(Step):
+    """Step 2: min(X) for each kept extent but U."""
+
+    parts: Sequence[Generators]
+
+    def expand(self) -> Sequence[Step]:
+        return self.parts
+
+
+@dataclass
+class Function(Step):
+    """Step 3: the discernibility function, a factor for each extent."""
+
+    parts: Sequence[Generators]
+
+    def expand(self) -> Sequence[Step]:
+        return LazySteps(len(self.parts), lambda index: Factor(self.parts[index]))
+
+
+@dataclass
+class Factor(Step):
+    generators: Generators
+
+
+@dataclass
+class ReadReducts(Step):
+    """Step 5: each term is a reduct."""
+
+    keep: Keep
+    reduction: Reduction
+    reducts: Reducts

@@ -1,0 +1,113 @@
+"""Association rules: implications that hold for enough objects, with few enough exceptions.
+
+Only the rules with a shortest premise and a longest conclusion are listed, as Bastide, Pasquier,
+Taouil, Stumme and Lakhal propose. Every other rule has the support and confidence of one of them.
+"""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import islice
+from math import ceil
+from typing import TYPE_CHECKING, NamedTuple
+
+from reductlab.core import limits
+from reductlab.core.bits import Bits, in_table_order, members
+from reductlab.core.errors import InputError
+from reductlab.core.hitting import check_limit
+from reductlab.core.names import Names
+from reductlab.core.search import Progress, Search
+from reductlab.fca.model.implications import Rules
+from reductlab.fca.model.incidence import Incidence
+
+if TYPE_CHECKING:
+    from reductlab.fca.model.context import Context
+
+CONFIDENCE = "0.8"
+
+
+class Association(NamedTuple):
+    """`support` counts the objects with both sides, `premise_support` those with the premise."""
+
+    premise: Names
+    conclusion: Names
+    support: int
+    premise_support: int
+
+    @property
+    def confidence(self) -> float:
+        return self.support / self.premise_support
+
+
+def default_support(object_count: int) -> int:
+    return ceil(object_count / 10)
+
+
+def search_associations(
+    premises: "Context",
+    conclusions: "Context",
+    support: int | None,
+    confidence: float | str,
+    limit: int,
+) -> Search[Rules[Association]]:
+    """Rules from the attributes of one context to those of another, or of the same one."""
+    check_limit(limit)
+    if support is None:
+        support = default_support(len(premises.objects))
+    if support < 1:
+        raise InputError("implications.error.support", value=support)
+    if not 0 < float(confidence) <= 1:
+        raise InputError("implications.error.confidence", value=str(confidence))
+    share = Fraction(str(confidence))  # through text, so that 0.8 is exactly 4 in 5
+    found: dict[Bits, list[Association]] = {}
+    count, complete = 0, True
+    for done, (premise, extent) in enumerate(_generators(premises.incidence, support)):
+        yield Progress("common.progress.sets", count)
+        size = extent.bit_count()
+        parts = _large_parts(conclusions.incidence, extent, max(support, ceil(size * share)))
+        # Two more than there is room for: one may conclude nothing, and one shows that more exist.
+        supports = {
+            conclusions.incidence.intent(part) & ~(premise if conclusions is premises else 0): part
+            for part in islice(parts, limit - count + 2)
+        }
+        supports.pop(0, None)
+        names, decode = premises.attributes.decode(premise), conclusions.attributes.decode
+        found[premise] = [
+            Association(names, decode(conclusion), supports[conclusion].bit_count(), size)
+            for conclusion in in_table_order(supports)
+        ]
+        count += len(supports)
+        if count > limit or done >= max(limit, limits.CONCEPTS):
+            complete = False
+            break
+    rules = [rule for premise in in_table_order(found) for rule in found[premise]]
+    return Rules(rules[:limit], complete)
+
+
+def _generators(incidence: Incidence, support: int) -> Iterator[tuple[Bits, Bits]]:
+    """The frequent sets in which every attribute excludes an object, each with its extent."""
+    columns = incidence.columns
+    sizes: dict[Bits, int] = {}
+    # In lectic order every subset of a set has been met before it.
+    stack = [(0, incidence.all_objects, list(range(len(columns))))]
+    while stack and support <= incidence.object_count:
+        chosen, extent, later = stack.pop()
+        size = extent.bit_count()
+        if all(sizes.get(chosen ^ 1 << index, 0) > size for index in members(chosen)):
+            sizes[chosen] = size
+            yield chosen, extent
+            useful = [a for a in later if support <= (extent & columns[a]).bit_count() < size]
+            for position, index in enumerate(useful, 1):
+                stack.append((chosen | 1 << index, extent & columns[index], useful[position:]))
+
+
+def _large_parts(incidence: Incidence, objects: Bits, least: int) -> Iterator[Bits]:
+    """The intersections of `objects` with extents that have at least `least` members."""
+    seen = {objects}
+    yield objects
+    for column in incidence.columns:
+        cut = objects & column
+        if cut not in seen and cut.bit_count() >= least:
+            for part in [cut & earlier for earlier in seen]:
+                if part not in seen and part.bit_count() >= least:
+                    seen.add(part)
+                    yield part

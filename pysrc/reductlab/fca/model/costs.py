@@ -1,0 +1,63 @@
+"""What a reduction costs: how many concepts, covers and rules are left."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from reductlab.core import limits
+from reductlab.core.names import Names
+from reductlab.core.search import Progress, Search, showing
+from reductlab.fca.model.implications import search_basis, search_decision_implications
+from reductlab.fca.model.lattice import search_lattice
+from reductlab.fca.model.reduction import Reduction
+
+if TYPE_CHECKING:
+    from reductlab.fca.model.context import Context
+
+
+class Size(NamedTuple):
+    """A count is None when it is past its limit."""
+
+    attributes: Names
+    concepts: int | None
+    covers: int | None
+    rules: int | None
+
+
+class Costs(NamedTuple):
+    """The size `before`, and `after` each reduct. `all_reducts` is False if there are more."""
+
+    before: Size
+    after: list[Size]
+    all_reducts: bool
+
+
+def search_costs(reduction: Reduction, decisions: "Context | None", limit: int) -> Search[Costs]:
+    """The reducts share one allowance of concepts, or a thousand large ones would take an hour."""
+    reducts = yield from reduction.search_reducts(limit)
+    before = yield from _search_size(reduction.context, decisions)
+    after: list[Size] = []
+    allowance = limits.CONCEPTS * max(1, limit // limits.COSTED_REDUCTS)
+    for done, reduct in enumerate(reducts):
+        progress = Progress("keep.progress.costs", done, len(reducts))
+        measuring = _search_size(reduction.context.subcontext(reduct), decisions)
+        whole = reduct == before.attributes
+        after.append(before if whole else (yield from showing(progress, measuring)))
+        allowance -= after[-1].concepts or 0
+        if None in after[-1] or allowance < 0:
+            break
+    return Costs(before, after, reducts.complete and len(after) == len(reducts))
+
+
+def _search_size(conditions: "Context", decisions: "Context | None") -> Search[Size]:
+    """The rules are the decision implications or, with no decisions, those of the basis."""
+    lattice = yield from search_lattice(conditions, limits.CONCEPTS)
+    covers = yield from lattice.search_covers()
+    size = Size(tuple(conditions.attributes.names), None, None, None)
+    if lattice.complete:
+        size = size._replace(concepts=len(lattice), covers=len(covers))
+    if decisions is not None:
+        rules = yield from search_decision_implications(conditions, decisions, limits.RULES)
+    elif lattice.complete:
+        rules = yield from search_basis(conditions, limits.RULES)
+    else:
+        return size
+    return size._replace(rules=len(rules)) if rules.complete else size

@@ -1,0 +1,170 @@
+"""The concept lattice L(U, A, I)."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, overload
+
+from reductlab.core import limits
+from reductlab.core.bits import Bits, in_table_order
+from reductlab.core.errors import InputError
+from reductlab.core.hitting import Listing, minimal_hitting_sets
+from reductlab.core.names import Names
+from reductlab.core.search import Search, finish
+from reductlab.fca.model.closure_system import intersections, lower_covers
+from reductlab.fca.model.incidence import Incidence
+from reductlab.subjects import module_in
+
+if TYPE_CHECKING:
+    from reductlab.fca.model.context import Context
+
+_WIDE = 4
+
+
+class Concept(NamedTuple):
+    extent: Names
+    intent: Names
+
+
+class Lattice:
+    """The concepts, from the smallest extent to the largest.
+
+    One that the limit cut short is not `complete`, and has no covers.
+    """
+
+    def __init__(self, context: "Context", found: Listing, by_rows: bool = False) -> None:
+        """`found` holds the extents, or with `by_rows` the intents."""
+        self.context = context
+        self.complete = found.complete
+        self._found = found.sets
+        self._by_rows = by_rows
+        self._below: Sequence[Sequence[int]] | None = None
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def __iter__(self) -> Iterator[Concept]:
+        objects, attributes = self.context.objects.decode, self.context.attributes.decode
+        return map(Concept, map(objects, self.extents), map(attributes, self.intents))
+
+    @overload
+    def __getitem__(self, index: int) -> Concept: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Concept]: ...
+    def __getitem__(self, index: int | slice) -> Concept | list[Concept]:
+        if isinstance(index, slice):
+            return list(map(self._concept, self.extents[index]))
+        return self._concept(self.extents[index])
+
+    @cached_property
+    def extents(self) -> list[Bits]:
+        return in_table_order(self._intent_of if self._by_rows else self._found)
+
+    @cached_property
+    def _intent_of(self) -> dict[Bits, Bits]:
+        incidence = self.context.incidence
+        turned = Incidence(incidence.rows, len(incidence.columns))
+        return {turned.intent(intent): intent for intent in self._found}
+
+    @cached_property
+    def intents(self) -> list[Bits]:
+        if self._by_rows:
+            return [self._intent_of[extent] for extent in self.extents]
+        incidence = self.context.incidence
+        if not self.complete:
+            return list(map(incidence.intent, self.extents))
+        # A concept has the attributes whose column it is, and those of the concepts above it.
+        own: dict[Bits, Bits] = {}
+        for index, column in enumerate(incidence.columns):
+            own[column] = own.get(column, 0) | 1 << index
+        intents = [own.get(extent, 0) for extent in self.extents]
+        below = finish(self._search_below())
+        for upper in reversed(range(len(below))):
+            for lower in below[upper]:
+                intents[lower] |= intents[upper]
+        return intents
+
+    @cached_property
+    def covers(self) -> list[tuple[int, int]]:
+        """The edges of the Hasse diagram, as (lower, upper) positions."""
+        return [(lower, upper) for lower, uppers in enumerate(self.above) for upper in uppers]
+
+    @cached_property
+    def above(self) -> list[list[int]]:
+        """For each concept, the positions of those just above it."""
+        return _inverted(finish(self._search_below()))
+
+    def search_covers(self) -> Search[list[tuple[int, int]]]:
+        yield from self._search_below()
+        return self.covers
+
+    def _search_below(self) -> Search[Sequence[Sequence[int]]]:
+        """For each concept, the positions of those just below it."""
+        if not self.complete:
+            return []
+        incidence = self.context.incidence
+        if self._below is None and self._by_rows:
+            # The intents run the other way, and a smaller one lies above.
+            turned = yield from lower_covers(self.intents[::-1], incidence.rows)
+            last = len(turned) - 1
+            self._below = _inverted([[last - up for up in uppers] for uppers in reversed(turned)])
+        if self._below is None:
+            self._below = yield from lower_covers(self.extents, incidence.columns)
+        return self._below
+
+    def minimal_generators(self, limit: int = limits.REDUCTS) -> list[list[Names]]:
+        """min(X) for each concept in turn."""
+        if not self.complete:
+            raise InputError("fca.lattice.cut_short", count=len(self))
+        # C* = X when C ⊆ X* lies in no intent just above (Pfaltz and Taylor's faces).
+        intents = self.intents
+        generators = []
+        for intent, uppers in zip(intents, self.above, strict=True):
+            found = finish(minimal_hitting_sets([intent ^ intents[up] for up in uppers], limit))
+            if not found.complete:
+                raise InputError("fca.error.too_many_generators", limit=limit)
+            generators.append(list(map(self.context.attributes.decode, found.sets)))
+        return generators
+
+    def meet(self, *concepts: Concept) -> Concept:
+        """The greatest concept below all of these."""
+        attributes = (name for concept in concepts for name in concept.intent)
+        return self._generated_by(self.context.extent(attributes))
+
+    def join(self, *concepts: Concept) -> Concept:
+        """The least concept above all of these."""
+        return self._generated_by(name for concept in concepts for name in concept.extent)
+
+    def _generated_by(self, objects: Iterable[str]) -> Concept:
+        return self._concept(self.context.incidence.closure(self.context.objects.encode(objects)))
+
+    def _concept(self, extent: Bits) -> Concept:
+        context = self.context
+        intent = context.incidence.intent(extent)
+        return Concept(context.objects.decode(extent), context.attributes.decode(intent))
+
+    def __repr__(self) -> str:
+        return f"<Lattice: {len(self)}{'' if self.complete else '+'} concepts>"
+
+    def diagram(self, view: Any, key: str) -> Any:
+        return module_in("fca", "views.hasse").hasse(self.context, view, key=key, title=[])
+
+    def _repr_svg_(self) -> str:
+        return str(module_in("diagrams").to_svg(self))
+
+
+def search_lattice(context: "Context", limit: int) -> Search[Lattice]:
+    """Each generator costs a pass over the concepts, so a wide context is closed by its rows."""
+    incidence = context.incidence
+    if len(incidence.columns) > _WIDE * incidence.object_count:
+        intents = yield from intersections(incidence.rows, incidence.all_attributes, limit)
+        return Lattice(context, intents, by_rows=True)
+    extents = yield from intersections(incidence.columns, incidence.all_objects, limit)
+    return Lattice(context, extents)
+
+
+def _inverted(neighbours: Sequence[Sequence[int]]) -> list[list[int]]:
+    inverse: list[list[int]] = [[] for _ in neighbours]
+    for position, others in enumerate(neighbours):
+        for other in others:
+            inverse[other].append(position)
+    return inverse

@@ -1,0 +1,50 @@
+"""The shortest reasons for being in a set of objects: the minimal P with ∅ ≠ P* ⊆ Y."""
+
+from reductlab.core.bits import Bits, full, members, pick, transpose
+from reductlab.core.hitting import Listing, minimal_sets
+from reductlab.core.search import Progress, Search
+from reductlab.fca.model.incidence import Incidence
+
+_NODES_PER_TICK = 256
+
+
+def minimal_premises(incidence: Incidence, target: Bits, limit: int) -> Search[Listing]:
+    """P must hold an attribute that each outsider lacks, so it is a minimal hitting set.
+
+    Most such sets describe no object at all. The search is that of `hitting`, except that it
+    offers only attributes that leave an object, which is what keeps it short.
+    """
+    columns = incidence.columns
+    outsiders = pick(incidence.rows, incidence.all_objects & ~target)
+    if not target or not outsiders:
+        return Listing([0] if target else [], complete=True)
+    clauses = minimal_sets(incidence.all_attributes & ~row for row in outsiders)[::-1]
+    everyone = full(len(clauses))
+    misses = [everyone ^ hit for hit in transpose(clauses, len(columns))]
+    found: list[Bits] = []
+    stack: list[tuple[Bits, Bits, Bits, Bits, list[Bits]]]
+    stack = [(0, target, incidence.all_attributes, everyone, [])]
+    nodes = 0
+    while stack and len(found) <= limit:
+        if not nodes % _NODES_PER_TICK:
+            yield Progress("common.progress.sets", len(found))
+        nodes += 1
+        chosen, extent, allowed, unmet, own_clauses = stack.pop()
+        if extent.bit_count() == 1:
+            allowed &= incidence.rows[extent.bit_length() - 1]
+        choices = clauses[unmet.bit_length() - 1] & allowed
+        allowed ^= choices
+        for attribute in members(choices):
+            if not (narrowed := extent & columns[attribute]):
+                continue
+            missed, bit = misses[attribute], 1 << attribute
+            still_own = [own & missed for own in own_clauses]
+            if not all(still_own):
+                continue
+            if still_unmet := unmet & missed:
+                still_own.append(unmet ^ still_unmet)
+                stack.append((chosen | bit, narrowed, allowed, still_unmet, still_own))
+                allowed |= bit
+            else:
+                found.append(chosen | bit)
+    return Listing(found[:limit], complete=len(found) <= limit)

@@ -1,0 +1,1 @@
+"""The tasks on formal contexts, one a file."""

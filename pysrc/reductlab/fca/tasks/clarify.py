@@ -1,0 +1,82 @@
+"""The arrow relations, and the clarified and the reduced context."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.core.search import Search
+from reductlab.fca import Context
+from reductlab.fca.model.clarify import Arrows, search_arrows
+from reductlab.fca.views.arrows import arrow_tables, arrows_and_removals
+from reductlab.fca.views.files import OPEN, context_file
+from reductlab.fca.views.setting import Setting
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, Paragraph, View
+from reductlab.teaching.results import ResultTable
+from reductlab.teaching.task import File, Options, Outcome, Task
+from reductlab.teaching.use_table import UseTable
+from reductlab.wording import plain, say
+
+
+def _names(context: Context) -> dict[str, Any]:
+    return {"objects": context.objects.names, "attributes": context.attributes.names}
+
+
+@dataclass
+class Clarified(Outcome):
+    setting: Setting
+    arrows: Arrows
+
+    @property
+    def contexts(self) -> dict[str, Context]:
+        return {"clarified": self.arrows.clarified, "reduced": self.arrows.reduced}
+
+    def to_json(self) -> dict[str, Any]:
+        objects, attributes = self.arrows.objects, self.arrows.attributes
+        return {
+            **self.setting.roles.keys(),
+            "equal": {"objects": objects.merged, "attributes": attributes.merged},
+            "reducible": {"objects": objects.reducible, "attributes": attributes.reducible},
+            "down": self.arrows.down,
+            "up": self.arrows.up,
+            **{name: _names(context) for name, context in self.contexts.items()},
+        }
+
+    def report(self, view: View) -> Iterator[Block]:
+        yield self.setting.roles
+        if self.setting.decided:
+            yield Paragraph(say("clarify.conditions_only"), "quiet")
+        yield from arrows_and_removals(self.arrows, view)
+        previous = self.setting.conditions
+        for name, context in self.contexts.items():
+            if _names(context) == _names(previous):
+                yield Paragraph(say(f"clarify.{name}.already"))
+            elif context.objects and context.attributes:
+                sizes = {"objects": len(context.objects), "attributes": len(context.attributes)}
+                yield Paragraph(say(f"clarify.{name}.size", **sizes), "good")
+                yield UseTable(say(f"clarify.{name}.open"), OPEN + name)
+            else:
+                yield Paragraph(say("clarify.nothing_left"))
+            previous = context
+
+    def panels(self, view: View) -> Iterator[Block]:
+        from reductlab.fca.views.lattices import before_and_after
+
+        yield before_and_after(self.setting.conditions, self.arrows.reduced, view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        return arrow_tables(self.arrows)
+
+    def export(self, name: str, view: View) -> File:
+        if (kind := name.removeprefix(OPEN)) not in self.contexts:
+            return super().export(name, view)
+        title = plain(f"clarify.{kind}.title")
+        return context_file(name, title, self.contexts[kind], view.get("format", "csv"))
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    setting = Setting(table)
+    return Clarified(setting, (yield from search_arrows(setting.conditions)))
+
+
+TASK = Task(_run, context=True, exports=["clarified", "reduced"])

@@ -1,0 +1,87 @@
+"""All that follows from a set of attributes, under the basis or under typed implications."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from reductlab.core.search import Search
+from reductlab.core.steps import Step
+from reductlab.fca import Implication
+from reductlab.fca.model.chaining import (
+    Chain,
+    by_derivation,
+    parse_implications,
+    search_basis_for,
+    typed_attributes,
+)
+from reductlab.fca.views.rules import RuleList, rules_table
+from reductlab.fca.views.setting import Setting
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, Paragraph, View
+from reductlab.teaching.notation import attribute_set, plain_set
+from reductlab.teaching.results import ResultTable, result_table
+from reductlab.teaching.task import Option, Options, Outcome, Task
+from reductlab.wording import say
+
+Under: TypeAlias = Literal["typed", "basis", "derivation"]
+
+
+@dataclass
+class Chained(Outcome):
+    setting: Setting
+    chain: Chain
+    under: Under
+
+    def to_json(self) -> dict[str, Any]:
+        chain = self.chain
+        used = [step.implication._asdict() for step in chain.applied]
+        keys = self.setting.roles.keys()
+        return {
+            **keys,
+            "set": chain.start,
+            "closure": chain.closure,
+            "under": self.under,
+            "used": used,
+        }
+
+    def report(self, view: View) -> Iterator[Block]:
+        start, closure = attribute_set(self.chain.start), attribute_set(self.chain.closure)
+        yield self.setting.roles
+        key = f"implications.closure.{self.under}"
+        yield Paragraph(say(key, set=start, closure=closure), "good")
+        if used := [step.implication for step in self.chain.applied]:
+            yield Paragraph(say("implications.closure.used", count=len(used)))
+            yield RuleList(used, view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        row = plain_set(self.chain.start), plain_set(self.chain.closure)
+        yield result_table("closure", "set closure", [row])
+        used = (step.implication for step in self.chain.applied)
+        yield rules_table("implications", used, ["support"])
+
+    def derivation(self) -> Step:
+        import reductlab.fca.views.chaining  # noqa: F401  (registers the frames)
+
+        return self.chain
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    setting, start = Setting.of_all_columns(table), typed_attributes(table, options["set"])
+    context, text = setting.conditions, str(options["under"] or "").strip()
+    under: Under
+    implications: Sequence[Implication] | None
+    if text:
+        under, implications = "typed", parse_implications(table, context, text)
+    else:
+        under, implications = "basis", (yield from search_basis_for(context, start))
+    if implications is None:
+        under, implications = "derivation", [by_derivation(context, start)]
+    return Chained(setting, Chain(context.attributes, start, implications), under)
+
+
+_OPTIONS = [
+    Option("set", "implications.option.set", "columns", with_decisions=True),
+    Option("under", "implications.option.under", "text"),
+]
+
+TASK = Task(_run, _OPTIONS, context=True, steps=True)

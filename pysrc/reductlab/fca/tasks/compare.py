@@ -1,0 +1,141 @@
+"""Every kind of reduct of one table, and what each keeps of what the others keep."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.core import limits
+from reductlab.core.names import Names
+from reductlab.core.search import Search
+from reductlab.fca import Reduction, Reducts
+from reductlab.fca.model.families import Keep
+from reductlab.fca.views.sets import objects_of
+from reductlab.fca.views.setting import Setting
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, Grid, Paragraph, View
+from reductlab.teaching.controls import one_of, position
+from reductlab.teaching.notation import attribute_set, focus, plain_set, some
+from reductlab.teaching.reducts import Reducts as ReductList
+from reductlab.teaching.reducts import reduct_count
+from reductlab.teaching.results import Cell, ResultTable, result_table
+from reductlab.teaching.task import CUT_SHORT, DONE, Options, Outcome, Task, limit_option
+from reductlab.wording import comma, say
+from reductlab.wording.rich import Rich, joined, span
+
+_LISTED = 3
+_LOST = 2
+_OF_ONE_KIND = ("reduct", "chosen_reduct", "reduct_page", "using")
+
+
+@dataclass
+class Compared(Outcome):
+    setting: Setting
+    reductions: dict[Keep, Reduction]
+    reducts: dict[Keep, Reducts]
+
+    def status(self) -> int:
+        return DONE if all(each.complete for each in self.reducts.values()) else CUT_SHORT
+
+    def to_json(self) -> dict[str, Any]:
+        kinds = {
+            keep: {
+                "reducts": found.reducts,
+                "core": found.core,
+                "also_keeps": [self._kept_by(reduct) for reduct in found],
+                "complete": found.complete,
+            }
+            for keep, found in self.reducts.items()
+        }
+        return {**self.setting.roles.keys(), "kinds": kinds, "complete": self.status() == DONE}
+
+    def report(self, view: View) -> Iterator[Block]:
+        keep, _ = self._choice(view)
+        yield self.setting.roles
+        head = [say(f"keep.compare.{key}") for key in ("kind", "reducts", "core")]
+        yield Grid(head, [self._summary(each) for each in self.reducts])
+        if not self.setting.decided:
+            yield Paragraph(say("keep.compare.no_decision"), "quiet")
+        labels = {each: say(f"keep.option.{each}") for each in self.reducts}
+        choices = one_of(say("keep.compare.choose"), "kind", labels, keep)
+        for option in choices.options:
+            option["view"] = {**option["view"], **dict.fromkeys(_OF_ONE_KIND)}
+        yield choices
+        yield reduct_count(len(self.reducts[keep]), self.reducts[keep].complete)
+        yield ReductList(self.reducts[keep].reducts, view)
+        rows = [self._losses(each, reduct) for each, reduct in self._compared(view).items()]
+        yield Paragraph(say("keep.compare.matrix"), "quiet")
+        yield Grid([say("keep.compare.reduct"), *labels.values()], rows)
+
+    def panels(self, view: View) -> Iterator[Block]:
+        from reductlab.fca.views.lattices import three_lattices
+
+        keep, chosen = self._choice(view)
+        return three_lattices(self.reductions[keep], self.setting.decisions, keep, chosen, view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        head = [say("keep.compare.kind"), say("keep.compare.reduct")]
+        head += [say(f"keep.option.{keep}") for keep in self.reducts]
+        yield ResultTable("reducts", say("results.title.reducts"), head, self._reduct_rows())
+        if self.reductions["lattice"].family.complete:
+            yield result_table("losses", "kind reduct family extent", self._loss_rows(view))
+
+    def _choice(self, view: View) -> tuple[Keep, Names]:
+        keeps = self.setting.keeps
+        keep = next((each for each in keeps if each == view.get("kind")), keeps[0])
+        return keep, self.reducts[keep][position(view, "reduct", len(self.reducts[keep]))]
+
+    def _compared(self, view: View) -> dict[Keep, Names]:
+        """The first reduct of each kind, or the chosen one."""
+        keep, chosen = self._choice(view)
+        return {each: found[0] for each, found in self.reducts.items()} | {keep: chosen}
+
+    def _reduct_rows(self) -> Iterator[Sequence[Cell]]:
+        for keep, found in self.reducts.items():
+            for reduct in found:
+                kept = self._kept_by(reduct)
+                answers = (
+                    say("common.yes" if each in kept else "common.no") for each in self.reducts
+                )
+                yield [say(f"keep.option.{keep}"), plain_set(reduct), *answers]
+
+    def _loss_rows(self, view: View) -> Iterator[Sequence[Cell]]:
+        context = self.setting.conditions
+        for keep, reduct in self._compared(view).items():
+            for family, reduction in self.reductions.items():
+                kind, whose = say(f"keep.option.{keep}"), say(f"keep.option.{family}")
+                for extent in reduction.lost(context.attributes.encode(reduct)).sets:
+                    yield kind, plain_set(reduct), whose, plain_set(context.objects.decode(extent))
+
+    def _kept_by(self, reduct: Names) -> list[Keep]:
+        chosen = self.setting.conditions.attributes.encode(reduct)
+        return [keep for keep, each in self.reductions.items() if each.suffices(chosen)]
+
+    def _summary(self, keep: Keep) -> list[Rich]:
+        found = self.reducts[keep]
+        listed = joined(comma(), some(found.reducts, attribute_set, _LISTED))
+        if not found.complete:
+            listed = say("keep.compare.cut_short", sets=listed)
+        return [say(f"keep.option.{keep}"), listed, attribute_set(found.core)]
+
+    def _losses(self, keep: Keep, reduct: Names) -> list[Rich]:
+        context = self.setting.conditions
+        cells = [span(say(f"keep.option.{keep}"), focus=focus(attributes=reduct))]
+        for reduction in self.reductions.values():
+            if (lost := reduction.lost(context.attributes.encode(reduct))).sets:
+                listed = joined(comma(), some(lost.sets, lambda x: objects_of(context, x), _LOST))
+                key = "keep.compare.loses" if lost.complete else "keep.compare.loses_at_least"
+                cells.append(span(say(key, count=len(lost.sets), sets=listed), tone="bad"))
+            else:
+                cells.append(span(say("keep.compare.keeps"), tone="good"))
+        return cells
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    compared = Compared(Setting(table), {}, {})
+    for keep in compared.setting.keeps:
+        reduction = compared.reductions[keep] = yield from compared.setting.search_reduction(keep)
+        compared.reducts[keep] = yield from reduction.search_reducts(options["limit"])
+    return compared
+
+
+TASK = Task(_run, [limit_option(limits.REDUCTS)], context=True)

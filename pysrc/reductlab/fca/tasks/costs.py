@@ -1,0 +1,135 @@
+"""What each reduct costs: the concepts, covers and rules before and after."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.core import limits
+from reductlab.core.search import Search
+from reductlab.fca import Reduction
+from reductlab.fca.model.costs import Size, search_costs
+from reductlab.fca.model.families import Keep
+from reductlab.fca.views.setting import KEEP, Setting
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, Grid, Group, Paragraph, View
+from reductlab.teaching.controls import choosing_reduct, one_of, paginate, position
+from reductlab.teaching.notation import attribute_set, plain_set
+from reductlab.teaching.reducts import reduct_count
+from reductlab.teaching.results import Cell, ResultTable
+from reductlab.teaching.task import CUT_SHORT, DONE, Options, Outcome, Task, limit_option
+from reductlab.wording import say
+from reductlab.wording.rich import Rich, span
+
+_PER_PAGE = 15
+_MEASURES = ("attributes", "concepts", "covers", "rules")
+
+
+def _counts(size: Size) -> tuple[int | None, ...]:
+    return (len(size.attributes), *size[1:])
+
+
+def _head() -> list[Rich]:
+    return [say(f"keep.costs.{key}") for key in ("reduct", *_MEASURES)]
+
+
+def _cell(count: int | None) -> Rich:
+    return say("keep.costs.many") if count is None else [f"{count:,}"]
+
+
+@dataclass
+class CostTable(Block):
+    """A page of reducts on the screen, all of them on paper. Pressing one sets `reduct`."""
+
+    before: Size
+    after: list[Size]
+    view: View
+
+    def to_json(self) -> dict[str, Any]:
+        measure = position(self.view, "sort", len(_MEASURES))
+        counts = [_counts(size)[measure] for size in self.after]
+        order = sorted(range(len(counts)), key=lambda i: (counts[i] is None, counts[i]))
+        shown, pager = paginate(self.view, "reduct_page", len(order), _PER_PAGE)
+        labels = {index: say(f"keep.costs.{key}") for index, key in enumerate(_MEASURES)}
+        sorting = [one_of(say("keep.costs.sort"), "sort", labels, measure)] if order[1:] else []
+        chosen = position(self.view, "reduct", len(order))
+        return Group(
+            [*sorting, self._grid(map(order.__getitem__, shown), chosen), *pager]
+        ).to_json()
+
+    def printable(self) -> Iterable[Block]:
+        return [self._grid(range(len(self.after)))]
+
+    def _grid(self, indices: Iterable[int], chosen: int | None = None) -> Grid:
+        rows = [self._row(say("keep.costs.before"), self.before)]
+        for index in indices:
+            text = attribute_set(self.after[index].attributes)
+            choice = choosing_reduct(index, self.after[index].attributes)
+            label = span(text, view=choice, tone="current" if index == chosen else None)
+            rows.append(self._row(label, self.after[index]))
+        return Grid(_head(), rows)
+
+    def _row(self, label: Rich, size: Size) -> list[Rich]:
+        return [label, *map(_cell, _counts(size))]
+
+
+@dataclass
+class Costed(Outcome):
+    setting: Setting
+    keep: Keep
+    reduction: Reduction
+    before: Size
+    after: list[Size]
+    all_reducts: bool
+    limit: int
+
+    def status(self) -> int:
+        counted = all(None not in size for size in (self.before, *self.after))
+        return DONE if self.all_reducts and counted else CUT_SHORT
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            **self.setting.roles.keys(),
+            "keep": self.keep,
+            "before": self.before._asdict(),
+            "after": [size._asdict() for size in self.after],
+            "complete": self.status() == DONE,
+        }
+
+    def report(self, view: View) -> Iterator[Block]:
+        yield self.setting.roles
+        if not self.all_reducts and len(self.after) < self.limit:
+            yield Paragraph(say("keep.costs.stopped"), "warning")
+        else:
+            yield reduct_count(len(self.after), self.all_reducts)
+        yield CostTable(self.before, self.after, view)
+        rules = "decision_rules" if self.setting.decided else "basis_rules"
+        yield Paragraph(say(f"keep.costs.{rules}"), "quiet")
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        labels: list[Cell] = [say("keep.costs.before")]
+        labels += [plain_set(size.attributes) for size in self.after]
+        rows: Iterator[list[Cell]] = (
+            [
+                label,
+                *(say("keep.costs.many") if count is None else count for count in _counts(size)),
+            ]
+            for label, size in zip(labels, [self.before, *self.after], strict=True)
+        )
+        yield ResultTable("costs", say("results.title.costs"), _head(), rows)
+
+    def panels(self, view: View) -> Iterator[Block]:
+        from reductlab.fca.views.lattices import three_lattices
+
+        chosen = self.after[position(view, "reduct", len(self.after))].attributes
+        return three_lattices(self.reduction, None, self.keep, chosen, view)
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    keep = options["keep"]
+    setting = Setting(table, keep)
+    reduction = yield from setting.search_reduction(keep)
+    costs = yield from search_costs(reduction, setting.decisions, options["limit"])
+    return Costed(setting, keep, reduction, *costs, options["limit"])
+
+
+TASK = Task(_run, [KEEP, limit_option(limits.COSTED_REDUCTS)], context=True)

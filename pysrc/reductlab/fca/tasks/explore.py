@@ -1,0 +1,61 @@
+"""Attribute exploration in the workbench. The command has its own dialogue, in `cli`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.core.errors import InputError
+from reductlab.core.search import Search
+from reductlab.fca import Exploration
+from reductlab.fca.views.exploration import Session, session_bytes, state
+from reductlab.fca.views.files import OPEN, context_file
+from reductlab.fca.views.rules import rules_table
+from reductlab.fca.views.setting import Setting
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, View
+from reductlab.teaching.controls import Downloads
+from reductlab.teaching.results import ResultTable
+from reductlab.teaching.task import File, Options, Outcome, Task
+from reductlab.teaching.use_table import UseTable
+from reductlab.wording import plain, say
+
+
+@dataclass
+class Exploring(Outcome):
+    setting: Setting
+
+    def to_json(self) -> dict[str, Any]:
+        return {**self.setting.roles.keys(), **state(Exploration(self.setting.conditions))}
+
+    def report(self, view: View) -> Iterator[Block]:
+        session = Session(self.setting.conditions, view)
+        yield from session.blocks(view)
+        if session.exploration.counterexamples and not session.gaps:
+            yield UseTable(say("explore.open"), OPEN + "examples")
+        if session.fitting:
+            yield Downloads([("session", say("explore.download"))])
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        accepted = Session(self.setting.conditions, view).exploration.implications
+        yield rules_table("accepted-implications", accepted, ["support"])
+
+    def panels(self, view: View) -> Iterator[Block]:
+        from reductlab.fca.views.lattices import plain_lattice
+
+        yield plain_lattice(Session(self.setting.conditions, view).exploration.context, view)
+
+    def export(self, name: str, view: View) -> File:
+        session = Session(self.setting.conditions, view)
+        if name == "session":
+            return File("exploration.json", "application/json", session_bytes(session.fitting))
+        if name == OPEN + "examples":
+            return context_file(name, plain("explore.examples"), session.exploration.context)
+        raise InputError("common.no_such_export", name=name)
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from ()
+    return Exploring(Setting.of_all_columns(table))
+
+
+TASK = Task(_run, context=True)

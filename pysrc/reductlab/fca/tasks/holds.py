@@ -1,0 +1,69 @@
+"""Does this implication hold? If not, a counter-example."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.core.names import Names
+from reductlab.core.search import Search
+from reductlab.fca.model.chaining import typed_attributes
+from reductlab.fca.views.holding import holding
+from reductlab.fca.views.setting import Setting
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, View
+from reductlab.teaching.notation import plain_set
+from reductlab.teaching.results import ResultTable, result_table
+from reductlab.teaching.task import DONE, NO, Option, Options, Outcome, Task
+from reductlab.wording import say
+
+
+@dataclass
+class Tested(Outcome):
+    setting: Setting
+    premise: Names
+    conclusion: Names
+
+    def status(self) -> int:
+        return DONE if self.setting.conditions.holds(self.premise, self.conclusion) else NO
+
+    def to_json(self) -> dict[str, Any]:
+        context = self.setting.conditions
+        return {
+            **self.setting.roles.keys(),
+            "premise": self.premise,
+            "conclusion": [name for name in self.conclusion if name not in self.premise],
+            "holds": self.status() == DONE,
+            "support": len(context.extent(self.premise)),
+            "counterexample": context.counterexample(self.premise, self.conclusion),
+        }
+
+    def report(self, view: View) -> Iterator[Block]:
+        yield self.setting.roles
+        yield from holding(self.setting.conditions, self.premise, self.conclusion)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        answer = self.to_json()
+        sides = plain_set(self.premise), plain_set(self.conclusion)
+        holds = say("common.yes" if answer["holds"] else "common.no")
+        row = *sides, holds, answer["support"], answer["counterexample"]
+        yield result_table("implication", "premise conclusion holds support counterexample", [row])
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from ()
+    sides = (typed_attributes(table, options[side]) for side in ("premise", "conclusion"))
+    return Tested(Setting.of_all_columns(table), *sides)
+
+
+_OPTIONS = [
+    Option("premise", "implications.option.premise", "columns", with_decisions=True),
+    Option(
+        "conclusion",
+        "implications.option.conclusion",
+        "columns",
+        required=True,
+        with_decisions=True,
+    ),
+]
+
+TASK = Task(_run, _OPTIONS, context=True)

@@ -1,0 +1,70 @@
+"""The Duquenne–Guigues basis or, for a table with decisions, the decision implications."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from reductlab.core import limits
+from reductlab.core.search import Search
+from reductlab.fca import Implication, Rules
+from reductlab.fca.model.implications import search_basis, search_decision_implications
+from reductlab.fca.views.rules import RuleList, rules_table
+from reductlab.fca.views.setting import Setting
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, Paragraph, View
+from reductlab.teaching.results import ResultTable
+from reductlab.teaching.task import CUT_SHORT, DONE, Option, Options, Outcome, Task, limit_option
+from reductlab.wording import say
+
+
+@dataclass
+class Implied(Outcome):
+    setting: Setting
+    kind: Literal["basis", "decision"]
+    found: Rules[Implication]
+    limit: int
+
+    def status(self) -> int:
+        return DONE if self.found.complete else CUT_SHORT
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            **self.setting.roles.keys(),
+            "kind": self.kind,
+            "implications": (each._asdict() for each in self.found),
+            "complete": self.found.complete,
+        }
+
+    def report(self, view: View) -> Iterator[Block]:
+        count = len(self.found)
+        yield self.setting.roles
+        if self.found.complete:
+            key = f"implications.{self.kind}.{'count' if count else 'none'}"
+            yield Paragraph(say(key, count=count))
+        elif count < self.limit:
+            most = max(self.limit, limits.CONCEPTS)
+            yield Paragraph(say("implications.past_intents", count=count, limit=most), "warning")
+        else:
+            yield Paragraph(say("implications.cut_short", count=count), "warning")
+        width = len(self.setting.conditions.attributes) if self.kind == "basis" else None
+        yield RuleList(self.found.rules, view, width)
+        if any(not each.support for each in self.found):
+            yield Paragraph(say("implications.no_support"), "quiet")
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield rules_table("implications", self.found.rules, ["support"])
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    setting, limit = Setting(table), options["limit"]
+    if setting.decisions is None or options["basis"]:
+        return Implied(
+            setting, "basis", (yield from search_basis(setting.conditions, limit)), limit
+        )
+    found = yield from search_decision_implications(setting.conditions, setting.decisions, limit)
+    return Implied(setting, "decision", found, limit)
+
+
+_BASIS = Option("basis", "implications.option.basis", "flag", False)
+
+TASK = Task(_run, [_BASIS, limit_option(limits.RULES)], context=True)

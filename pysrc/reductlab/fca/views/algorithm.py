@@ -1,0 +1,124 @@
+"""The frames of Algorithm 1."""
+
+from collections.abc import Iterator, Sequence
+
+import reductlab.fca.views.first_steps  # noqa: F401  (and those of step 1)
+import reductlab.teaching.boolean  # noqa: F401
+from reductlab.core import limits
+from reductlab.core.bits import lowest
+from reductlab.fca.model import algorithm as steps
+from reductlab.fca.views.reduction import kinds, trivial
+from reductlab.fca.views.sets import attribute_family, attributes_of, objects_of, rectangle
+from reductlab.teaching.blocks import Block, Formula, Group, Paragraph, Title
+from reductlab.teaching.frames import describe
+from reductlab.teaching.notation import attribute_set, factor, one_object, some
+from reductlab.teaching.reducts import reduct_count
+from reductlab.wording import formula, say
+from reductlab.wording.rich import Rich, joined, math
+
+_EXTENTS_AT_ONCE = 8
+
+
+@describe.register
+def _algorithm(step: steps.AlgorithmOne) -> Iterator[Block]:
+    if step.keep == "decision":
+        yield Title(say("fca.algorithm.title"))
+        yield Paragraph(say("fca.algorithm.text"))
+    else:
+        yield Title(say(f"keep.algorithm.{step.keep}"))
+        yield Paragraph(say("keep.algorithm.text"))
+
+
+@describe.register
+def _all_generators(step: steps.AllGenerators) -> Iterator[Block]:
+    yield Title(say("fca.all_generators.title"))
+    yield Paragraph(say("fca.all_generators.text" if step.parts else "fca.all_generators.none"))
+    yield Formula(some(step.parts, _minimal, _EXTENTS_AT_ONCE))
+
+
+@describe.register
+def _generators(step: steps.Generators) -> Iterator[Block]:
+    context, size = step.context, step.intent.bit_count()
+    extent, intent = objects_of(context, step.extent), attributes_of(context, step.intent)
+    title = say("fca.generators.title", extent=extent)
+    yield Title(title, rectangle(context, step.extent, step.intent))
+    if step.tries_every_subset:
+        yield Paragraph(say("fca.generators.text", extent=extent, intent=intent, count=2**size))
+    else:
+        most = limits.INTENT_FOR_EVERY_SUBSET
+        yield Paragraph(say("fca.generators.fast", extent=extent, size=size, most=most))
+    yield Formula([_minimal(step)])
+    if not step.minimal.complete:
+        yield Paragraph(say("fca.generators.cut_short", limit=step.limit), "warning")
+
+
+@describe.register
+def _try_subset(step: steps.TrySubset) -> Iterator[Block]:
+    within, context = step.within, step.within.context
+    derived = context.incidence.extent(step.subset)
+    subset, extent = attributes_of(context, step.subset), objects_of(context, within.extent)
+    yield Title(say("fca.try_subset.title", set=subset), rectangle(context, derived, step.subset))
+    yield Formula([formula("{x}^* = {y}", x=subset, y=objects_of(context, derived))])
+    if derived != within.extent:
+        intruder = one_object(context.objects.names[lowest(derived & ~within.extent)])
+        yield Paragraph(say("fca.try_subset.too_wide", extent=extent, object=intruder))
+    elif (smaller := step.smaller) is not None:
+        inside = attributes_of(context, smaller)
+        yield Paragraph(say("fca.try_subset.not_minimal", extent=extent, set=inside))
+    else:
+        yield Paragraph(say("fca.try_subset.minimal", extent=extent), "good")
+    tried = set(within.subsets[: within.subsets.index(step.subset) + 1])
+    so_far = attribute_family(context, [each for each in within.minimal.sets if each in tried])
+    yield Group([Paragraph(say("fca.try_subset.so_far", sets=so_far), "quiet")], "screen-only")
+
+
+@describe.register
+def _keep_out(step: steps.KeepOut) -> Iterator[Block]:
+    context, index = step.within.context, step.outsider
+    outsider = one_object(context.objects.names[index])
+    title = say("fca.keep_out.title", object=outsider)
+    yield Title(title, rectangle(context, 1 << index, step.clause))
+    clause = attributes_of(context, step.clause)
+    yield Paragraph(say("fca.keep_out.text", object=outsider, set=clause))
+
+
+@describe.register
+def _function(step: steps.Function) -> Iterator[Block]:
+    yield Title(say("fca.function.title"))
+    yield Paragraph(say("fca.function.text" if step.parts else "fca.function.none"))
+    yield Formula([formula("f = {factors}", factors=_product(step.parts))])
+
+
+@describe.register
+def _one_factor(step: steps.Factor) -> Iterator[Block]:
+    part = step.generators
+    extent = objects_of(part.context, part.extent)
+    title = say("fca.factor.title", extent=extent)
+    yield Title(title, rectangle(part.context, part.extent, part.intent))
+    yield Paragraph(say("fca.factor.text", extent=extent))
+    yield Formula([_minimal(part), _factor(part)])
+
+
+@describe.register
+def _read_reducts(step: steps.ReadReducts) -> Iterator[Block]:
+    yield Title(say("fca.read_reducts.title"))
+    yield Paragraph(
+        trivial(step.keep) if step.reduction.is_trivial else say("fca.read_reducts.text")
+    )
+    yield reduct_count(len(step.reducts), step.reducts.complete)
+    yield Formula([math(joined(",  ", some(step.reducts.reducts, attribute_set)))])
+    yield kinds(step.reducts)
+
+
+def _minimal(step: steps.Generators) -> Rich:
+    extent, found = objects_of(step.context, step.extent), step.minimal
+    source = "min({extent}) = {sets}" if found.complete else "min({extent}) ⊃ {sets}"
+    return formula(source, extent=extent, sets=attribute_family(step.context, found.sets))
+
+
+def _factor(step: steps.Generators) -> Rich:
+    return factor(step.minimal.sets, step.context.attributes.decode)
+
+
+def _product(parts: Sequence[steps.Generators]) -> Rich:
+    return math(joined(" ∧ ", some(parts, _factor, _EXTENTS_AT_ONCE)) or "1")

@@ -1,0 +1,122 @@
+"""The table with its arrows, and what clarifying and reducing take out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from reductlab.core.lazy import Spelt
+from reductlab.core.names import Names
+from reductlab.fca.model.clarify import Arrows, Side
+from reductlab.teaching.blocks import Block, Grid, Group, Paragraph, View
+from reductlab.teaching.controls import paginate
+from reductlab.teaching.notation import (
+    SHOWN,
+    attribute,
+    attribute_set,
+    focus,
+    object_set,
+    one_object,
+    plain_set,
+)
+from reductlab.teaching.results import Cell, ResultTable, result_table
+from reductlab.teaching.shortening import some_blocks
+from reductlab.wording import say
+from reductlab.wording.rich import Rich, span
+
+_ROWS, _COLUMNS = 25, 20
+_ARROWS = {(True, True): "↙↗", (True, False): "↙", (False, True): "↗", (False, False): ""}
+
+
+@dataclass
+class ArrowTable(Block):
+    """A page of the clarified context on the screen, all of it on paper."""
+
+    arrows: Arrows
+    view: View
+
+    def to_json(self) -> dict[str, Any]:
+        context = self.arrows.clarified
+        rows, row_pager = paginate(self.view, "row_page", len(context.objects), _ROWS)
+        columns, pager = paginate(self.view, "column_page", len(context.attributes), _COLUMNS)
+        if pager:
+            pager.insert(0, Paragraph(say("clarify.more_columns"), "quiet"))
+        return Group([self._grid(rows, columns), *row_pager, *pager]).to_json()
+
+    def printable(self) -> Iterable[Block]:
+        context = self.arrows.clarified
+        grid = self._grid(range(len(context.objects)), range(len(context.attributes)), paper=True)
+        return [grid]
+
+    def _grid(self, rows: range, columns: range, paper: bool = False) -> Grid:
+        objects, attributes = self.arrows.objects, self.arrows.attributes
+
+        def heading(side: Side, index: int, text: Rich) -> Rich:
+            return text if side.arrows[index] else span(text, tone="struck")
+
+        def cell(g: int, m: int) -> Rich:
+            text = _sign(self.arrows, g, m)
+            if paper or not text:
+                return [text]
+            # U+FE0E asks for the plain glyph: phones would otherwise draw the arrows as emoji.
+            text = text if text == "×" else "".join(f"{arrow}\ufe0e" for arrow in text)
+            return span([text], focus=focus([objects.names[g]], [attributes.names[m]]))
+
+        head = [[], *(heading(attributes, m, attribute(attributes.names[m])) for m in columns)]
+        body = [
+            [heading(objects, g, one_object(objects.names[g])), *(cell(g, m) for m in columns)]
+            for g in rows
+        ]
+        return Grid(head, body)
+
+
+def arrows_and_removals(arrows: Arrows, view: View) -> Iterator[Block]:
+    yield ArrowTable(arrows, view)
+    yield Paragraph(say("clarify.legend"), "quiet")
+    yield from _removals(arrows.objects, "objects")
+    yield from _removals(arrows.attributes, "attributes")
+
+
+def _removals(side: Side, kind: Literal["objects", "attributes"]) -> Iterator[Block]:
+    one, several = (one_object, object_set) if kind == "objects" else (attribute, attribute_set)
+
+    def equal(group: Names) -> Paragraph:
+        return Paragraph(say(f"clarify.{kind}.equal", set=several(group), name=one(group[0])))
+
+    def reducible(index: int) -> Paragraph:
+        others = side.replaced_by(index)
+        key = f"clarify.{kind}.reducible" if others else f"clarify.{kind}.full"
+        return Paragraph(say(key, name=one(side.names[index]), set=several(others)))
+
+    yield from some_blocks(side.merged, equal, SHOWN)
+    yield from some_blocks(_reducible(side), reducible, SHOWN)
+
+
+def _reducible(side: Side) -> list[int]:
+    return [index for index, arrows in enumerate(side.arrows) if not arrows]
+
+
+def _sign(arrows: Arrows, g: int, m: int) -> str:
+    objects, attributes = arrows.objects, arrows.attributes
+    down, up = objects.arrows[g] >> m & 1, attributes.arrows[m] >> g & 1
+    return "×" if objects.incidence.rows[g] >> m & 1 else _ARROWS[down == 1, up == 1]
+
+
+def arrow_tables(arrows: Arrows) -> Iterator[ResultTable]:
+    objects, attributes = arrows.objects.names, arrows.attributes.names
+
+    def row(g: int) -> list[Cell]:
+        return [objects[g], *(_sign(arrows, g, m) for m in range(len(attributes)))]
+
+    def removals() -> Iterator[Sequence[Cell]]:
+        for key, side in (("object", arrows.objects), ("attribute", arrows.attributes)):
+            kind = say(f"results.head.{key}")
+            for first, *equal in side.merged:
+                for each in equal:
+                    yield each, kind, say("results.removed.equal"), plain_set([first])
+            for index in _reducible(side):
+                others = plain_set(side.replaced_by(index))
+                yield side.names[index], kind, say("results.removed.reducible"), others
+
+    rows = Spelt(range(len(objects)), row)
+    yield ResultTable("arrows", say("results.title.arrows"), ["", *attributes], rows)
+    yield result_table("removed", "name kind reason replaced_by", removals())

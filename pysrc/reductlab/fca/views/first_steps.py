@@ -1,0 +1,109 @@
+"""The frames of step 1, for each kind of reduct."""
+
+from collections.abc import Iterator
+
+from reductlab.core.bits import lowest
+from reductlab.fca.model import first_steps as steps
+from reductlab.fca.views.reduction import consistency
+from reductlab.fca.views.sets import attributes_of, extent_family, objects_of, rectangle
+from reductlab.teaching.blocks import Block, Formula, Paragraph, Title
+from reductlab.teaching.frames import describe
+from reductlab.teaching.notation import attribute, one_object
+from reductlab.wording import formula, say
+
+
+@describe.register
+def _shared(step: steps.SharedExtents) -> Iterator[Block]:
+    context = step.context.conditions
+    yield Title(say("fca.shared.title"))
+    yield Paragraph(say("fca.shared.text"))
+    yield Formula(
+        [
+            formula("L_U(U, T, J) = {sets}", sets=extent_family(context, step.candidates)),
+            formula("V_A = {sets}", sets=extent_family(context, step.shared)),
+        ]
+    )
+    yield consistency(step.context)
+
+
+@describe.register
+def _try_extent(step: steps.TryExtent) -> Iterator[Block]:
+    context, extent = step.context, objects_of(step.context, step.extent)
+    intent = context.incidence.intent(step.extent)
+    closure = context.incidence.extent(intent)
+    yield Title(say("fca.try_extent.title", extent=extent), rectangle(context, step.extent, intent))
+    shared, back = attributes_of(context, intent), objects_of(context, closure)
+    yield Formula(
+        [formula("{x}^* = {y}", x=extent, y=shared), formula("{x}^* = {y}", x=shared, y=back)]
+    )
+    if closure == step.extent:
+        yield Paragraph(say("fca.try_extent.kept", extent=extent), "good")
+    else:
+        intruder = one_object(context.objects.names[lowest(closure & ~step.extent)])
+        yield Paragraph(say("fca.try_extent.dropped", extent=extent, object=intruder), "warning")
+
+
+@describe.register
+def _irreducibles(step: steps.Irreducibles) -> Iterator[Block]:
+    yield Title(say("keep.irreducibles.title"))
+    yield Paragraph(say("keep.irreducibles.text"))
+    yield Formula([extent_family(step.context, step.extents)])
+
+
+@describe.register
+def _try_column(step: steps.TryColumn) -> Iterator[Block]:
+    context, name = step.context, attribute(step.context.attributes.names[step.attribute])
+    title = say("keep.try_column.title", attribute=name)
+    yield Title(title, rectangle(context, step.extent, 1 << step.attribute))
+    larger, meet = attributes_of(context, step.larger), context.incidence.extent(step.larger)
+    yield Formula(
+        [
+            formula("{x}^* = {y}", x=name, y=objects_of(context, step.extent)),
+            formula("{x}^* = {y}", x=larger, y=objects_of(context, meet)),
+        ]
+    )
+    if meet == step.extent:
+        yield Paragraph(say("keep.try_column.reducible", attribute=name, set=larger))
+    else:
+        yield Paragraph(say("keep.try_column.irreducible", attribute=name, set=larger), "good")
+
+
+@describe.register
+def _granules(step: steps.Granules) -> Iterator[Block]:
+    yield Title(say("keep.granules.title"))
+    yield Paragraph(say("keep.granules.text"))
+    yield Formula([extent_family(step.context, step.extents)])
+
+
+@describe.register
+def _granule(step: steps.Granule) -> Iterator[Block]:
+    context, name = step.context, one_object(step.context.objects.names[step.object])
+    row = context.incidence.rows[step.object]
+    extent = context.incidence.extent(row)
+    yield Title(say("keep.granule.title", object=name), rectangle(context, extent, row))
+    yield Paragraph(say("keep.granule.text", object=name))
+    yield Formula(
+        [
+            formula("{x}^* = {y}", x=name, y=attributes_of(context, row)),
+            formula("{x}^[**] = {y}", x=name, y=objects_of(context, extent)),
+        ]
+    )
+
+
+@describe.register
+def _rule_extents(step: steps.RuleExtents) -> Iterator[Block]:
+    yield Title(say("keep.rule_extents.title"))
+    yield Paragraph(say("keep.rule_extents.text"))
+    yield Formula([extent_family(step.context, step.extents)])
+
+
+@describe.register
+def _inside(step: steps.Inside) -> Iterator[Block]:
+    context = step.within.context
+    target = objects_of(context, step.target)
+    yield Title(say("keep.inside.title", extent=target), rectangle(context, step.target, 0))
+    if largest := step.largest:
+        yield Paragraph(say("keep.inside.text", extent=target))
+        yield Formula([extent_family(context, largest)])
+    else:
+        yield Paragraph(say("keep.inside.none", extent=target))

@@ -1,0 +1,65 @@
+"""The frames of Next Closure."""
+
+from collections.abc import Iterator
+
+from reductlab.core.bits import Bits
+from reductlab.fca import Context
+from reductlab.fca.model.next_closure import FirstIntent, NextClosure, NextIntent, TryAttribute
+from reductlab.fca.views.sets import attributes_of, objects_of, rectangle
+from reductlab.teaching.blocks import Block, Formula, Paragraph, Title
+from reductlab.teaching.frames import describe
+from reductlab.teaching.notation import attribute
+from reductlab.wording import formula, say
+from reductlab.wording.rich import Rich
+
+
+@describe.register
+def _start(step: NextClosure) -> Iterator[Block]:
+    yield Title(say("lectic.start.title"))
+    yield Paragraph(say("lectic.start.text"))
+
+
+@describe.register
+def _first(step: FirstIntent) -> Iterator[Block]:
+    yield _title(step.context, say("lectic.first.title"), step.intent)
+    yield Paragraph(say("lectic.first.text"))
+    yield from _concept(step.context, step.intent)
+
+
+@describe.register
+def _next(step: NextIntent) -> Iterator[Block]:
+    context, previous = step.context, attributes_of(step.context, step.previous)
+    yield _title(context, say("lectic.next.title", set=previous), step.intent)
+    last = step.children[-1]
+    assert isinstance(last, TryAttribute)
+    added = attribute(context.attributes.names[last.attempt.attribute])
+    intent = attributes_of(context, step.intent)
+    yield Paragraph(say("lectic.next.text", attribute=added, set=intent))
+    yield from _concept(context, step.intent)
+
+
+@describe.register
+def _try(step: TryAttribute) -> Iterator[Block]:
+    context, attempt, names = step.context, step.attempt, step.context.attributes.names
+    added = attribute(names[attempt.attribute])
+    yield _title(context, say("lectic.try.title", attribute=added), attempt.closure)
+    start, closure = attributes_of(context, attempt.start), attributes_of(context, attempt.closure)
+    previous = attributes_of(context, step.previous)
+    yield Paragraph(say("lectic.try.text", attribute=added, set=previous))
+    yield Formula([formula("{x}^[**] = {y}", x=start, y=closure)])
+    if attempt.too_early is None:
+        yield Paragraph(say("lectic.try.accepted", attribute=added), "good")
+    else:
+        earlier = attribute(names[attempt.too_early])
+        yield Paragraph(say("lectic.try.refused", attribute=added, earlier=earlier), "warning")
+
+
+def _title(context: Context, text: Rich, intent: Bits) -> Title:
+    return Title(text, rectangle(context, context.incidence.extent(intent), intent))
+
+
+def _concept(context: Context, intent: Bits) -> Iterator[Block]:
+    extent = objects_of(context, context.incidence.extent(intent))
+    yield Formula([formula("({x}, {y})", x=extent, y=attributes_of(context, intent))])
+    if intent == context.attributes.all:
+        yield Paragraph(say("lectic.done"), "good")

@@ -1,0 +1,110 @@
+"""Reducts, the attributes' kinds, and why a set of attributes is or is not a reduct."""
+
+from collections.abc import Iterator, Sequence
+
+from reductlab.core.bits import Bits, lowest, members
+from reductlab.core.names import Names
+from reductlab.fca import Check, DecisionContext, Reduction, Reducts
+from reductlab.fca.model.families import WITHOUT_DECISION, Keep
+from reductlab.fca.views.sets import attributes_of, objects_of
+from reductlab.teaching.blocks import Block, Facts, Grid, Paragraph, View
+from reductlab.teaching.notation import attribute, attribute_set, object_set, one_object
+from reductlab.teaching.reducts import Reducts as ReductList
+from reductlab.teaching.reducts import reduct_count
+from reductlab.teaching.results import ResultTable
+from reductlab.teaching.shortening import more_line, shortened
+from reductlab.wording import say
+from reductlab.wording.rich import Rich, span
+
+_EXPLAINED = 12
+
+
+def consistency(context: DecisionContext) -> Paragraph:
+    extent = context.unexplained
+    if extent is None:
+        return Paragraph(say("fca.consistent"))
+    return Paragraph(say("fca.inconsistent", extent=object_set(extent)))
+
+
+def trivial(keep: Keep) -> Rich:
+    return say("keep.trivial" if keep in WITHOUT_DECISION else "fca.trivial")
+
+
+def reducts_and_kinds(
+    reduction: Reduction, reducts: Reducts, keep: Keep, view: View
+) -> Iterator[Block]:
+    if reduction.is_trivial:
+        yield Paragraph(trivial(keep), "warning")
+    yield reduct_count(len(reducts), reducts.complete)
+    yield ReductList(reducts.reducts, view)
+    yield kinds(reducts)
+
+
+def kinds(reducts: Reducts) -> Facts:
+    return Facts(
+        [
+            (
+                say(f"fca.kind.{kind}"),
+                attribute_set(reducts.of_kind(kind)),
+            )
+            for kind in ("core", "relatively-necessary", "unnecessary")
+        ]
+    )
+
+
+def verdict(chosen: Names, check: Check) -> Paragraph:
+    shown = attribute_set(chosen)
+    if check.lost is not None and check.intruder is not None:
+        key = "fca.check.not_sufficient" if check.lost else "fca.check.empty_lost"
+        lost, intruder = object_set(check.lost), one_object(check.intruder)
+        return Paragraph(say(key, set=shown, extent=lost, object=intruder), "warning")
+    if check.spare is not None:
+        return Paragraph(say("fca.check.not_minimal", set=shown, spare=attribute(check.spare)))
+    return Paragraph(say("fca.check.reduct", set=shown), "good")
+
+
+def survival(reduction: Reduction, chosen: Names) -> Iterator[Block]:
+    """The verdict on a set, and for each extent what picks it out or who slips in."""
+    if not chosen:
+        yield Paragraph(say("fca.error.empty_set"), "warning")
+        return
+    using = reduction.context.attributes.encode(chosen)
+    yield verdict(chosen, reduction.check(chosen))
+    if reduction.whole_lattice and (lost := reduction.lost(using)).sets:
+        counts = {"lost": len(lost.sets), "all": len(reduction.family.sets)}
+        yield Paragraph(say(f"keep.lost.{'exactly' if lost.complete else 'at_least'}", **counts))
+    extents = [extent for extent in reduction.extents if extent != reduction.context.objects.all]
+    if len(extents) > _EXPLAINED:  # not all fit, and the lost ones matter most
+        extents = list(dict.fromkeys([*reduction.lost_of_listed(using), *extents]))
+    shown, more = shortened(extents, _EXPLAINED)
+    if shown:
+        yield Grid(_fate_head(reduction), [_fate(reduction, extent, using) for extent in shown])
+    yield from more_line(more)
+
+
+def survival_table(reduction: Reduction, chosen: Names) -> ResultTable:
+    def rows() -> Iterator[Sequence[Rich]]:
+        using = reduction.context.attributes.encode(chosen)
+        yield from (_fate(reduction, extent, using) for extent in reduction.family.sets)
+
+    head = [say("fca.survival.extent"), say("fca.survival.fate")]
+    return ResultTable("extents", say("results.title.kept"), head, rows())
+
+
+def _fate_head(reduction: Reduction) -> list[Rich]:
+    extent = say("keep.lost.irreducible" if reduction.whole_lattice else "fca.survival.extent")
+    return [extent, say("fca.survival.fate")]
+
+
+def _fate(reduction: Reduction, extent: Bits, using: Bits) -> Sequence[Rich]:
+    context, incidence = reduction.context, reduction.context.incidence
+    generator = incidence.intent(extent) & using
+    if intruders := incidence.extent(generator) & ~extent:
+        intruder = one_object(context.objects.names[lowest(intruders)])
+        fate = span(say("fca.survival.lost", object=intruder), tone="bad")
+    else:
+        for index in reversed(members(generator)):
+            if incidence.extent(generator ^ 1 << index) == extent:
+                generator ^= 1 << index
+        fate = span(say("fca.survival.kept", set=attributes_of(context, generator)), tone="good")
+    return [objects_of(context, extent), fate]

@@ -1,0 +1,1 @@
+"""The commands on fuzzy rough sets that are more than a task."""

@@ -1,0 +1,1 @@
+"""The fuzzy examples whose rows follow from a rule."""

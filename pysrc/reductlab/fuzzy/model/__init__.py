@@ -1,0 +1,1 @@
+"""The mathematics of variable precision, Bayesian and fuzzy rough sets."""

@@ -1,0 +1,150 @@
+"""The ways to find ε-reducts: by default, as published, and by trying every subset."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from random import Random
+from typing import Literal, NamedTuple
+
+from reductlab.core.bits import Bits, from_members, in_table_order, members
+from reductlab.core.errors import InputError
+from reductlab.core.search import Progress, Search, showing
+from reductlab.fuzzy.model.model import Distribution, Model, separation
+from reductlab.fuzzy.model.settings import at_most
+
+_BATCH = 64
+_HELD = 60_000_000  # memberships, of the distributions that the runs may go on from
+
+
+class Move(NamedTuple):
+    """One round of an algorithm: a score for each candidate, and the one that it took."""
+
+    kind: Literal["add", "drop", "start", "grow"]
+    before: Bits
+    scores: dict[int, float]
+    chosen: int | None
+
+
+def add_then_drop(model: Model, epsilon: float) -> Search[tuple[Bits, list[Move]]]:
+    """The default. ρ is not monotone in B, so every subset on the way is tested."""
+    added: list[int] = []
+    moves: list[Move] = []
+    subset = 0
+    while not moves or not at_most(min(moves[-1].scores.values()), epsilon):
+        outside = members(model.all ^ subset)
+        found = yield from model.distances([subset | 1 << attribute for attribute in outside])
+        scores, lowest = dict(zip(outside, found, strict=True)), min(found)
+        added.append(next(attribute for attribute in outside if at_most(scores[attribute], lowest)))
+        moves.append(Move("add", subset, scores, added[-1]))
+        subset = from_members(added)
+    while len(added) > 1:
+        scores = yield from model.distances_without(subset)
+        spare = next((each for each in reversed(added) if at_most(scores[each], epsilon)), None)
+        moves.append(Move("drop", subset, scores, spare))
+        if spare is None:
+            break
+        added.remove(spare)
+        subset = from_members(added)
+    return subset, moves
+
+
+@dataclass
+class Run:
+    """One run of the published algorithm."""
+
+    random: Random
+    subset: Bits = 0
+    moves: list[Move] = field(default_factory=list)
+
+    def take(
+        self, kind: Literal["start", "grow"], scores: dict[int, float], tied: list[int]
+    ) -> None:
+        # Python promises the same sequence in every version for random(), but not for choice().
+        chosen = tied[int(self.random.random() * len(tied))] if tied else None
+        self.moves.append(Move(kind, self.subset, scores, chosen))
+        if chosen is not None:
+            self.subset |= 1 << chosen
+
+    def stopped_at(self, epsilon: float) -> Bits:
+        """Where the same run ends under a larger ε, which can only stop it sooner."""
+        for move in self.moves[1:]:
+            if not leaders(move.scores, epsilon):
+                return move.before
+        return self.subset
+
+
+def leaders(significances: dict[int, float], epsilon: float) -> list[int]:
+    """The attributes tied for the largest significance, if that exceeds ε."""
+    largest = max(significances.values(), default=0.0)
+    if at_most(largest, epsilon):
+        return []
+    return [each for each in sorted(significances) if at_most(largest, significances[each])]
+
+
+def published_runs(model: Model, epsilon: float, seeds: Iterable[int]) -> Search[list[Run]]:
+    """Wei, Zhang and Li's algorithm, once for each seed.
+
+    The runs advance together. A subset of k attributes then comes up in round k only, so it is
+    evaluated once, and only the distributions of one round are held.
+    """
+    runs = going = [Run(Random(seed)) for seed in seeds]
+    everything = members(model.all)
+    for run in runs:
+        run.take("start", {}, everything)
+    lowers: dict[Bits, Distribution] = {}
+    starts = sorted({run.subset for run in runs})
+    _check_room(model, len(starts))
+    yield from model.sweep(starts, lowers.__setitem__)
+    while going:
+        significances, grown = yield from _significances(model, lowers, epsilon)
+        for run in going:
+            scores = significances[run.subset]
+            run.take("grow", scores, leaders(scores, epsilon))
+        going = [run for run in going if run.moves[-1].chosen is not None]
+        lowers = {run.subset: grown[run.subset] for run in going}
+    return runs
+
+
+def _significances(
+    model: Model, lowers: dict[Bits, Distribution], epsilon: float
+) -> Search[tuple[dict[Bits, dict[int, float]], dict[Bits, Distribution]]]:
+    """ρ(L_B, L_{B∪b}) for each B and b, and L_{B∪b} wherever b may lead."""
+    scores: dict[Bits, dict[int, float]] = {subset: {} for subset in lowers}
+    largest = dict.fromkeys(lowers, epsilon)
+    leading: dict[Bits, list[tuple[Bits, float, Distribution]]] = {subset: [] for subset in lowers}
+
+    def visit(grown: Bits, lower: Distribution) -> None:
+        for attribute in members(grown):
+            subset = grown ^ 1 << attribute
+            if subset in lowers:
+                score = scores[subset][attribute] = separation(lowers[subset], lower)
+                if not at_most(score, largest[subset]):
+                    leading[subset] = [each for each in leading[subset] if at_most(score, each[1])]
+                largest[subset] = max(largest[subset], score)
+                if score > epsilon and at_most(largest[subset], score):
+                    leading[subset].append((grown, score, lower))
+                    _check_room(model, len(lowers) + sum(map(len, leading.values())))
+
+    for subset in lowers:
+        fresh = [each for each in members(model.all ^ subset) if each not in scores[subset]]
+        yield from model.sweep([subset | 1 << attribute for attribute in fresh], visit)
+    return scores, {grown: lower for kept in leading.values() for grown, _, lower in kept}
+
+
+def _check_room(model: Model, distributions: int) -> None:
+    if distributions * model.targets.members.size > _HELD:
+        raise InputError("fuzzy.error.runs_too_large", limit=_HELD)
+
+
+def every_reduct(model: Model, epsilon: float) -> Search[list[Bits]]:
+    """All ε-reducts. Since ρ is not monotone, no subset can be skipped."""
+    subsets = range(1, model.all + 1)
+    enough: list[Bits] = []
+    for start in range(0, len(subsets), _BATCH):
+        batch = subsets[start : start + _BATCH]
+        progress = Progress("fuzzy.progress.every", start, len(subsets))
+        found = yield from showing(progress, model.distances(batch))
+        enough += [each for each, rho in zip(batch, found, strict=True) if at_most(rho, epsilon)]
+    known = set(enough)
+    return in_table_order(
+        each for each in enough if not any(each ^ 1 << member in known for member in members(each))
+    )

@@ -1,0 +1,130 @@
+"""Three ways to sort blocks into regions: Pawlak's, Ziarko's, and Ślęzak and Ziarko's Bayesian.
+
+Shares are compared exactly, as fractions.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+
+from reductlab.core.errors import InputError
+from reductlab.core.names import Names, Universe
+from reductlab.fuzzy.model.columns import find_target, target_names
+from reductlab.tables import Column, TableSource, as_table
+
+T = TypeVar("T")
+Region: TypeAlias = Literal["positive", "boundary", "negative"]
+
+MODELS = ("pawlak", "ziarko", "bayesian")
+REGIONS: tuple[Region, ...] = ("positive", "boundary", "negative")
+BETA = "0.75"
+
+
+class Regions(NamedTuple, Generic[T]):
+    positive: T
+    boundary: T
+    negative: T
+
+
+class EquivalenceBlock(NamedTuple):
+    objects: Names
+    inside: int
+    """|X ∩ E|"""
+
+    @property
+    def share(self) -> Fraction:
+        """P(X|E)"""
+        return Fraction(self.inside, len(self.objects))
+
+
+@dataclass(frozen=True, repr=False)
+class CrispRegions:
+    objects: Sequence[str]
+    using: Names
+    targets: Names
+    target: str
+    members: Names
+    blocks: Sequence[EquivalenceBlock]
+    beta: Fraction
+
+    @property
+    def prior(self) -> Fraction:
+        """P(X)"""
+        return Fraction(len(self.members), len(self.objects))
+
+    @property
+    def pawlak(self) -> Regions[Names]:
+        return self.regions("pawlak")
+
+    @property
+    def ziarko(self) -> Regions[Names]:
+        return self.regions("ziarko")
+
+    @property
+    def bayesian(self) -> Regions[Names]:
+        return self.regions("bayesian")
+
+    def region_of(self, share: Fraction, model: str) -> Region:
+        if model == "bayesian":
+            positive, negative = share > self.prior, share < self.prior
+        else:
+            beta = self.beta if model == "ziarko" else 1
+            positive, negative = share >= beta, share <= 1 - beta
+        return "positive" if positive else "negative" if negative else "boundary"
+
+    def regions(self, model: str) -> Regions[Names]:
+        counts = {(block.inside, len(block.objects)) for block in self.blocks}
+        verdict = {count: self.region_of(Fraction(*count), model) for count in counts}
+        region = {
+            name: verdict[block.inside, len(block.objects)]
+            for block in self.blocks
+            for name in block.objects
+        }
+        return Regions(*(tuple(o for o in self.objects if region[o] == each) for each in REGIONS))
+
+    def __repr__(self) -> str:
+        blocks = len(self.blocks)
+        return f"<CrispRegions of {self.target!r}: {blocks} blocks, prior {self.prior}>"
+
+
+def crisp_regions(
+    source: TableSource,
+    decision: str | Iterable[str] | None = None,
+    *,
+    target: str | None = None,
+    using: str | Iterable[str] | None = None,
+    beta: float | str | Fraction = BETA,
+    **reading: Any,
+) -> CrispRegions:
+    """The regions of one decision class (the first, by default) in all three models."""
+    if not 0.5 < float(beta) <= 1:
+        raise InputError("fuzzy.error.ziarko_beta", value=str(beta))
+    table = as_table(source, decision=decision, **reading)
+    conditions, decisions = table.split(guess=True)
+    if using is not None:
+        attributes = Universe([column.name for column in conditions])
+        chosen = set(attributes.decode(attributes.encode(table.resolve(using))))
+        conditions = tuple(column for column in conditions if column.name in chosen)
+    classes = _groups(decisions, len(table.objects))
+    targets = target_names(decisions, [rows[0] for rows in classes])
+    index = 0 if target is None else find_target(target, targets)
+    inside = set(classes[index])
+
+    def named(rows: Iterable[int]) -> Names:
+        return tuple(table.objects[row] for row in rows)
+
+    blocks = [
+        EquivalenceBlock(named(rows), len(inside.intersection(rows)))
+        for rows in _groups(conditions, len(table.objects))
+    ]
+    used, exact = tuple(column.name for column in conditions), Fraction(str(beta))
+    members = named(classes[index])
+    return CrispRegions(table.objects, used, targets, targets[index], members, blocks, exact)
+
+
+def _groups(columns: Sequence[Column], size: int) -> list[list[int]]:
+    groups: dict[tuple[int, ...], list[int]] = {}
+    for row, *codes in zip(range(size), *(column.coding[0] for column in columns), strict=True):
+        groups.setdefault(tuple(codes), []).append(row)
+    return list(groups.values())

@@ -1,0 +1,133 @@
+"""Lower distributions and their separation (Definitions 6 and 7), for subsets as bit sets."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+
+from reductlab.core.bits import Bits, full, hashable, members, union
+from reductlab.core.search import Progress, Search
+from reductlab.fuzzy.model.arrays import Floats
+from reductlab.fuzzy.model.granules import Granulation, Unions
+from reductlab.fuzzy.model.settings import at_most
+from reductlab.fuzzy.model.sharing import common, halves
+from reductlab.fuzzy.model.targets import Classes, Targets
+
+Distribution: TypeAlias = Floats
+"""The approximations of all targets: a row for each target and a column for each object."""
+
+_HELD = 4_000_000  # memberships, of all the distributions that are built together
+
+
+class Measure(NamedTuple):
+    distance: float
+    """ρ(L_B, L_C)"""
+    support: float
+    """γ_B"""
+
+
+def separation(one: Distribution, other: Distribution) -> float:
+    covered = np.maximum(one, other).sum()
+    return float(np.abs(one - other).sum() / covered) if covered else 0.0
+
+
+class Model:
+    """Remembers the measure of every subset that it has evaluated, but only one distribution."""
+
+    def __init__(self, granulation: Granulation, targets: Targets) -> None:
+        self.granulation = granulation
+        self.targets = targets
+        self.all = full(len(granulation.scales))
+        self.evaluations = 0
+        self._measures: dict[bytes, Measure] = {}
+        self._whole: Distribution | None = None
+
+    def whole(self) -> Search[Distribution]:
+        """L_C, which every subset is measured against."""
+        if self._whole is None:
+            (self._whole,) = yield from self._lowers([self.all])
+            self._record(self.all, self._whole, self._whole)
+        return self._whole
+
+    def sweep(
+        self, subsets: Sequence[Bits], visit: Callable[[Bits, Distribution], None] | None = None
+    ) -> Search[None]:
+        """Evaluate each subset, and show its lower distribution to `visit`."""
+        whole = yield from self.whole()
+        if visit and self.all in subsets:
+            visit(self.all, whole)
+        for family in self._families([subset for subset in subsets if subset != self.all]):
+            lowers = yield from self._lowers(family)
+            for subset, lower in zip(family, lowers, strict=True):
+                self._record(subset, lower, whole)
+                if visit:
+                    visit(subset, lower)
+                yield self._progress()
+
+    def measures(self, subsets: Sequence[Bits]) -> Search[list[Measure]]:
+        keys = [hashable(subset) for subset in subsets]
+        asked = dict(zip(keys, subsets, strict=True))
+        yield from self.sweep([asked[key] for key in asked if key not in self._measures])
+        return [self._measures[key] for key in keys]
+
+    def distances(self, subsets: Sequence[Bits]) -> Search[list[float]]:
+        return [measure.distance for measure in (yield from self.measures(subsets))]
+
+    def distances_without(self, subset: Bits) -> Search[dict[int, float]]:
+        """ρ to the full set when each member in turn is left out."""
+        inside = members(subset)
+        found = yield from self.distances([subset ^ (1 << attribute) for attribute in inside])
+        return dict(zip(inside, found, strict=True))
+
+    def spare(self, subset: Bits, epsilon: float) -> Search[list[int]]:
+        """The members that can be dropped. The last one never can."""
+        if subset.bit_count() < 2:
+            return []
+        without = yield from self.distances_without(subset)
+        return [attribute for attribute in without if at_most(without[attribute], epsilon)]
+
+    def is_reduct(self, subset: Bits, epsilon: float) -> Search[bool]:
+        """Definition 9."""
+        (distance,) = yield from self.distances([subset])
+        enough = subset != 0 and at_most(distance, epsilon)
+        return enough and not (yield from self.spare(subset, epsilon))
+
+    def _record(self, subset: Bits, lower: Distribution, whole: Distribution) -> None:
+        support = float(lower.max(axis=0).mean())
+        self._measures[hashable(subset)] = Measure(separation(lower, whole), support)
+
+    def _progress(self) -> Progress:
+        return Progress("fuzzy.progress.subsets", self.evaluations)
+
+    def _is_crisp(self, family: Sequence[Bits]) -> bool:
+        return isinstance(self.targets, Classes) and not union(family) & self.granulation.graded
+
+    def _families(self, subsets: Sequence[Bits]) -> Iterator[Sequence[Bits]]:
+        """Runs of subsets that fit in memory, and share enough to gain from going together."""
+        stack = [subsets] if subsets else []
+        while stack:
+            family = stack.pop()
+            fits = len(family) * self.targets.members.size <= _HELD
+            alike = (common(family) & self.granulation.graded).bit_count() > 1
+            if len(family) == 1 or (fits and (alike or self._is_crisp(family))):
+                yield family
+            else:
+                stack += halves(family)
+
+    def _lowers(self, family: Sequence[Bits]) -> Search[list[Distribution]]:
+        targets = self.targets
+        lowers: list[Distribution] = []
+        if isinstance(targets, Classes) and self._is_crisp(family):
+            for first, blocks in self.granulation.partitions(family):
+                admitted = targets.in_lower(targets.shares(blocks, len(first)))
+                lowers.append(admitted[blocks].T.astype(np.float64, order="C"))
+                yield self._progress()
+        else:
+            unions = [Unions(targets) for _ in family]
+            for tile in self.granulation.tiles(family, targets):
+                degrees = targets.inclusion(tile.distances, tile.columns)
+                unions[tile.subset].join(tile, targets.in_lower(degrees))
+                yield self._progress()
+            lowers += [each.result() for each in unions]
+        self.evaluations += len(family)
+        return lowers

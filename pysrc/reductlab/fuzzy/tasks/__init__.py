@@ -1,0 +1,1 @@
+"""The tasks on fuzzy rough sets, one a file."""

@@ -1,0 +1,21 @@
+"""Is this set of attributes an ε-reduct?"""
+
+from reductlab.core.search import Search
+from reductlab.fuzzy.views.options import BETA, EPSILON, SIMILARITY, fuzzy_table
+from reductlab.tables import Table
+from reductlab.teaching.checking import SET
+from reductlab.teaching.task import Options, Outcome, Task
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    from reductlab.fuzzy.views.outcomes import Checked
+
+    fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
+    subset = fuzzy.subset(options["set"])
+    chosen = fuzzy.universe.decode(subset)
+    check = yield from fuzzy.search_check(chosen, epsilon)
+    yield from fuzzy.search_beside_full_set(subset)
+    return Checked(fuzzy, epsilon, chosen, check)
+
+
+TASK = Task(_run, [SET, EPSILON, BETA, *SIMILARITY])

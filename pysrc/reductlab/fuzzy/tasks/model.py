@@ -1,0 +1,20 @@
+"""The fuzzy model under one set of attributes, from the scaling to the significances."""
+
+from reductlab.core.search import Search
+from reductlab.fuzzy.model.settings import check_epsilon
+from reductlab.fuzzy.views.options import BETA, EPSILON, SIMILARITY, USING, fuzzy_table
+from reductlab.tables import Table
+from reductlab.teaching.task import Options, Outcome, Task
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    from reductlab.fuzzy.views.outcomes import Explored
+
+    fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
+    check_epsilon(epsilon)
+    subset = fuzzy.subset(options["using"])
+    yield from fuzzy.search_beside_full_set(subset)
+    return Explored(fuzzy, epsilon, subset, (yield from fuzzy.search_significances(subset)))
+
+
+TASK = Task(_run, [USING, EPSILON, BETA, *SIMILARITY])

@@ -1,0 +1,18 @@
+"""One ε-reduct of a fuzzy decision system, by the default or the published algorithm."""
+
+from reductlab.core.search import Search
+from reductlab.fuzzy.views.options import ALGORITHM, BETA, EPSILON, SEED, SIMILARITY, fuzzy_table
+from reductlab.tables import Table
+from reductlab.teaching.task import Options, Outcome, Task
+
+
+def _run(table: Table, options: Options) -> Search[Outcome]:
+    from reductlab.fuzzy.views.outcomes import Reduced
+
+    fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
+    result = yield from fuzzy.search_reduct(epsilon, options["algorithm"], options["seed"])
+    yield from fuzzy.search_beside_full_set(fuzzy.subset(result.attributes))
+    return Reduced(fuzzy, epsilon, result, options["steps"])
+
+
+TASK = Task(_run, [EPSILON, BETA, ALGORITHM, SEED, *SIMILARITY], steps=True)

@@ -1,0 +1,133 @@
+"""The blocks that only these models use. `web/blocks/fuzzy` draws them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, TypedDict, TypeVar
+
+from reductlab.teaching.blocks import Block, Grid, Group, Paragraph
+from reductlab.wording.rich import Focus, Rich
+
+T = TypeVar("T")
+
+
+class Shade(TypedDict):
+    """A number between 0 and 1, as the depth of a colour and as text."""
+
+    value: float
+    text: Rich
+
+
+@dataclass
+class HeatMap(Block):
+    head: Sequence[Rich]
+    rows: Sequence[tuple[Rich, Sequence[Shade]]]
+    caption: Rich
+
+    def printable(self) -> Iterable[Block]:
+        rows = [[label, *(cell["text"] for cell in cells)] for label, cells in self.rows]
+        return [Grid(self.head, rows, self.caption)]
+
+
+@dataclass
+class HeatPicture(Block):
+    """A square matrix too large for numbers: a byte a cell. Pressing a cell sets `open` to
+    `address`, followed by the positions of its two objects."""
+
+    caption: Rich
+    pixels: bytes
+    positions: Sequence[int]
+    address: str
+
+
+class Bar(TypedDict):
+    label: Rich
+    value: float
+    text: Rich
+    marked: bool
+
+
+@dataclass
+class Bars(Block):
+    """Bars from 0, with a dashed `line` across them. `head` names the labels and the values."""
+
+    head: tuple[Rich, Rich]
+    bars: Sequence[Bar]
+    line: tuple[float, Rich] | None = None
+
+    def printable(self) -> Iterable[Block]:
+        rows = [[bar["label"], [*bar["text"], " ◀" * bar["marked"]]] for bar in self.bars]
+        return [Grid(self.head, rows)]
+
+
+class Pile(TypedDict):
+    """The blocks that have one value of P(X|E)."""
+
+    at: float
+    label: Rich
+    size: int
+    focus: Focus
+
+
+class Lane(TypedDict):
+    """One model: where its negative region ends, where its positive region starts, and the
+    region of each pile."""
+
+    label: Rich
+    low: float
+    high: float
+    regions: Sequence[str]
+
+
+@dataclass
+class Strip(Block):
+    """Dragging the handle in the lane at `handle` sets `beta`."""
+
+    piles: Sequence[Pile]
+    lanes: Sequence[Lane]
+    handle: int
+    prior: tuple[float, Rich]
+
+
+@dataclass
+class Opened(Block):
+    """The calculation that the view's `open` asks for, over the page."""
+
+    address: str
+    title: Rich
+    blocks: Sequence[Block]
+
+
+@dataclass
+class Openable(Block):
+    """The body of a step. It asks for the calculation behind any number that is pressed in it."""
+
+    blocks: Sequence[Block]
+
+    def printable(self) -> Iterable[Block]:
+        return self.blocks
+
+
+@dataclass
+class PaperNote(Block):
+    """Says what text and print leave out, since they have no pager. The screen shows nothing."""
+
+    text: Rich
+
+    def to_json(self) -> dict[str, Any]:
+        return Group([]).to_json()
+
+    def printable(self) -> Iterable[Block]:
+        return [Paragraph(self.text, "quiet")]
+
+
+def openable(describe: Callable[[T], Iterator[Block]]) -> Callable[[T], Iterator[Block]]:
+    """For a function that describes a step: the title, then the rest as one `Openable`."""
+
+    @wraps(describe)
+    def wrapped(step: T) -> Iterator[Block]:
+        blocks = describe(step)
+        yield next(blocks)
+        yield Openable(list(blocks))
+
+    return wrapped

@@ -1,0 +1,40 @@
+"""Numbers as rich text."""
+
+from fractions import Fraction
+
+from reductlab.fuzzy.model.settings import TOLERANCE
+from reductlab.wording import formula, say
+from reductlab.wording.rich import Rich, math
+
+
+def digits(value: float, places: int = 3) -> str:
+    return f"{round(value, places) + 0.0:.{places}f}".rstrip("0").rstrip(".")
+
+
+def number(value: float, places: int = 3) -> Rich:
+    return math(digits(value, places))
+
+
+def beside(value: float, *bounds: float) -> Rich:
+    """With as many places as it takes to see on which side of each bound the value lies."""
+    apart = [abs(value - bound) for bound in bounds if abs(value - bound) > TOLERANCE]
+    return number(value, next(p for p in range(3, 11) if min(apart, default=1) > 10**-p))
+
+
+def sign(value: float) -> Rich:
+    """For a value that `number` shows."""
+    return ["=" if abs(round(value, 3) - value) <= TOLERANCE else "≈"]
+
+
+def exact(value: Fraction) -> Rich:
+    return math(str(value))
+
+
+def percent(share: float) -> Rich:
+    """Never rounded to none or all."""
+    shown = min(max(share, 0.001), 0.999) if 0 < share < 1 else share
+    return math(f"{digits(100 * shown, 1)}%")
+
+
+def model_name(beta: float | None) -> Rich:
+    return say("fuzzy.name.bayesian") if beta is None else formula("β = {b}", b=number(beta, 9))

@@ -1,0 +1,247 @@
+"""The answers of the tasks that work on one model of one table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any
+
+from reductlab.core.bits import Bits
+from reductlab.core.names import Names
+from reductlab.core.search import finish
+from reductlab.core.steps import Step
+from reductlab.fuzzy.model.results import Check, Reduct
+from reductlab.fuzzy.model.settings import tidy
+from reductlab.fuzzy.model.steps import Reduction, Round
+from reductlab.fuzzy.model.table import FuzzyTable
+from reductlab.fuzzy.views import model, results
+from reductlab.fuzzy.views.blocks import PaperNote
+from reductlab.fuzzy.views.calculations import opened
+from reductlab.fuzzy.views.reduction import result_facts, verdict
+from reductlab.fuzzy.views.sheets import Under
+from reductlab.teaching.blocks import Block, Details, Facts, Paragraph, Title, View
+from reductlab.teaching.checking import check_keys, check_status, check_table
+from reductlab.teaching.notation import attribute_set
+from reductlab.teaching.reducts import Reducts, names_among, reduct_count, reducts_table
+from reductlab.teaching.results import ResultTable
+from reductlab.teaching.shortening import in_full
+from reductlab.teaching.task import CUT_SHORT, DONE, Outcome
+from reductlab.wording import say
+from reductlab.wording.rich import Rich, joined
+
+
+def table_keys(table: FuzzyTable) -> dict[str, Any]:
+    """For the JSON: how the table was read, and the settings of the model."""
+    numeric = [column.name for column in table.columns if column.is_numeric]
+    kinds = {"numeric": numeric, "fuzzy_decision": table.fuzzy_decision}
+    return {**model.roles(table).keys(), **kinds, **asdict(table.settings)}
+
+
+@dataclass
+class Modelled(Outcome):
+    table: FuzzyTable
+    epsilon: float
+
+    def to_json(self) -> dict[str, Any]:
+        return {**table_keys(self.table), "epsilon": self.epsilon, **self.answer()}
+
+    def report(self, view: View) -> Iterator[Block]:
+        yield model.roles(self.table)
+        yield from self.body(view)
+        yield from names_among(self.table.columns)
+        yield Details(say("fuzzy_model.settings"), [Facts(model.model_facts(self.table))])
+        yield from opened(self.table, view)
+
+    def assumptions(self) -> list[tuple[Rich, Rich]]:
+        return model.model_facts(self.table)
+
+    def answer(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def body(self, view: View) -> Iterator[Block]:
+        raise NotImplementedError
+
+    def beside_full_set(self, chosen: Names, view: View) -> Iterator[Block]:
+        table = self.table
+        yield Title(say("fuzzy_model.kept", set=attribute_set(chosen)))
+        yield from model.distributions(table, [table.subset(chosen), table.universe.all], view)
+
+    def significances_in_full_set(self) -> dict[str, float]:
+        table = self.table
+        without = finish(table.model.distances_without(table.universe.all))
+        return {table.attributes[attribute]: value for attribute, value in without.items()}
+
+    def core_table(self) -> ResultTable:
+        table, values = self.table, self.significances_in_full_set()
+        return results.significances(table, table.universe.all, values, self.epsilon)
+
+
+@dataclass
+class Reduced(Modelled):
+    result: Reduct
+    with_rounds: bool
+
+    def answer(self) -> dict[str, Any]:
+        result = self.result
+        answer: dict[str, Any] = {
+            "algorithm": result.algorithm,
+            "seed": result.seed if result.algorithm == "published" else None,
+            "reduct": result.attributes,
+            "distance": result.distance,
+            "is_reduct": result.is_reduct,
+            "core": result.core,
+            "quality": result.quality,
+        }
+        if self.with_rounds:
+            answer["rounds"] = [
+                {
+                    "kind": step.move.kind,
+                    "before": step.before,
+                    "scores": {name: tidy(score) for name, score in step.scores.items()},
+                    "chosen": step.chosen,
+                }
+                for step in self._rounds()
+            ]
+        return answer
+
+    def body(self, view: View) -> Iterator[Block]:
+        result = self.result
+        counts = {"kept": len(result.attributes), "count": len(self.table.attributes)}
+        yield Paragraph(say(f"fuzzy.reduct.{result.algorithm}", seed=[str(result.seed)], **counts))
+        yield Reducts([result.attributes], view)
+        yield from verdict(self.table, result.attributes, result.check, self.epsilon)
+        yield result_facts(self.table, result)
+
+    def panels(self, view: View) -> Iterator[Block]:
+        table = self.table
+        yield from self.beside_full_set(self.result.attributes, view)
+        yield Title(say("fuzzy_model.core_title"))
+        values = self.significances_in_full_set()
+        yield from model.significance_bars(table, table.universe.all, values, self.epsilon)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield results.reduct(self.table, self.result)
+        yield results.rounds(self._rounds())
+        yield self.core_table()
+        yield results.distributions(self.table, self.table.subset(self.result.attributes))
+
+    def derivation(self) -> Step:
+        return self._root
+
+    def _rounds(self) -> Iterator[Round]:
+        return (step for step in self._root.children if isinstance(step, Round))
+
+    @cached_property
+    def _root(self) -> Step:
+        return Reduction(self.table, self.result)
+
+
+@dataclass
+class Checked(Modelled):
+    chosen: Names
+    check: Check
+
+    def status(self) -> int:
+        return check_status(self.check.verdict)
+
+    def answer(self) -> dict[str, Any]:
+        check = self.check
+        loss = check.gap._asdict() if check.gap else None
+        found = check_keys(self.chosen, check.verdict, check.spare, loss)
+        return {**found, "distance": check.distance}
+
+    def body(self, view: View) -> Iterator[Block]:
+        yield from verdict(self.table, self.chosen, self.check, self.epsilon)
+        yield Facts(model.measure_facts(self.table, self.table.subset(self.chosen), self.epsilon))
+
+    def panels(self, view: View) -> Iterator[Block]:
+        return self.beside_full_set(self.chosen, view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        sentences = verdict(self.table, self.chosen, self.check, self.epsilon)
+        reason = joined(" ", (sentence.text for sentence in sentences))
+        yield check_table(self.chosen, self.check.verdict, reason)
+        yield results.distributions(self.table, self.table.subset(self.chosen))
+
+
+@dataclass
+class Listed(Modelled):
+    reducts: Sequence[Names]
+    core: Names
+    complete: bool
+
+    def status(self) -> int:
+        return DONE if self.complete else CUT_SHORT
+
+    def answer(self) -> dict[str, Any]:
+        return {"reducts": self.reducts, "core": self.core, "complete": self.complete}
+
+    def body(self, view: View) -> Iterator[Block]:
+        listing = Reducts(self.reducts, view)
+        yield reduct_count(len(self.reducts), self.complete)
+        yield listing
+        chosen = self.reducts[listing.chosen]
+        yield from verdict(self.table, chosen, self.table.check(chosen, self.epsilon), self.epsilon)
+        yield Facts([(say("fuzzy.reduct.core"), attribute_set(self.core))])
+        if not all(set(self.core) <= set(each) for each in self.reducts):
+            yield Paragraph(say("fuzzy.reducts.core_outside"), "quiet")
+
+    def panels(self, view: View) -> Iterator[Block]:
+        return self.beside_full_set(self._chosen(view), view)
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield reducts_table(self.reducts)
+        yield self.core_table()
+        yield results.distributions(self.table, self.table.subset(self._chosen(view)))
+
+    def _chosen(self, view: View) -> Names:
+        return self.reducts[Reducts(self.reducts, view).chosen]
+
+
+@dataclass
+class Explored(Modelled):
+    subset: Bits
+    significances: dict[str, float]
+
+    def answer(self) -> dict[str, Any]:
+        table, using = self.table, self.table.universe.decode(self.subset)
+        return {
+            "using": using,
+            "priors": table.priors,
+            "thresholds": table.thresholds,
+            "lower": table.distribution(using),
+            "upper": table.distribution(using, upper=True),
+            "distance": table.separation(using),
+            "support": table.support(using),
+            "quality": table.quality(using),
+            "significance": self.significances,
+        }
+
+    def body(self, view: View) -> Iterator[Block]:
+        table, subset = self.table, self.subset
+        target, choice = model.chosen_target(table, view)
+        yield Paragraph(say("fuzzy.model.intro", set=Under(table, subset).names))
+        yield Facts(model.measure_facts(table, subset, self.epsilon))
+        yield Title(say("fuzzy_model.heading.scaling"))
+        yield from model.scaling(table, view)
+        yield Title(say("fuzzy_model.heading.similarity"))
+        yield from model.similarity_matrix(table, subset, view)
+        yield Title(say("fuzzy_model.heading.approximations"))
+        yield from choice
+        whole = in_full(len(table.targets))
+        for each in range(len(table.targets)) if whole else [target]:
+            yield from model.approximations(table, subset, each, view)
+        yield Title(say("fuzzy_model.heading.distributions"))
+        yield from model.distributions(table, [subset, table.universe.all], view)
+        yield Title(say("fuzzy_model.significance"))
+        yield from model.significance_bars(table, subset, self.significances, self.epsilon)
+        if not whole:
+            yield PaperNote(say("fuzzy.model.on_paper"))
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        table, subset = self.table, self.subset
+        yield results.approximations(table, subset)
+        yield results.distributions(table, subset)
+        yield results.significances(table, subset, self.significances, self.epsilon)
+        yield results.thresholds(table)
+        yield results.scaling(table)
+        yield results.similarity(table, subset)

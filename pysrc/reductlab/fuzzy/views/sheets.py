@@ -1,0 +1,127 @@
+"""Rows of numbers with a column for each object, a page at a time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from reductlab.core.bits import Bits
+from reductlab.fuzzy.model.calculations import (
+    SIDES,
+    Calculation,
+    Inclusion,
+    Membership,
+    Similarity,
+    Threshold,
+)
+from reductlab.fuzzy.model.table import FuzzyTable
+from reductlab.fuzzy.views.blocks import HeatMap, Shade
+from reductlab.fuzzy.views.links import link
+from reductlab.fuzzy.views.numbers import beside, number
+from reductlab.fuzzy.views.paging import page
+from reductlab.teaching.blocks import Block, Paragraph, View
+from reductlab.teaching.notation import attribute_set, focus, one_object
+from reductlab.wording import formula, say
+from reductlab.wording.rich import Rich, name, span
+
+PER_PAGE = 12
+
+Line: TypeAlias = tuple[Rich, Callable[[int], Shade]]
+"""A label, and the cell for the object at each position."""
+
+_SYMBOLS = dict(zip(SIDES, ("L", "H", "NEG", "BND"), strict=True))
+
+
+def shade(value: float, calculation: Calculation | None = None, text: Rich | None = None) -> Shade:
+    shown = text or number(value)
+    return Shade(value=round(value, 3), text=link(shown, calculation) if calculation else shown)
+
+
+def sheet(
+    table: FuzzyTable,
+    lines: Sequence[Line],
+    view: View | None,
+    key: str,
+    caption: Rich | None = None,
+    among: Sequence[int] | None = None,
+) -> Iterator[Block]:
+    among = range(len(table.objects)) if among is None else among
+    shown, pager = page(view, key, len(among), PER_PAGE, len(lines))
+    for start in shown[::PER_PAGE]:
+        rows = among[start : start + PER_PAGE]
+        head = [say("fuzzy_model.object"), *(one_object(table.objects[row]) for row in rows)]
+        cells = [(label, list(map(cell, rows))) for label, cell in lines]
+        yield HeatMap(head, cells, caption or [])
+    if len(shown) < len(among):
+        span_shown = {"first": shown.start + 1, "last": shown.stop, "count": len(among)}
+        yield Paragraph(say("fuzzy_model.some_objects", **span_shown), "quiet")
+    yield from pager
+
+
+def some_targets(
+    table: FuzzyTable, view: View | None, key: str, size: int
+) -> tuple[range, list[Block]]:
+    """The targets on this page, and what to set under them."""
+    shown, pager = page(view, key, len(table.targets), size)
+    if len(shown) == len(table.targets):
+        return shown, []
+    counts = {"first": shown.start + 1, "last": shown.stop, "count": len(table.targets)}
+    return shown, [Paragraph(say("fuzzy_model.some_targets", **counts), "quiet"), *pager]
+
+
+@dataclass
+class Under:
+    """The lines of one subset of the attributes."""
+
+    table: FuzzyTable
+    subset: Bits
+    letter: str = "B"
+
+    @property
+    def names(self) -> Rich:
+        return attribute_set(self.table.universe.decode(self.subset))
+
+    @property
+    def symbol(self) -> Rich:
+        """C for the full set, a letter for a long one, and otherwise the set itself."""
+        if self.subset == self.table.universe.all:
+            return formula("C")
+        return self.names if self.subset.bit_count() <= 3 else formula(self.letter)
+
+    def granule(self, row: int, label: Rich | None = None) -> Line:
+        table, values = self.table, self.table.granule_of(self.subset, row)
+
+        def cell(other: int) -> Shade:
+            lit = focus([table.objects[row], table.objects[other]])
+            text = link(number(values[other]), Similarity(table, self.subset, row, other), lit)
+            return shade(float(values[other]), text=text)
+
+        return label or one_object(table.objects[row]), cell
+
+    def degrees(self, target: int, admitted: Sequence[bool] | None = None) -> Line:
+        """A tick marks each granule that is `admitted`."""
+        values = self.table.approximations(self.subset).degrees[:, target]
+        beta = Threshold(self.table, target).value
+
+        def cell(row: int) -> Shade:
+            text = beside(values[row], beta, 1 - beta)
+            if admitted is not None and admitted[row]:
+                text = [*text, *span(["✓"], tone="good")]
+            return shade(float(values[row]), Inclusion(self.table, self.subset, row, target), text)
+
+        return formula("D([x], {t})", t=name(self.table.targets[target])), cell
+
+    def membership(self, target: int, side: int) -> Line:
+        values = self.table.approximations(self.subset).region(SIDES[side])[target]
+        source = _SYMBOLS[SIDES[side]] + "_{b}({t})"
+        return (
+            formula(source, b=self.symbol, t=name(self.table.targets[target])),
+            lambda row: shade(
+                float(values[row]), Membership(self.table, self.subset, row, target, side)
+            ),
+        )
+
+
+def target_line(table: FuzzyTable, target: int) -> Line:
+    values = table.target_sets.members[:, target]
+    label = formula("X = {t}", t=name(table.targets[target]))
+    return label, lambda row: shade(float(values[row]))

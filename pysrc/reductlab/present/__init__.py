@@ -1,1 +1,0 @@
-"""What readers see: blocks of rich text, and their forms as text, LaTeX and Markdown."""

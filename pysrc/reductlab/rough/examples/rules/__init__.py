@@ -1,0 +1,1 @@
+"""The rough-set examples whose rows follow from a rule."""

@@ -1,0 +1,55 @@
+"""Exercises on a decision table. `using` is a set B of conditions, by default all of them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from reductlab.core.names import Names
+from reductlab.core.search import finish
+from reductlab.rough import DecisionTable
+from reductlab.rough.exercises import matrices, reducts, regions
+from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.labels import BETA
+from reductlab.rough.model.matrix import Matrix, label_matrix, method_matrix
+from reductlab.rough.model.reduction import Reduction
+from reductlab.teaching.practice.named import Catalogue, Given
+from reductlab.teaching.practice.question import Question
+from reductlab.wording import say
+
+
+def _under(given: Given) -> tuple[Coded, Names]:
+    data = Coded(given.table)
+    return data, data.attributes.decode(data.choose(given.using))
+
+
+def _kept(given: Given) -> Reduction:
+    keep, beta = given.text("keep", "positive-region"), given.text("beta", BETA)
+    return DecisionTable(given.table).reduction(keep, beta)
+
+
+def _region(region: str) -> Callable[[Given], Question[Any]]:
+    return lambda given: regions.approximation(*_under(given), given.objects(), region)
+
+
+def _cell(given: Given) -> Question[Any]:
+    data, method = Coded(given.table), given.text("method", "hu")
+    x, y = map(data.table.objects.index, given.objects())
+    entry = Matrix(data, [x], [y], method_matrix(data, method).fate).cell((0, 0))
+    return matrices.cell(data, entry, say(f"questions_rough.cells.{method}"))
+
+
+NAMED: Catalogue = {
+    "partition": lambda g: regions.partition(*_under(g)),
+    "classes": lambda g: regions.classes(Coded(g.table)),
+    **{region: _region(region) for region in ("lower", "upper", "boundary")},
+    "positive-region": lambda g: regions.positive_region(*_under(g)),
+    "dependency": lambda g: regions.dependency(*_under(g)),
+    "consistent": lambda g: regions.consistent(Coded(g.table)),
+    "confidence": lambda g: regions.rule_confidence(*_under(g), g.text("object")),
+    "cell": _cell,
+    "method": lambda g: matrices.method_core(Coded(g.table), g.text("method")),
+    "function": lambda g: matrices.function(label_matrix(_kept(g))),
+    "core": lambda g: reducts.core(_kept(g)),
+    "reducts": lambda g: reducts.reducts(_kept(g)),
+    "verdict": lambda g: reducts.verdict(_kept(g), g.attributes()),
+    "shortest": lambda g: reducts.shortest(_kept(g), finish(_kept(g).shortest())),
+}

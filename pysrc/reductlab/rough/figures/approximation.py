@@ -1,0 +1,52 @@
+"""The three regions of a set X that the reader chooses."""
+
+from collections.abc import Iterator
+
+from reductlab.core.bits import members
+from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.regions import approximate, three_regions
+from reductlab.rough.views.picture import BlockPicture, Region, attribute_switches, ratio, values_on
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, Facts, Paragraph, View
+from reductlab.teaching.controls import switched_on, switches
+from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.notation import object_set
+from reductlab.wording import say
+
+_SWITCHES = 60
+
+
+def figure(table: Table, view: View) -> Iterator[Block]:
+    data = Coded(table)
+    control, using = attribute_switches(data, view)
+    names = switched_on(view, "objects", table.objects, data.names(data.classes[0]))
+    target = set(members(data.universe.encode(names)))
+    yield control
+    if len(table.objects) <= _SWITCHES:
+        yield switches(say("rough.picture.target"), "objects", table.objects, names, "objects")
+    inside, across, outside = three_regions(data, target, using)
+    regions = [
+        Region("positive", say("rough.picture.lower"), inside),
+        Region("boundary", say("rough.picture.perhaps"), across),
+        Region("negative", say("rough.picture.negative"), outside),
+    ]
+    legend = [say("rough.picture.member"), say("rough.picture.stranger")]
+    yield BlockPicture(
+        data, regions, lambda x: int(x not in target), legend, values_on(data, using)
+    )
+    found = approximate(data, target, using)
+    yield Facts(
+        [
+            (say("rough.picture.lower_set"), object_set(found.lower)),
+            (say("rough.picture.upper_set"), object_set(found.upper)),
+        ]
+    )
+    if found.boundary:
+        yield Paragraph(
+            say("rough.picture.rough", accuracy=ratio(found.accuracy, len(found.upper)))
+        )
+    else:
+        yield Paragraph(say("rough.picture.exact"))
+    yield InWorkbench(
+        "rough-regions", view={"using": data.attributes.decode(using)}, stays=["objects"]
+    )

@@ -1,0 +1,17 @@
+"""Hunting for a reduct by hand: the verdict on the attributes that are switched on."""
+
+from collections.abc import Iterator
+
+from reductlab.rough import DecisionTable
+from reductlab.rough.views.reducts import trying_out
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, View
+from reductlab.teaching.controls import switched_on
+from reductlab.teaching.figure import InWorkbench
+
+
+def figure(table: Table, view: View) -> Iterator[Block]:
+    model = DecisionTable(table)
+    names = model.conditions
+    yield from trying_out(model.reduction(), view, None)
+    yield InWorkbench("rough-check", {"set": switched_on(view, "using", names, names)})

@@ -1,0 +1,22 @@
+"""The rules on the attributes that are switched on."""
+
+from collections.abc import Iterator
+
+from reductlab.core.search import finish
+from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.rules import decision_rules
+from reductlab.rough.views.picture import attribute_switches
+from reductlab.rough.views.rules import RuleTable, rule_count
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, View
+from reductlab.teaching.figure import InWorkbench
+
+
+def figure(table: Table, view: View) -> Iterator[Block]:
+    data = Coded(table)
+    control, using = attribute_switches(data, view)
+    rules = finish(decision_rules(data, using))
+    yield control
+    yield rule_count(rules)
+    yield RuleTable(data, rules, view)
+    yield InWorkbench("rough-rules", {"using": data.attributes.decode(using)})

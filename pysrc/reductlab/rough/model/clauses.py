@@ -1,0 +1,127 @@
+"""The minimal cells of the discernibility matrix, found without building the matrix."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from operator import getitem
+
+from reductlab.core.bits import Bits, from_flags, full, members
+from reductlab.core.hitting import minimal_sets
+from reductlab.core.search import Progress, Search
+from reductlab.rough.model.blocks import Group, Row, grouped
+from reductlab.rough.model.guessing import guess_and_test
+from reductlab.rough.model.index import ValueIndex
+from reductlab.rough.model.separation import LONG_TABLE, Separation
+
+_SMALL_GROUP = 12
+_CELLS_PER_STRIKE = 6
+_LONGEST_STRIKE = 24
+
+
+def minimal_cells(problem: Separation, core: Bits) -> Search[list[Bits]]:
+    """The clauses of the discernibility function after absorption."""
+    clauses = [1 << attribute for attribute in members(core)]
+    mixed = problem.mixed(core)  # every other pair differs on a core attribute
+    if not mixed:
+        return clauses
+    if len(mixed) > LONG_TABLE:
+        clauses, finished = yield from guess_and_test(problem, core)
+        if finished:
+            return clauses
+    known = _Known(clauses, problem)
+    for group in grouped(mixed.rows, mixed.leaders).values():
+        yield Progress("rough.progress.clauses", len(known.clauses))
+        if len(group) > _SMALL_GROUP:
+            yield from _strike_out(problem, group, known)
+        else:
+            known.add(
+                known.pack(problem.rows[x]) ^ known.pack(problem.rows[y])
+                for position, x in enumerate(group)
+                for y in group[:position]
+                if problem.labels[x] != problem.labels[y]
+            )
+    known.absorb()
+    return known.clauses
+
+
+def _strike_out(problem: Separation, group: Group, known: "_Known") -> Search[None]:
+    """Compare each row with the earlier rows of other labels that no known clause covers.
+
+    A clause covers every row that differs from this one on all of its attributes.
+    """
+    group = sorted(group, key=problem.labels.__getitem__)
+    rows = [problem.rows[x] for x in group]
+    packed = list(map(known.pack, rows))
+    columns = [ValueIndex(column).lookup() for column in zip(*rows, strict=True)]
+    earlier = 0
+    for position in range(1, len(group)):
+        if problem.labels[group[position]] != problem.labels[group[position - 1]]:
+            earlier = position
+        if not earlier:
+            continue
+        yield Progress("rough.progress.rows", position, len(group))
+        problem.effort += min(len(known.strikes), earlier // _CELLS_PER_STRIKE)
+        agreeing = list(map(getitem, columns, rows[position]))
+        uncovered = full(earlier)
+        for rank, (first, others) in enumerate(known.strikes[: earlier // _CELLS_PER_STRIKE]):
+            escaping = agreeing[first]
+            for attribute in others:
+                escaping |= agreeing[attribute]
+            uncovered &= escaping
+            if not uncovered:
+                # Neighbouring rows are alike, so the next one tries this clause first.
+                known.strikes.insert(0, known.strikes.pop(rank))
+                break
+        else:
+            known.add(map(packed[position].__xor__, map(packed.__getitem__, members(uncovered))))
+
+
+@lru_cache(maxsize=4_096)  # most clauses outlast many absorptions
+def _listed(clause: Bits) -> tuple[int, Sequence[int]]:
+    first, *others = members(clause)
+    return first, others
+
+
+class _Known:
+    """The clauses so far, and cells that wait to be absorbed.
+
+    A row is packed into one integer, a field for each attribute. The fields in which two rows
+    differ carry into their top bit when `_fill` is added to the rows' exclusive or.
+    """
+
+    def __init__(self, clauses: list[Bits], problem: Separation) -> None:
+        self.clauses = clauses
+        self._problem = problem
+        self.strikes: list[tuple[int, Sequence[int]]] = []
+        self._code = "B" if max(map(max, problem.rows)) < 128 else "I"
+        self._size = array(self._code).itemsize
+        self._length = self._size * problem.width
+        self._top = 8 * self._size - 1
+        self._fill = self.pack((full(self._top),) * problem.width)
+        self._tops = self.pack((1 << self._top,) * problem.width)
+        self._waiting: set[int] = set()
+        self._waited = 0
+        self.absorb()
+
+    def pack(self, row: Row) -> int:
+        return int.from_bytes(array(self._code, row), "little")
+
+    def add(self, exclusive_ors: Iterable[int]) -> None:
+        fill, tops = self._fill, self._tops
+        cells = [(each + fill) & tops for each in exclusive_ors]
+        self._problem.effort += len(cells)
+        self._waiting.update(cells)
+        self._waited += len(cells)
+        if self._waited > 4 * len(self.clauses):
+            self.absorb()
+
+    def absorb(self) -> None:
+        flags = ((cell >> self._top).to_bytes(self._length, "little") for cell in self._waiting)
+        cells = [from_flags(each[:: self._size]) for each in flags]
+        count = len(self.clauses) + len(cells)
+        self._problem.effort += count * (4 + self._problem.width // 6 + count // 2_000)
+        self.clauses = minimal_sets([*self.clauses, *cells])
+        # Within a group all rows agree on the core, so its clauses strike nothing out.
+        self.strikes = [_listed(c) for c in self.clauses if 1 < c.bit_count() <= _LONGEST_STRIKE]
+        self._waiting.clear()
+        self._waited = 0

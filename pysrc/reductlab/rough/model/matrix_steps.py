@@ -1,0 +1,38 @@
+"""Filling a discernibility matrix, cell by cell."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from reductlab.core.steps import Step
+from reductlab.rough.model.matrix import Cell, Matrix, Position
+
+CELL_BY_CELL = 30
+"""In a table with more objects than this, a matrix is one step."""
+
+
+@dataclass
+class FillMatrix(Step):
+    """`name` is a method, `reduced`, `labels`, or `class` for the graded matrix of `decision`."""
+
+    matrix: Matrix
+    name: str
+    decision: int = 0
+
+    @property
+    def in_detail(self) -> bool:
+        return max(len(self.matrix.rows), len(self.matrix.columns)) <= CELL_BY_CELL
+
+    def expand(self) -> Sequence[Step]:
+        if not self.in_detail:
+            return ()
+        return [FillCell(self.matrix, position) for position in self.matrix.positions()]
+
+
+@dataclass
+class FillCell(Step):
+    matrix: Matrix
+    position: Position
+
+    @property
+    def cell(self) -> Cell:
+        return self.matrix.cell(self.position)

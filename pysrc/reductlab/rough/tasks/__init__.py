@@ -1,0 +1,1 @@
+"""The tasks on rough sets, one a file."""

@@ -1,0 +1,45 @@
+"""A numeric column's objects along a line, with its cut points."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.rough.model.coded import Coded
+from reductlab.rough.views.picture import by_decision
+from reductlab.tables import Column
+from reductlab.teaching.blocks import Block, Paragraph
+from reductlab.teaching.notation import attribute, name_list
+from reductlab.wording import say
+from reductlab.wording.rich import Rich
+
+_OBJECTS = 200
+
+
+@dataclass
+class NumberLine(Block):
+    """There is a lane for each decision. Positions run from 0 to 1."""
+
+    data: Coded
+    column: Column
+    points: Sequence[str]
+
+    def to_json(self) -> dict[str, Any]:
+        known = [(x, v) for x, v in enumerate(self.column.numbers()) if v is not None]
+        low, high = min(v for _, v in known), max(v for _, v in known)
+        picture, objects = by_decision(self.data, ()), self.data.table.objects
+
+        def at(value: float) -> float:
+            return round((value - low) / (high - low), 4) if high > low else 0.5
+
+        lanes: list[dict[str, Any]] = [{"title": text, "objects": []} for text in picture.legend]
+        for x, value in known[:: -(-len(known) // _OBJECTS)]:
+            lanes[picture.marks(x)]["objects"].append({"name": objects[x], "at": at(value)})
+        cuts = [at(float(point)) for point in self.points]
+        return {"kind": "NumberLine", "caption": self._caption(), "lanes": lanes, "cuts": cuts}
+
+    def printable(self) -> Iterable[Block]:
+        return [Paragraph(self._caption())]
+
+    def _caption(self) -> Rich:
+        column, points = attribute(self.column.name), name_list(self.points)
+        return say("rough.cutting.points", column=column, points=points)

@@ -1,0 +1,129 @@
+"""What a kind of reduct keeps, and why a set of attributes is or is not one."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from reductlab.core.names import Names
+from reductlab.core.search import Search, finish
+from reductlab.rough import Check, Reducts
+from reductlab.rough.model.blocks import grouped
+from reductlab.rough.model.labels import BETA, label, read_beta
+from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.views.picture import (
+    BlockPicture,
+    Region,
+    attribute_switches,
+    by_decision,
+    regrouping,
+)
+from reductlab.teaching.blocks import Block, Facts, Paragraph, View
+from reductlab.teaching.notation import attribute, attribute_set, focus, one_object, some
+from reductlab.teaching.shortening import in_full
+from reductlab.wording import comma, say
+from reductlab.wording.rich import Rich, joined, name, span
+
+_LABELS = 8
+
+
+class Standing(NamedTuple):
+    """How a kind of reduct stands to the usual kind on one table, and the usual core if needed."""
+
+    relation: Literal["usual", "no_decision", "same", "stricter", "looser", "other"]
+    usual_core: Names = ()
+
+
+def against_default(reduction: Reduction) -> Search[Standing]:
+    if reduction.keep == "positive-region":
+        return Standing("usual")
+    if not reduction.data.decision_names:
+        return Standing("no_decision")
+    usual = Reduction(reduction.data)
+    ours, theirs = reduction.separation.labels, usual.separation.labels
+    pairs = len(set(zip(ours, theirs, strict=True)))
+    finer, coarser = pairs == len(set(ours)), pairs == len(set(theirs))
+    if finer and coarser:
+        return Standing("same")
+    core = yield from usual.core()
+    return Standing("stricter" if finer else "looser" if coarser else "other", core)
+
+
+def kind_notes(reduction: Reduction, standing: Standing) -> Iterator[Block]:
+    """What another kind keeps, and how that differs from the usual reducts on this table."""
+    if reduction.keep != "beta-lower" and reduction.beta != read_beta(BETA):
+        yield Paragraph(say("rough.kind.beta_unused"), "quiet")
+    if standing.relation == "usual":
+        return
+    yield Paragraph(what_it_keeps(reduction))
+    key = f"rough.kind.{standing.relation}"
+    if standing.relation in ("no_decision", "same"):
+        yield Paragraph(say(key), "quiet")
+    else:
+        yield Paragraph(say(key, core=attribute_set(standing.usual_core)), "warning")
+
+
+def what_it_keeps(reduction: Reduction) -> Rich:
+    return say(f"rough.keeps.{reduction.keep}", beta=[f"{float(reduction.beta):.15g}"])
+
+
+def attribute_kinds(reducts: Reducts) -> Facts:
+    some = reducts.of_kind("relatively-necessary")
+    kinds = {"core": reducts.core, "some": some, "none": reducts.unnecessary}
+    return Facts([(say(f"rough.reducts.in.{k}"), attribute_set(v)) for k, v in kinds.items()])
+
+
+def verdict(reduction: Reduction, chosen: Names, check: Check) -> Paragraph:
+    shown, data = attribute_set(chosen), reduction.data
+    if check.pair is not None:
+        x, y = map(one_object, check.pair)
+        apart = data.differences(*map(data.table.objects.index, check.pair))
+        key = "confused" if reduction.keep == "positive-region" else "confused_labels"
+        text = say(f"rough.check.{key}", set=shown, x=x, y=y, apart=attribute_set(apart))
+        return Paragraph(span(text, focus=focus(check.pair, chosen)), "warning")
+    if check.spare is not None:
+        rest = attribute_set([each for each in chosen if each != check.spare])
+        return Paragraph(
+            say("rough.check.spare", set=shown, spare=attribute(check.spare), rest=rest)
+        )
+    return Paragraph(say("rough.check.reduct", set=shown), "good")
+
+
+def trying_out(reduction: Reduction, view: View, default: Names | None) -> Iterator[Block]:
+    """Switches for the attributes, the verdict on those that are on, and their blocks."""
+    data = reduction.data
+    control, using = attribute_switches(data, view, default)
+    yield control
+    yield verdict(reduction, data.attributes.decode(using), finish(reduction.check(using)))
+    yield from regrouping(data, using)
+
+
+def label_picture(reduction: Reduction) -> BlockPicture:
+    """The blocks of U/C, gathered under their labels."""
+    data, numbers = reduction.data, reduction.separation.labels
+    # All blocks that are their own label stand under one title.
+    groups = grouped(range(len(numbers)), [max(number, -1) for number in numbers])
+    shown = list(groups.values())
+    most = len(shown) if in_full(len(shown)) else _LABELS
+    titles = [_label_text(reduction, blocks[0]) for blocks in shown[:most]]
+    if len(shown) > most:
+        shown[most - 1 :] = [[block for blocks in shown[most - 1 :] for block in blocks]]
+        titles[-1] = say("rough.label.others")
+    objects = data.blocks.objects
+    regions = [
+        Region("plain", title, [objects[block] for block in blocks])
+        for title, blocks in zip(titles, shown, strict=True)
+    ]
+    return by_decision(data, regions)
+
+
+def _label_text(reduction: Reduction, block: int) -> Rich:
+    data = reduction.data
+    found = label(reduction.keep, data.blocks.decisions[block], reduction.beta)
+    if found is None:
+        return say("rough.label.own")
+    if not found:
+        return say("rough.label.none" if reduction.keep == "beta-lower" else "rough.label.boundary")
+    if isinstance(found, frozenset):
+        decisions = some(sorted(found), lambda d: name(data.decision_text(d)))
+        return say("rough.label.decisions", decisions=joined(", ", decisions))
+    shares = some(found, lambda s: joined(": ", [name(data.decision_text(s[0])), str(s[1])]))
+    return say("rough.label.shares", shares=joined(comma(), shares))

@@ -1,0 +1,88 @@
+"""The rough-set tasks' tables of results."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+
+from reductlab.core.names import Names
+from reductlab.core.search import finish
+from reductlab.rough import METHODS, Core, Reducts
+from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.matrix import graded_matrix, method_matrix, reduced_matrix
+from reductlab.rough.model.methods import Cores
+from reductlab.rough.model.regions import lower, upper
+from reductlab.teaching.notation import plain_set
+from reductlab.teaching.results import Cell, ResultTable
+from reductlab.wording import say
+
+
+def rough_table(name: str, heads: str, rows: Iterable[Sequence[Cell]]) -> ResultTable:
+    """A table whose title and `heads`, given with spaces between, are in `rough.results`."""
+    head = [say(f"rough.results.head.{key}") for key in heads.split()]
+    return ResultTable(name, say(f"rough.results.title.{name}"), head, rows)
+
+
+def core_table(data: Coded, result: Core) -> ResultTable:
+    def answer(name: str, core: Names) -> Cell:
+        return say("common.yes" if name in core else "common.no")
+
+    rows = (
+        (a, answer(a, result.core) if result.applicable else None, answer(a, result.true_core))
+        for a in data.attributes.names
+    )
+    return rough_table("core", "attribute in_core in_true_core", rows)
+
+
+def matrix_tables(cores: Cores, method: str) -> Iterator[ResultTable]:
+    """The matrices that a method builds."""
+    if method == METHODS[0]:
+        return
+    from reductlab.rough.views.matrix import matrix_table
+
+    data = cores.data
+
+    def graded_cells() -> Iterator[Sequence[Cell]]:
+        """One table for all, since there may be as many matrices as objects."""
+        for decision in range(len(data.classes) - 1):
+            table = matrix_table(graded_matrix(data, decision))
+            for first, *cells in table.rows:
+                for second, cell in zip(table.head[1:], cells, strict=True):
+                    yield data.decision_text(decision), first, second, cell
+
+    if method != "graded":
+        yield matrix_table(method_matrix(data, method))
+        return
+    if not data.consistent:
+        yield matrix_table(reduced_matrix(data))
+    if not finish(cores.graded_stops_early()):
+        yield rough_table("graded", "decision object other cell", graded_cells())
+
+
+def attributes_table(data: Coded, reducts: Reducts) -> ResultTable:
+    def rows() -> Iterator[Sequence[Cell]]:
+        kinds = dict.fromkeys(reducts.unnecessary, "none") | dict.fromkeys(reducts.core, "core")
+        for name in data.attributes.names:
+            yield name, say(f"rough.reducts.in.{kinds.get(name, 'some')}")
+
+    return rough_table("attributes", "attribute kind", rows())
+
+
+def region_tables(data: Coded, significance: Mapping[str, Fraction]) -> Iterator[ResultTable]:
+    def classes() -> Iterator[Sequence[Cell]]:
+        for decision in range(len(data.classes)):
+            sure, possible = lower(data, decision), upper(data, decision)
+            sets = (plain_set(data.names(objects)) for objects in (sure, possible))
+            yield data.decision_text(decision), *sets, len(sure) / len(possible)
+
+    def objects() -> Iterator[Sequence[Cell]]:
+        for x, name in enumerate(data.table.objects):
+            block = data.block_of[x]
+            region = "positive" if data.blocks.positive[block] else "boundary"
+            decision = data.decision_text(data.decisions[x])
+            yield name, decision, block + 1, say(f"rough.results.region.{region}")
+
+    head = [say(f"rough.regions.{key}") for key in ("decision", "lower", "upper", "accuracy")]
+    yield ResultTable("classes", say("rough.results.title.classes"), head, classes())
+    yield rough_table("objects", "object decision block region", objects())
+    head = [say("rough.regions.attribute"), say("rough.regions.significance")]
+    falls = ((name, float(fall)) for name, fall in significance.items())
+    yield ResultTable("significance", say("rough.results.title.significance"), head, falls)

@@ -1,0 +1,45 @@
+"""The lessons' live figures, one a file.
+
+`fca.derive` is `figure(table, view)` in `fca/figures/derive.py`. It yields blocks, and is called
+again with a new view whenever the reader uses one of its controls. One of the blocks is an
+`InWorkbench`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from reductlab.subjects import module_in
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, View
+
+Figure: TypeAlias = Callable[[Table, View], Iterable[Block]]
+
+
+@dataclass
+class InWorkbench(Block):
+    """Where "Open in the workbench" leads: the task, set as the figure is set at present.
+
+    `options` are text, or lists of names. `stays` has the keys of those of the figure's controls
+    for which the task has nothing; the tests require every other control to change this block.
+
+    >>> InWorkbench("rough-reducts", {"keep": "beta-lower", "beta": "0.8"}).task
+    'rough-reducts'
+    """
+
+    task: str
+    options: Mapping[str, Any] = field(default_factory=dict)
+    view: View = field(default_factory=dict)
+    stays: Sequence[str] = ()
+
+
+def first_task(figure: str) -> str:
+    """`TASK` in the figure's folder. The figure's table is read as that task would read it."""
+    task: str = module_in(figure.partition(".")[0], "figures").TASK
+    return task
+
+
+def load_figure(name: str) -> Figure:
+    subject, _, rest = name.partition(".")
+    figure: Figure = module_in(subject, "figures", rest).figure
+    return figure

@@ -1,0 +1,68 @@
+"""A frame is all that is needed to draw one step, so going back or linking to it is free."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import singledispatch
+from typing import Any
+
+from reductlab.core.steps import Path, Step, label, trail, walk
+from reductlab.teaching.blocks import Block, Title
+from reductlab.wording.rich import Rich
+
+_OUTLINE = 12
+
+
+@singledispatch
+def describe(step: Step) -> Iterator[Block]:
+    """The blocks for a kind of step, its `Title` first. Register a generator for each kind."""
+    raise NotImplementedError(type(step).__name__)
+
+
+def _title_and_body(step: Step) -> tuple[Title, Iterator[Block]]:
+    blocks = describe(step)
+    title = next(blocks)
+    assert isinstance(title, Title)
+    return title, blocks
+
+
+def _link(step: Step, path: Path) -> dict[str, Path | Rich]:
+    return {"path": path, "title": _title_and_body(step)[0].text}
+
+
+def _following(steps: Sequence[Step], path: Path) -> Path | None:
+    """The next step at this depth, else the one after the step that this is a part of."""
+    for depth in reversed(range(len(path))):
+        if path[depth] + 1 < len(steps[depth].children):
+            return (*path[:depth], path[depth] + 1)
+    return None
+
+
+def frame(root: Step, path: Path) -> dict[str, Any]:
+    """The step at `path`, with the paths that the stepper's buttons lead to."""
+    steps = trail(root, path)
+    title, body = _title_and_body(steps[-1])
+    into = (*path, 0) if steps[-1].children else None
+    earlier = (*path[:-1], path[-1] - 1) if path and path[-1] else path[:-1]
+    return {
+        "path": path,
+        "title": title.text,
+        "focus": title.focus,
+        "blocks": list(body),
+        "siblings": len(steps[-2].children) if path else 1,
+        "parts": len(steps[-1].children),
+        "trail": [_link(steps[depth], path[:depth]) for depth in range(1, len(path))],
+        "outline": [_link(step, (index,)) for index, step in enumerate(root.children[:_OUTLINE])],
+        "outline_total": len(root.children),
+        "next": _following(steps, path) if path else into,
+        "back": earlier if path else None,
+        "into": into,
+        "over": _following(steps, path[:-1]) if len(path) > 1 else None,
+    }
+
+
+def transcript(root: Step, depth: int | None = None) -> Iterator[Block]:
+    """The derivation from start to end, each title numbered."""
+    for path, step in walk(root, depth):
+        title, body = _title_and_body(step)
+        yield replace(title, text=[f"{label(path)}  ", *title.text]) if path else title
+        yield from body

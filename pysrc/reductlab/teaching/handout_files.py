@@ -1,0 +1,27 @@
+"""An outcome's derivation, ready to print or as a file."""
+
+from reductlab.core.errors import InputError
+from reductlab.core.search import Search
+from reductlab.tables import Table
+from reductlab.teaching.handout import Section, handout
+from reductlab.teaching.latex import to_latex
+from reductlab.teaching.markdown import to_markdown
+from reductlab.teaching.provenance import Provenance
+from reductlab.teaching.task import Outcome
+
+_WRITERS = {"tex": to_latex, "md": to_markdown}
+
+
+def handout_of(
+    table: Table, outcome: Outcome, provenance: Provenance, depth: int | None
+) -> Search[list[Section]]:
+    if (root := outcome.derivation()) is None:
+        raise InputError("common.no_steps")
+    return handout(table, root, depth, provenance.facts)
+
+
+def handout_file(
+    table: Table, outcome: Outcome, provenance: Provenance, format: str, depth: int | None
+) -> Search[bytes]:
+    """`format` is tex or md."""
+    return _WRITERS[format]((yield from handout_of(table, outcome, provenance, depth))).encode()

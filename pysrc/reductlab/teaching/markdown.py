@@ -1,0 +1,55 @@
+"""A handout as Markdown. Mathematics stays Unicode, so it needs no extension to be read."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from reductlab.tables.escape import markdown_escape
+from reductlab.teaching.blocks import BasicBlock, Facts, Formula, Grid, Paragraph, Title
+from reductlab.teaching.handout import Section
+from reductlab.wording import plain
+from reductlab.wording.rich import Node, Rich
+
+_LIST_MARKER = re.compile(r"^(\d*)([-+=.)])")
+
+
+def to_markdown(sections: Iterable[Section]) -> str:
+    pieces = []
+    for depth, number, title, blocks in sections:
+        pieces.append(" ".join(filter(None, ["#" * min(depth + 1, 6), number, _inline(title)])))
+        pieces.extend(map(_block, blocks))
+    return "\n\n".join(filter(None, pieces)) + "\n"
+
+
+def _block(block: BasicBlock) -> str:
+    match block:
+        case Title():
+            return f"<b>{_inline(block.text)}</b>"
+        case Paragraph():
+            return _line(block.text)
+        case Formula():
+            return "  \n".join(f"> {_line(line)}" for line in block.lines)
+        case Facts():
+            colon = plain("common.colon")
+            return "\n".join(f"- {_line(key)}{colon}{_inline(value)}" for key, value in block.rows)
+        case Grid():
+            rows = [_row(block.head), "|" + " --- |" * len(block.head), *map(_row, block.rows)]
+            return "\n".join([_line(block.caption), "", *rows] if block.caption else rows)
+
+
+def _row(cells: Sequence[Rich]) -> str:
+    return "| " + " | ".join(map(_inline, cells)) + " |"
+
+
+def _line(parts: Rich) -> str:
+    """A name at the start of a line must not open a list or a block of code."""
+    return _LIST_MARKER.sub(r"\1\\\2", _inline(parts).lstrip())
+
+
+def _inline(parts: Rich) -> str:
+    return "".join(markdown_escape(p) if isinstance(p, str) else _node(p) for p in parts)
+
+
+def _node(node: Node) -> str:
+    tag = "del" if node.get("tone") == "struck" else node["tag"]
+    inner = _inline(node["parts"])
+    return f"<{tag}>{inner}</{tag}>" if tag in ("sub", "sup", "del") else inner

@@ -1,0 +1,105 @@
+"""The parts that every model's report shares: the columns' roles and the list of reducts."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from reductlab.core.names import Names
+from reductlab.tables import Column, Table
+from reductlab.tables.guesses.names import tells_objects_apart
+from reductlab.teaching.blocks import Block, Facts, Formula, Paragraph, View
+from reductlab.teaching.controls import choosing_reduct, paginate, position
+from reductlab.teaching.notation import attribute_set, name_list, plain_set
+from reductlab.teaching.results import ResultTable, result_table
+from reductlab.wording import say
+from reductlab.wording.rich import name
+
+_PER_PAGE = 30
+
+
+@dataclass
+class Roles(Block):
+    """Which columns were taken as what. The page shows that in the table itself."""
+
+    table: Table
+    conditions: Sequence[str]
+    decision: Sequence[str]
+
+    def keys(self) -> dict[str, Any]:
+        """The same for the command's JSON."""
+        return {
+            "names": self.table.names_heading,
+            "conditions": list(self.conditions),
+            "decision": list(self.decision),
+        }
+
+    def to_json(self) -> dict[str, Any]:
+        return {"kind": "Roles", "rows": self._facts().rows}
+
+    def printable(self) -> Iterable[Block]:
+        return [self._facts()]
+
+    def _facts(self) -> Facts:
+        heading, count = self.table.names_heading, len(self.table.objects)
+        if heading is None:
+            objects = say("common.roles.numbered", count=count)
+        elif heading:
+            objects = say("common.roles.named", count=count, column=name(heading))
+        else:
+            objects = say("common.roles.first_column", count=count)
+        return Facts(
+            [
+                (say("common.roles.objects"), objects),
+                (say("common.roles.conditions"), name_list(self.conditions, 100)),
+                (say("common.roles.decision"), name_list(self.decision, 100)),
+            ]
+        )
+
+
+@dataclass
+class Reducts(Block):
+    """A page of reducts on the screen, all of them on paper. Pressing one sets `reduct`."""
+
+    reducts: Sequence[Names]
+    view: View
+
+    @property
+    def chosen(self) -> int:
+        return position(self.view, "reduct", len(self.reducts))
+
+    def to_json(self) -> dict[str, Any]:
+        shown, pager = paginate(self.view, "reduct_page", len(self.reducts), _PER_PAGE)
+        items = [
+            {
+                "attributes": self.reducts[index],
+                "text": attribute_set(self.reducts[index]),
+                "selected": index == self.chosen,
+                "view": choosing_reduct(index, self.reducts[index]),
+            }
+            for index in shown
+        ]
+        return {"kind": "Reducts", "items": items, "total": len(self.reducts), "pager": pager}
+
+    def printable(self) -> Iterable[Block]:
+        return [Formula([name(plain_set(reduct)) for reduct in self.reducts])]
+
+
+def reducts_table(reducts: Sequence[Names]) -> ResultTable:
+    rows = ((number, plain_set(each), len(each)) for number, each in enumerate(reducts, 1))
+    return result_table("reducts", "number reduct size", rows)
+
+
+def names_among(conditions: Iterable[Column]) -> Iterator[Block]:
+    """Only a first column is ever taken as names, but one further right spoils a result as much."""
+    if alike := [column.name for column in conditions if _is_like_names(column)]:
+        yield Paragraph(say("common.names_among", columns=name_list(alike)), "warning")
+
+
+def _is_like_names(column: Column) -> bool:
+    return not column.is_numeric and tells_objects_apart(column)
+
+
+def reduct_count(count: int, complete: bool) -> Paragraph:
+    if complete:
+        return Paragraph(say("common.reduct_count", count=count))
+    return Paragraph(say("common.reducts_cut_short", count=count), "warning")

@@ -1,0 +1,114 @@
+"""Tables of results as CSV, Excel and LaTeX: whole, or refused past a limit."""
+
+from collections.abc import Callable, Iterable, Sequence, Sized
+from dataclasses import replace
+from itertools import islice
+
+from reductlab.core import limits
+from reductlab.core.errors import InputError, check_choice
+from reductlab.core.search import Progress, Search
+from reductlab.tables import csv_bytes
+from reductlab.tables.formats import MEDIA_TYPES
+from reductlab.tables.options import Format
+from reductlab.teaching.blocks import BasicBlock, Facts, Grid, View
+from reductlab.teaching.handout import Section
+from reductlab.teaching.latex import to_latex
+from reductlab.teaching.provenance import Provenance
+from reductlab.teaching.results import Cell, ResultTable
+from reductlab.teaching.shortening import Whole
+from reductlab.teaching.task import CUT_SHORT, File, Outcome
+from reductlab.wording import plain
+from reductlab.wording.rich import Rich, name, to_plain
+
+_CELLS_PER_BATCH = 10_000
+
+
+def results_file(
+    outcome: Outcome, provenance: Provenance, format: Format, only: str | None, view: View
+) -> Search[File]:
+    """The table called `only`. Without one, CSV holds the first table and the others hold all."""
+    check_choice("format", format, tuple(_WRITERS))
+    whole = Whole(limits.EXPORTED_CELLS)
+    most_cells = limits.LATEX_CELLS if format == "tex" else limits.EXPORTED_CELLS
+    with whole:
+        tables = list(outcome.results(view))
+    if not tables:
+        raise InputError("results.none")
+    if only is not None:
+        check_choice("result", only, [table.name for table in tables])
+        tables = [table for table in tables if table.name == only]
+    made = []
+    for table in tables[:1] if format == "csv" else tables:
+        made.append((yield from _with_rows_made(table, whole, most_cells)))
+    # A CSV file has no other place to say that the search stopped early.
+    stem = made[0].name + "-partial" * (outcome.status() == CUT_SHORT)
+    return File(f"{stem}.{format}", MEDIA_TYPES[format], _WRITERS[format](made, provenance))
+
+
+def _with_rows_made(table: ResultTable, whole: Whole, most_cells: int) -> Search[ResultTable]:
+    width, characters = len(table.head), 0
+    count = len(table.rows) if isinstance(table.rows, Sized) else None
+    _check_size(table, (count or 0) * width, characters, most_cells)
+    rows: list[Sequence[Cell]] = []
+    coming = iter(table.rows)
+    while True:
+        before = len(rows)
+        with whole:
+            for row in islice(coming, _CELLS_PER_BATCH // width + 1):
+                rows.append(row)
+                characters += sum(len(str(cell)) for cell in _values(row))
+                _check_size(table, len(rows) * width, characters, most_cells)
+        if len(rows) == before:
+            return replace(table, rows=rows)
+        yield Progress("results.progress", len(rows), count)
+
+
+def _check_size(table: ResultTable, cells: int, characters: int, most_cells: int) -> None:
+    most = {"cells": most_cells, "characters": limits.EXPORTED_CHARACTERS}
+    if cells > most["cells"] or characters > most["characters"]:
+        raise InputError("results.too_large", table=table.title, **most)
+
+
+def _values(row: Sequence[Cell]) -> list[str | float]:
+    return [to_plain(c) if isinstance(c, list) else "" if c is None else c for c in row]
+
+
+def _sheet(table: ResultTable) -> Iterable[list[str | float]]:
+    yield _values(table.head)
+    yield from map(_values, table.rows)
+
+
+def _csv(tables: Sequence[ResultTable], provenance: Provenance) -> bytes:
+    return csv_bytes(_sheet(tables[0]))
+
+
+def _excel(tables: Sequence[ResultTable], provenance: Provenance) -> bytes:
+    from reductlab.tables.workbook import workbook_bytes
+
+    sheets = [(to_plain(table.title), _sheet(table)) for table in tables]
+    facts = map(_values, [[provenance.title], *provenance.facts])
+    return workbook_bytes([*sheets, (plain("results.provenance"), facts)])
+
+
+def _latex(tables: Sequence[ResultTable], provenance: Provenance) -> bytes:
+    blocks: list[BasicBlock] = [Facts(provenance.facts)]
+    sections = [Section(0, "", provenance.title, blocks)]
+    for table in tables:
+        head, *rows = ([*map(_rich, row)] for row in (table.head, *table.rows))
+        sections.append(Section(1, "", table.title, [Grid(head, rows)]))
+    return to_latex(sections).encode()
+
+
+def _rich(cell: Cell) -> Rich:
+    if isinstance(cell, str):
+        return name(cell)
+    if cell is None or isinstance(cell, list):
+        return cell or []
+    return [f"{cell:.6g}" if isinstance(cell, float) else str(cell)]
+
+
+_WRITERS: dict[Format, Callable[[Sequence[ResultTable], Provenance], bytes]] = {
+    "csv": _csv,
+    "xlsx": _excel,
+    "tex": _latex,
+}

@@ -1,0 +1,151 @@
+"""A task is one question about a table. The command and the workbench offer the same ones.
+
+`fca-reducts` is `TASK` in `fca/tasks/reducts.py`, and its wording is under `fca.reducts`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, TypeAlias
+from unicodedata import normalize
+
+from reductlab.core.errors import InputError, check_choice
+from reductlab.core.search import Search
+from reductlab.core.steps import Step
+from reductlab.subjects import module_in, modules_in
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block, View
+from reductlab.teaching.results import ResultTable
+from reductlab.wording.rich import Rich
+
+Options: TypeAlias = Mapping[str, Any]
+
+DONE, NO, BAD_INPUT, CUT_SHORT = range(4)
+
+
+class File(NamedTuple):
+    name: str
+    media_type: str
+    data: bytes
+
+
+class Outcome:
+    """A task's answer, in each form that users ask for."""
+
+    def status(self) -> int:
+        """The command's exit status."""
+        return DONE
+
+    def to_json(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def report(self, view: View) -> Iterable[Block]:
+        """The answer in words, for the page and the terminal."""
+        raise NotImplementedError
+
+    def panels(self, view: View) -> Iterable[Block]:
+        """Pictures that the page sets beside the report and the steps."""
+        return ()
+
+    def results(self, view: View) -> Iterable[ResultTable]:
+        """The tables of results, the main one first. Each exports as CSV, Excel and LaTeX."""
+        return ()
+
+    def assumptions(self) -> Iterable[tuple[Rich, Rich]]:
+        """What an export must state besides the options' values, as labels and values."""
+        return ()
+
+    def derivation(self) -> Step | None:
+        return None
+
+    def as_taken(self, table: Table) -> Table:
+        """The table in which the answer holds, if the task changed the one that it was given."""
+        return table
+
+    def export(self, name: str, view: View) -> File:
+        raise InputError("common.no_such_export", name=name)
+
+
+@dataclass(frozen=True)
+class Option:
+    """`--name` in the command and a field in the workbench.
+
+    `wording` is a table with `label`, `help` and a key for each choice. A decimal stays text, so
+    that it can be read exactly; columns stay as typed, for `Table.resolve`.
+    """
+
+    name: str
+    wording: str
+    kind: Literal["choice", "integer", "decimal", "text", "columns", "flag"]
+    default: Any = None
+    choices: Sequence[str] = ()
+    required: bool = False
+    command_only: bool = False
+    repeats: bool = False
+    """The command may give a text several times, and then passes a list."""
+    follows: Literal["table", "reduct"] | None = None
+    """What the workbench takes along between the tasks of one paper.
+
+    An option that describes the table or the model follows the "table": all that have its name
+    and say so hold one value. One that follows the "reduct" holds the attributes last chosen.
+    """
+    with_decisions: bool = False
+    """The form offers the decisions among these columns, besides the conditions."""
+    own_control: bool = False
+    """The answer holds a control that starts at this option, so the form has no second one."""
+
+    def parse(self, given: Any) -> Any:
+        if given is None or given == "":
+            if self.required:
+                raise InputError("common.option_missing", option=self.name)
+            return self.default
+        if self.kind in ("columns", "text"):
+            return given
+        text = normalize("NFKC", str(given)).strip()
+        if self.kind == "flag":
+            return text.lower() in ("true", "1", "yes")
+        if self.kind == "choice":
+            check_choice(self.name, text, self.choices)
+            return text
+        try:
+            if self.kind == "integer":
+                return int(text)
+            text = text.replace(",", ".")
+            float(text)
+        except ValueError:
+            raise InputError(f"common.bad_{self.kind}", option=self.name, value=text) from None
+        return text
+
+
+def limit_option(default: int) -> Option:
+    return Option("limit", "common.limit", "integer", default)
+
+
+@dataclass(frozen=True)
+class Task:
+    run: Callable[[Table, Options], Search[Outcome]]
+    """Gets every option, and `steps`: whether the JSON is to hold the derivation's results."""
+    options: Sequence[Option] = ()
+    context: bool = False
+    """Whether the table is read as a formal context."""
+    steps: bool = False
+    exports: Sequence[str] = ()
+    """Each is `--name OUT` in the command, described by `<task's wording>.export.<name>`."""
+
+    def start(self, table: Table, given: Options, steps: bool = False) -> Search[Outcome]:
+        options = {option.name: option.parse(given.get(option.name)) for option in self.options}
+        return self.run(table, {**options, "steps": steps})
+
+
+def task_names() -> list[str]:
+    return [f"{subject}-{name}" for subject, name in modules_in("tasks")]
+
+
+def wording_key(name: str) -> str:
+    return name.replace("-", ".", 1)
+
+
+def load_task(name: str) -> Task:
+    check_choice("task", name, task_names())
+    subject, _, rest = name.partition("-")
+    task: Task = module_in(subject, "tasks", rest).TASK
+    return task

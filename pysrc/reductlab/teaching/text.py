@@ -1,0 +1,49 @@
+"""Blocks as plain text for a terminal."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from unicodedata import east_asian_width
+
+from reductlab.teaching.blocks import Block, Facts, Formula, Grid, Paragraph, Title, on_paper
+from reductlab.wording.rich import Rich, to_plain
+
+# A name from a file must not be able to move the cursor or break a line.
+_CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], " ")
+
+
+def lines(blocks: Iterable[Block]) -> Iterator[str]:
+    for index, block in enumerate(on_paper(blocks)):
+        match block:
+            case Title():
+                if index:
+                    yield ""
+                yield _text(block.text)
+            case Paragraph():
+                yield "  " + _text(block.text)
+            case Formula():
+                yield from ("    " + _text(line) for line in block.lines)
+            case Facts():
+                yield from _aligned(block.rows)
+            case Grid():
+                if block.caption:
+                    yield "  " + _text(block.caption)
+                yield from _aligned([block.head, *block.rows])
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else text.translate(_CONTROLS)
+
+
+def _text(parts: Rich) -> str:
+    return printable(to_plain(parts))
+
+
+def text_width(text: str) -> int:
+    return len(text) if text.isascii() else sum(1 + (east_asian_width(c) in "WF") for c in text)
+
+
+def _aligned(rows: Sequence[Sequence[Rich]]) -> Iterator[str]:
+    cells = [[_text(cell) for cell in row] for row in rows]
+    widths = [max(map(text_width, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = (c + " " * (width - text_width(c)) for c, width in zip(row, widths, strict=True))
+        yield ("  " + "  ".join(padded)).rstrip()

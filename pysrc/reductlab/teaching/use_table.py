@@ -1,0 +1,22 @@
+"""A report's offer of a changed table, which the workbench opens beside the one it came from."""
+
+import json
+from dataclasses import dataclass
+
+from reductlab.tables import Table
+from reductlab.teaching.blocks import Block
+from reductlab.teaching.task import File
+from reductlab.wording.rich import Rich
+
+
+@dataclass
+class UseTable(Block):
+    """A button. The outcome answers the export of this name with a `table_file`."""
+
+    label: Rich
+    export: str
+
+
+def table_file(title: str, table: Table) -> File:
+    document = json.dumps(table.to_document(), ensure_ascii=False)
+    return File(f"{title}.json", "application/json", document.encode())
