@@ -1,4 +1,4 @@
-// How soon the workbench redraws, and how long it ever blocks the page.
+// How soon the workbench redraws, and how long it ever pieces the page.
 import type { Browser, Page } from "@playwright/test";
 import { DONE, median, reduce, type Row } from "./workbench.ts";
 

@@ -5,7 +5,10 @@ import { PYTHON_FILE, ROOT } from "../../tools/lib/paths.ts";
 import { expect, seriousViolations, test, withholdPython } from "./fixtures.ts";
 import { button, expectReducts, expectState, link, result } from "./workbench.ts";
 
-const EXAMPLE = readFileSync(join(ROOT, "pysrc/reductlab/fuzzy/examples/en/fuzzy-worked.toml"), "utf8");
+const EXAMPLE = readFileSync(
+  join(ROOT, "pysrc/reductlab/fuzzy/examples/en/fuzzy-worked.toml"),
+  "utf8",
+);
 const WORKED = EXAMPLE.split('"""')[1]!.trim();
 
 const number = (within: Locator, text: string) =>

@@ -96,7 +96,7 @@ test("a matrix fills cell by cell, and the graded method shows its branch", asyn
 test("the comparison proves a mistake, and follows an edit", async ({ page }) => {
   const figure = await figureOn(page, "inconsistent", 1);
   const hu = figure.getByRole("row", { name: /^Hu/ });
-  await expect(figure.locator(".rl-grid-block tbody tr")).toHaveCount(7);
+  await expect(figure.locator(".rl-grid-piece tbody tr")).toHaveCount(7);
   await expect(hu).toHaveText(/^Hu\{c1, c2\}adds \{c1\}4[\d.]+ ms$/);
   await figure.locator(".rl-term", { hasText: "is not core" }).focus();
   await expect(litRows(figure)).toHaveText(["1", "4"]);

@@ -1,7 +1,7 @@
 import pytest
 
 from reductlab.diagrams import order_diagram
-from reductlab.diagrams.block import dragged
+from reductlab.diagrams.piece import dragged
 from reductlab.fca.views.hasse import hasse
 from tests.diagrams.contexts import WORDS, boxes, chains, context_of, random_context
 from tests.oracles import drawing

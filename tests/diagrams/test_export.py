@@ -51,7 +51,7 @@ def test_coordinates_have_a_limit(tmp_path):
 
 def test_the_page_exports_what_it_shows():
     question = {"table": parse_table(CSV, context=True).to_document(), "task": "fca-lattice"}
-    diagram = call({"op": "tasks.panels", **question})["blocks"][0]
+    diagram = call({"op": "tasks.panels", **question})["pieces"][0]
     moved = {"labels": "reduced", "shape": diagram["shape"], "moved": {"0": [400, 700]}}
     view = {"diagram.lattice": moved}
     sent = call({"op": "diagrams.export", "diagram": diagram, "view": view, "format": "svg"})
@@ -63,7 +63,7 @@ def test_the_page_exports_what_it_shows():
 
 def test_a_picture_has_its_caption_and_legend():
     question = {"table": example("xie-gao-1").table.to_document(), "task": "fca-reducts"}
-    conditions, _, reduced = call({"op": "tasks.panels", **question})["blocks"][0]["diagrams"]
+    conditions, _, reduced = call({"op": "tasks.panels", **question})["pieces"][0]["diagrams"]
 
     def written(diagram, format):
         sent = call({"op": "diagrams.export", "diagram": diagram, "format": format})

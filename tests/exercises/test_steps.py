@@ -66,12 +66,12 @@ def test_a_covered_step_gives_nothing_away():
     assert not any(name in title for title in titles for name in ("c1", "c2", "c3", "c4"))
     frame = practice_frame(derivation("rough-core", "lu-li", {}), (2,))
     assert frame["focus"]["objects"] == list("1234567")
-    assert (frame["covered"]["blocks"], frame["covered"]["focus"]["objects"]) == ([], [])
+    assert (frame["covered"]["pieces"], frame["covered"]["focus"]["objects"]) == ([], [])
 
 
 def test_a_step_that_sums_up_its_parts_leads_into_them():
     frame = practice_frame(derivation("fca-reducts", "xie-gao-1", {}), (1,))
-    assert (frame["question"], frame["covered"]["blocks"]) == (None, [])
+    assert (frame["question"], frame["covered"]["pieces"]) == (None, [])
     assert (frame["covered"]["next"], frame["next"]) == ((1, 0), (2,))
 
 
@@ -87,5 +87,5 @@ def test_the_page_gets_a_witness_to_light_up():
 def test_a_large_table_keeps_its_steps_and_says_why_it_asks_nothing():
     table = example("balance").table.to_document()
     frame = call({"op": "practice.frame", "task": "rough-core", "table": table, "path": [0]})
-    assert "question" not in frame and len(frame["blocks"]) > 1
-    assert "at most 60 objects" in to_plain(frame["blocks"][0]["text"])
+    assert "question" not in frame and len(frame["pieces"]) > 1
+    assert "at most 60 objects" in to_plain(frame["pieces"][0]["text"])

@@ -130,8 +130,8 @@ def test_the_command_opens_version_1_and_asks_about_a_new_column(tmp_path, monke
 def answering(csv, view):
     table = parse_table(csv, "numbers.csv", context=True).to_document()
     report = call({"op": "tasks.report", "task": "fca-explore", "table": table, "view": view})
-    block = next(block for block in report["blocks"] if block["kind"] == "Answering")
-    return json.loads(json.dumps(block))
+    piece = next(piece for piece in report["pieces"] if piece["kind"] == "Answering")
+    return json.loads(json.dumps(piece))
 
 
 def test_the_page_opens_version_1_and_asks_about_a_new_column():
@@ -166,6 +166,6 @@ def test_an_answer_that_the_table_overturns_is_set_aside_but_kept():
     answers = [{"premise": ["right"], "conclusion": ["scalene"]}, "nonsense"]
     table = example("triangles").table.to_document()
     request = {"op": "tasks.report", "task": "fca-explore", "table": table}
-    blocks = call({**request, "view": {"answers": answers}})["blocks"]
-    assert [block.get("tone") for block in blocks[:2]] == ["warning", "warning"]
-    assert next(block for block in blocks if block["kind"] == "Answering")["answers"] == answers
+    pieces = call({**request, "view": {"answers": answers}})["pieces"]
+    assert [piece.get("tone") for piece in pieces[:2]] == ["warning", "warning"]
+    assert next(piece for piece in pieces if piece["kind"] == "Answering")["answers"] == answers

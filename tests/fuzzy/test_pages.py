@@ -83,9 +83,9 @@ def assert_numbers_open_to_their_own_values(request, least):
     found = dict(links(call(request)))
     assert len(found) >= least
     for address, text in list(found.items())[::3]:
-        blocks = call({**request, "view": {**request["view"], "open": address}})["blocks"]
-        (dialog,) = (block for block in blocks if block["kind"] == "Opened")
-        last = dialog["blocks"][-1]
+        pieces = call({**request, "view": {**request["view"], "open": address}})["pieces"]
+        (dialog,) = (piece for piece in pieces if piece["kind"] == "Opened")
+        last = dialog["pieces"][-1]
         result = to_plain(last["lines"][0] if "lines" in last else last["text"])
         assert re.search(rf"(is|granule:|[=≈])\s{re.escape(text)}(,|\.?$)", result)
 

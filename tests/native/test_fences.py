@@ -47,7 +47,7 @@ def test_sliders_and_pagers_are_followed_up_to_the_budget(monkeypatch):
     def answer(request):
         page = request["view"].get("page", 0)
         slider = {"kind": "Slider", "key": "e", "values": ["0", "0.5"]}
-        return {"blocks": [slider, {"kind": "Pager", "key": "page", "page": page, "pages": 10**9}]}
+        return {"pieces": [slider, {"kind": "Pager", "key": "page", "page": page, "pages": 10**9}]}
 
     monkeypatch.setattr(recording, "call", answer)
     views = [request["view"] for request, _ in recording.views({}, ["x"], {})]
@@ -59,8 +59,8 @@ def test_the_manuals_lesson_builds():
     manual = Path(__file__).parents[2] / "site/en/manual/lessons.md"
     source = re.findall(r"```reductlab\n(.*?)```", manual.read_text(encoding="utf-8"), re.DOTALL)[0]
     data, _ = built(source)
-    report = call({"op": "tasks.report", **data["question"]})["blocks"]
-    (reducts,) = (block["items"] for block in report if block["kind"] == "Reducts")
+    report = call({"op": "tasks.report", **data["question"]})["pieces"]
+    (reducts,) = (piece["items"] for piece in report if piece["kind"] == "Reducts")
     assert [reduct["attributes"] for reduct in reducts] == [["fever", "cough"]]
 
 
@@ -111,4 +111,4 @@ def test_a_bad_fence_is_explained(source, message):
 def test_a_figure_opens_its_own_task_in_the_workbench(figure, example, task):
     data, _ = built(f"figure: {figure}\nexample: {example}")
     assert data["question"]["task"] == task
-    assert call({"op": "tasks.report", **data["question"], "view": data["view"]})["blocks"]
+    assert call({"op": "tasks.report", **data["question"], "view": data["view"]})["pieces"]

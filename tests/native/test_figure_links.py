@@ -29,7 +29,7 @@ def drawn(figure, table, view):
 
 def opened(table, target, part="report"):
     question = {key: target[key] for key in ("task", "options", "view")}
-    return call({"op": f"tasks.{part}", "table": table, **question})["blocks"]
+    return call({"op": f"tasks.{part}", "table": table, **question})["pieces"]
 
 
 @pytest.mark.parametrize("place", FIGURES)
@@ -50,13 +50,13 @@ def test_every_control_of_a_figure_reaches_the_workbench(place):
         assert task.context == context
         assert set(target["options"]) <= {o.name for o in task.options if not o.command_only}
         assert opened(table, target)
-        for patch in patches(before["blocks"]):
+        for patch in patches(before["pieces"]):
             keys = {key for key in patch if not BROWSING.fullmatch(key)} - set(target["stays"])
             use = str(patch) if len(patch) == 1 and _is_word(*patch.values()) else str(sorted(keys))
             if not keys or use in tried:
                 continue
             after = drawn(figure, table, {**view, **patch})
-            if after["blocks"] != before["blocks"]:
+            if after["pieces"] != before["pieces"]:
                 assert after["workbench"] != target, f"{figure} drops {patch}"
                 tried.add(use)
                 pending.append(({**view, **patch}, after))
@@ -123,8 +123,8 @@ def test_no_task_has_a_control_for_what_its_form_sets(name):
     table, options = sample(name), load_task(name).options
     given = {option.name: [table["columns"][0]["name"]] for option in options if option.required}
     target = {"task": name, "options": {**given, "runs": "2"}, "view": {}}
-    blocks = [opened(table, target, part) for part in ("report", "panels")]
-    controls = {key for patch in patches(blocks) for key in patch}
+    pieces = [opened(table, target, part) for part in ("report", "panels")]
+    controls = {key for patch in patches(pieces) for key in patch}
     form = [option for option in options if not (option.command_only or option.own_control)]
     # Switches for attributes are called `using`, whatever the option for them is called.
     assert not controls & {"using" if o.kind == "columns" else o.name for o in form}

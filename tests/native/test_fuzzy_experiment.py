@@ -86,7 +86,7 @@ from reductlab import example
 from reductlab.bridge import call
 call({"op": "tasks.list"})
 table = example("fuzzy-deliveries").table.to_document()
-print(call({"op": "tasks.report", "task": "fuzzy-regions", "table": table})["blocks"][4]["kind"])
+print(call({"op": "tasks.report", "task": "fuzzy-regions", "table": table})["pieces"][4]["kind"])
 """
     folder = Path(package.__file__).parents[1]
     ran = subprocess.run([sys.executable, "-c", code], cwd=folder, capture_output=True, text=True)

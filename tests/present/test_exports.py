@@ -52,8 +52,8 @@ def rows_of(text):
 
 
 def offered(asked):
-    blocks = call({"op": "tasks.report", **asked})["blocks"]
-    return [t["result"] for b in blocks if b["kind"] == "ResultDownloads" for t in b["tables"]]
+    pieces = call({"op": "tasks.report", **asked})["pieces"]
+    return [t["result"] for b in pieces if b["kind"] == "ResultDownloads" for t in b["tables"]]
 
 
 def derivation(asked, format="markdown", depth=2):

@@ -8,12 +8,12 @@ from reductlab.core.errors import InputError
 from reductlab.core.limits import HANDOUT_STEPS
 from reductlab.core.search import finish
 from reductlab.core.steps import LazySteps, Step
-from reductlab.teaching.blocks import Formula, Paragraph, Title
 from reductlab.teaching.examples import example
 from reductlab.teaching.frames import describe
 from reductlab.teaching.handout import Section, handout
 from reductlab.teaching.latex_text import text
 from reductlab.teaching.markdown import to_markdown
+from reductlab.teaching.pieces import Formula, Paragraph, Title
 from reductlab.wording import formula
 from reductlab.wording.rich import name, span, to_plain
 
@@ -50,7 +50,7 @@ def test_every_step_follows_its_parent():
 def test_without_a_depth_the_levels_that_fit_are_written_and_named():
     first, *steps = finish(handout(TABLE, Tree((10, 10, 10**9))))
     assert len(steps) == 110
-    assert "stops at depth 2" in to_plain(first.blocks[-1].text)
+    assert "stops at depth 2" in to_plain(first.pieces[-1].text)
 
 
 @pytest.mark.parametrize(
@@ -88,8 +88,8 @@ def test_markdown_has_the_table_the_steps_and_the_reducts():
     ],
 )
 def test_names_stay_text_in_markdown(given, written):
-    blocks = [Paragraph(name(given)), Formula([name(given)])]
-    assert to_markdown([Section(0, "", ["T"], blocks)]) == f"# T\n\n{written}\n\n> {written}\n"
+    pieces = [Paragraph(name(given)), Formula([name(given)])]
+    assert to_markdown([Section(0, "", ["T"], pieces)]) == f"# T\n\n{written}\n\n> {written}\n"
 
 
 @pytest.mark.parametrize(

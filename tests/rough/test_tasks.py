@@ -167,10 +167,10 @@ def test_every_view_of_an_awkward_table_can_be_drawn(name):
             frame = call({"op": "tasks.frame", "path": path, **question})
             assert frame["title"]
             path = frame["next"]
-        assert call({"op": "tasks.report", **question})["blocks"]
+        assert call({"op": "tasks.report", **question})["pieces"]
         call({"op": "tasks.panels", **question})
     for task in ("rough-compare", "rough-rules", "rough-regions"):
-        assert call({"op": "tasks.report", "task": task, "table": table})["blocks"]
+        assert call({"op": "tasks.report", "task": task, "table": table})["pieces"]
     for figure in (
         "partition",
         "approximation",
@@ -181,14 +181,14 @@ def test_every_view_of_an_awkward_table_can_be_drawn(name):
         "rules",
         "cuts",
     ):
-        assert call({"op": "tasks.figure", "figure": f"rough.{figure}", "table": table})["blocks"]
+        assert call({"op": "tasks.figure", "figure": f"rough.{figure}", "table": table})["pieces"]
 
 
 def test_a_large_matrix_is_sent_a_window_at_a_time():
     table = example("tic-tac-toe").table.to_document()
     question = {"task": "rough-core", "options": {"method": "skowron"}, "table": table}
     view = {"matrix_rows": 95, "matrix_columns": 3}
-    [matrix] = call({"op": "tasks.panels", "view": view, **question})["blocks"]
+    [matrix] = call({"op": "tasks.panels", "view": view, **question})["pieces"]
     assert matrix["rows"] == [str(number) for number in range(951, 959)]
     assert matrix["columns"] == [str(number) for number in range(31, 41)]
     assert call({"op": "tasks.frame", "path": [1], **question})["parts"] == 0
@@ -199,10 +199,10 @@ def test_a_link_moves_the_window_to_the_cell_that_proves_an_attribute(method):
     rows = [[n % 5, n % 7, n // 35, n % 2] for n in range(70)] + [[4, 6, 1, 0], [0, 3, 0, 1]]
     table = as_table([["a", "b", "c", "d"], *rows]).to_document()
     question = {"op": "tasks.panels", "task": "rough-core", "options": {"method": method}}
-    links = [p for p in call({**question, "table": table})["blocks"][1]["text"] if "view" in p]
+    links = [p for p in call({**question, "table": table})["pieces"][1]["text"] if "view" in p]
     assert len(links) == 3
     for link in links:
-        matrix = call({**question, "table": table, "view": link["view"]})["blocks"][0]
+        matrix = call({**question, "table": table, "view": link["view"]})["pieces"][0]
         lone = [c["text"][0]["focus"] for row in matrix["cells"] for c in row if c and c["lone"]]
         assert link["focus"] in [{**f, "objects": sorted(f["objects"], key=int)} for f in lone]
 

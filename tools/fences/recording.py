@@ -42,7 +42,7 @@ def views(
     """The views that the controls lead to, those that take the fewest presses first."""
 
     def onward(view: Json, exchanges: list[Exchange]) -> Iterator[Json]:
-        for patch in patches([response["blocks"] for _, response in exchanges]):
+        for patch in patches([response["pieces"] for _, response in exchanges]):
             yield {key: value for key, value in {**view, **patch}.items() if value is not None}
 
     def requests(view: Json) -> list[Json]:

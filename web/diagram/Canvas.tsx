@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { pointing, useHighlight } from "../blocks/highlight";
-import { plainText } from "../blocks/RichText";
+import { pointing, useHighlight } from "../pieces/highlight";
+import { plainText } from "../pieces/RichText";
 import { t } from "../wording";
 import type { Arrangement } from "./arrangement";
 import type { useChoice } from "./choice";
@@ -8,7 +8,7 @@ import { spoken } from "./describe";
 import type { Gestures } from "./gestures";
 import { Labels } from "./Labels";
 import { bound, lighting, reach, type Order } from "./order";
-import { FONT_SIZE, type DiagramBlock, type Point } from "./types";
+import { FONT_SIZE, type DiagramPiece, type Point } from "./types";
 import { walk, type Position } from "./walking";
 
 const NUDGES: Record<string, Point> = {
@@ -19,7 +19,7 @@ const NUDGES: Record<string, Point> = {
 };
 
 interface Props {
-  block: DiagramBlock;
+  piece: DiagramPiece;
   order: Order;
   arrangement: Arrangement;
   gestures: Gestures;
@@ -27,21 +27,21 @@ interface Props {
   helpId: string;
 }
 
-export function Canvas({ block, order, arrangement, gestures, choice, helpId }: Props) {
+export function Canvas({ piece, order, arrangement, gestures, choice, helpId }: Props) {
   const highlight = useHighlight();
   const [[across, down], [left, top, right, bottom], labels] = arrangement.labelling;
   const [width, height] = [right - left, bottom - top];
   const points = arrangement.points.map(([x, y]): Point => [(x * across) / 100, (y * down) / 100]);
-  const [marked, faded] = [new Set(block.marked), new Set(block.faded)];
+  const [marked, faded] = [new Set(piece.marked), new Set(piece.faded)];
   const { exact, near } = lighting(order, highlight.lit.value);
   const { ups, downs, meet, join } = related(order, choice.nodes);
   const names = useMemo(
-    () => points.map((_, node) => spoken(node, block, order, plainText(block.legend))),
-    [order, block.marked, block.faded],
+    () => points.map((_, node) => spoken(node, piece, order, plainText(piece.legend))),
+    [order, piece.marked, piece.faded],
   );
 
   const [reached, setReached] = useState<Position>();
-  useEffect(() => setReached(undefined), [block.shape]);
+  useEffect(() => setReached(undefined), [piece.shape]);
   const stop = Math.min(reached?.node ?? Infinity, points.length - 1);
   const onKey = (event: KeyboardEvent, node: number) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -72,7 +72,7 @@ export function Canvas({ block, order, arrangement, gestures, choice, helpId }: 
       viewBox={`${left} ${top} ${width} ${height}`}
       style={{ aspectRatio: `${width} / ${height}`, "--natural": `${height / FONT_SIZE}em` }}
       role="group"
-      aria-label={t("diagram.name", { title: plainText(block.title), count: points.length })}
+      aria-label={t("diagram.name", { title: plainText(piece.title), count: points.length })}
       aria-describedby={helpId}
       data-choosing={choice.nodes.length > 0 || undefined}
       data-dense={points.length > 100 || undefined}
@@ -80,7 +80,7 @@ export function Canvas({ block, order, arrangement, gestures, choice, helpId }: 
     >
       <g class="rl-sheet">
         <g class="rl-covers">
-          {block.covers.map(([lower, upper]) => (
+          {piece.covers.map(([lower, upper]) => (
             <path
               key={`${lower} ${upper}`}
               data-cover={`${lower} ${upper}`}

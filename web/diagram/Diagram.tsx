@@ -1,6 +1,6 @@
 import { useId, useMemo } from "preact/hooks";
-import { EachBlock } from "../blocks/Blocks";
-import { RichText } from "../blocks/RichText";
+import { EachPiece } from "../pieces/Pieces";
+import { RichText } from "../pieces/RichText";
 import { t } from "../wording";
 import { useArrangement } from "./arrangement";
 import { Canvas } from "./Canvas";
@@ -9,43 +9,43 @@ import { useGestures } from "./gestures";
 import { Inspector } from "./Inspector";
 import { readOrder } from "./order";
 import { Tools } from "./Tools";
-import { FONT_SIZE, type DiagramBlock } from "./types";
+import { FONT_SIZE, type DiagramPiece } from "./types";
 
-export function Diagram(block: DiagramBlock) {
-  const order = useMemo(() => readOrder(block), [block.objects]);
-  const arrangement = useArrangement(block, order);
-  const gestures = useGestures(arrangement, block.shape);
-  const choice = useChoice(block, order);
-  const shared = { block, arrangement, gestures, helpId: useId() };
+export function Diagram(piece: DiagramPiece) {
+  const order = useMemo(() => readOrder(piece), [piece.objects]);
+  const arrangement = useArrangement(piece, order);
+  const gestures = useGestures(arrangement, piece.shape);
+  const choice = useChoice(piece, order);
+  const shared = { piece, arrangement, gestures, helpId: useId() };
   const [left, , right] = arrangement.labelling[1];
   return (
     <figure
       class="rl-diagram"
-      data-diagram={block.setting}
+      data-diagram={piece.setting}
       style={{ "--breadth": (right - left) / FONT_SIZE }}
     >
       <figcaption>
-        <RichText text={block.title} />
+        <RichText text={piece.title} />
       </figcaption>
       <Canvas {...shared} order={order} choice={choice} />
       <div class="rl-diagram-foot">
-        <Legend {...block} />
+        <Legend {...piece} />
         <Tools {...shared} />
         <div class="rl-diagram-facts" role="status">
-          <Inspector block={block} order={order} chosen={choice.nodes} />
+          <Inspector piece={piece} order={order} chosen={choice.nodes} />
         </div>
-        {block.left_out.length > 0 && (
+        {piece.left_out.length > 0 && (
           <p data-testid="left-out">
-            <RichText text={block.left_out} />
+            <RichText text={piece.left_out} />
           </p>
         )}
-        <EachBlock blocks={block.controls} />
+        <EachPiece pieces={piece.controls} />
       </div>
     </figure>
   );
 }
 
-function Legend({ marked, legend, faded }: DiagramBlock) {
+function Legend({ marked, legend, faded }: DiagramPiece) {
   return (
     <div class="rl-legend">
       {marked.length > 0 && legend.length > 0 && (

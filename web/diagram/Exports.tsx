@@ -1,16 +1,16 @@
-import { toFile, type SentFile } from "../blocks/download";
-import { SaveButton } from "../blocks/SaveButton";
-import { useView } from "../blocks/scene";
+import { toFile, type SentFile } from "../pieces/download";
+import { SaveButton } from "../pieces/SaveButton";
+import { useView } from "../pieces/scene";
 import { ask } from "../runtime/python";
-import type { DiagramBlock } from "./types";
+import type { DiagramPiece } from "./types";
 
 const PNG_SCALE = 3;
 /** Safari draws on no larger canvas. */
 const MOST_PIXELS = 16_000_000;
 
-export function Exports({ block }: { block: DiagramBlock }) {
+export function Exports({ piece }: { piece: DiagramPiece }) {
   const { view } = useView();
-  const diagram = { ...block, key: block.setting };
+  const diagram = { ...piece, key: piece.setting };
   const make = async (format: string) =>
     toFile(await ask<SentFile>({ op: "diagrams.export", diagram, view, format }));
   return (

@@ -1,28 +1,28 @@
 import { useState } from "preact/hooks";
-import { Button } from "../blocks/Button";
-import { useView } from "../blocks/scene";
+import { Button } from "../pieces/Button";
+import { useView } from "../pieces/scene";
 import { t } from "../wording";
 import { nameOf, SHOWN, written } from "./describe";
 import { bound, reach, type Order } from "./order";
-import type { DiagramBlock } from "./types";
+import type { DiagramPiece } from "./types";
 
 interface Props {
-  block: DiagramBlock;
+  piece: DiagramPiece;
   order: Order;
   chosen: number[];
 }
 
 /** The facts about one chosen node, or the meet and join of two. */
-export function Inspector({ block, order, chosen }: Props) {
+export function Inspector({ piece, order, chosen }: Props) {
   const { merge } = useView();
   const [opened, setOpened] = useState<string>();
   const [first, second] = chosen;
   if (first === undefined) return null;
-  const [brief, whole] = [SHOWN, Infinity].map((most) => facts({ block, order, chosen }, most));
+  const [brief, whole] = [SHOWN, Infinity].map((most) => facts({ piece, order, chosen }, most));
   const isOpen = opened === chosen.join();
   const isConcept = !order.plain && second === undefined;
   const [above, below] = [order.above, order.below].map((lines) => others(lines, first).length);
-  const around = { [`${block.setting}.around`]: order.concepts[first]!.attributes };
+  const around = { [`${piece.setting}.around`]: order.concepts[first]!.attributes };
   return (
     <>
       <Rows rows={isOpen ? whole! : brief!} />
@@ -36,7 +36,7 @@ export function Inspector({ block, order, chosen }: Props) {
         </Button>
       )}
       {isConcept && <p>{t("diagram.relatives", { above: above!, below: below! })}</p>}
-      {isConcept && block.left_out.length > 0 && (
+      {isConcept && piece.left_out.length > 0 && (
         <Button icon="diagram" onPress={() => merge(around)}>
           {t("diagram.show_neighbours")}
         </Button>
@@ -48,12 +48,12 @@ export function Inspector({ block, order, chosen }: Props) {
 const others = (lines: number[][], node: number) => [...reach(lines, node)].slice(1);
 
 /** A list stops after `most` names. */
-function facts({ block, order, chosen }: Props, most: number): Record<string, string> {
+function facts({ piece, order, chosen }: Props, most: number): Record<string, string> {
   const [first, second] = chosen as [number, number?];
   const named = (node?: number) =>
     node === undefined
-      ? t(block.left_out.length > 0 ? "diagram.not_drawn" : "diagram.no_bound")
-      : nameOf(node, block, order, most);
+      ? t(piece.left_out.length > 0 ? "diagram.not_drawn" : "diagram.no_bound")
+      : nameOf(node, piece, order, most);
   if (second !== undefined) {
     return {
       first: named(first),
@@ -68,7 +68,7 @@ function facts({ block, order, chosen }: Props, most: number): Record<string, st
     return { element: objects[0]!, above: listed(order.above), below: listed(order.below) };
   }
   return {
-    extent: written(objects, block.sizes[first], most),
+    extent: written(objects, piece.sizes[first], most),
     intent: written(attributes, attributes.length, Infinity),
   };
 }

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { EachBlock } from "../blocks/Blocks";
-import { useHighlight } from "../blocks/highlight";
-import type { Block } from "../blocks/types";
+import { EachPiece } from "../pieces/Pieces";
+import { useHighlight } from "../pieces/highlight";
+import type { Piece } from "../pieces/types";
 import { isInSight } from "./gestures";
 
 /** Diagrams side by side. A thread joins the concepts that have the lit extent. */
-export function Linked({ diagrams }: { diagrams: Block[] }) {
+export function Linked({ diagrams }: { diagrams: Piece[] }) {
   const root = useRef<HTMLDivElement>(null);
   const { objects } = useHighlight().lit.value;
   const [thread, setThread] = useState("");
@@ -25,7 +25,7 @@ export function Linked({ diagrams }: { diagrams: Block[] }) {
       <svg class="rl-thread" aria-hidden="true">
         <path d={thread} />
       </svg>
-      <EachBlock blocks={diagrams} />
+      <EachPiece pieces={diagrams} />
     </div>
   );
 }

@@ -1,22 +1,22 @@
 import { useState } from "preact/hooks";
-import { Button } from "../blocks/Button";
+import { Button } from "../pieces/Button";
 import { t } from "../wording";
 import type { Arrangement } from "./arrangement";
 import { Exports } from "./Exports";
 import type { Gestures } from "./gestures";
-import type { DiagramBlock } from "./types";
+import type { DiagramPiece } from "./types";
 
 const ZOOM_STEP = 1.5;
 
 interface Props {
-  block: DiagramBlock;
+  piece: DiagramPiece;
   arrangement: Arrangement;
   gestures: Gestures;
   helpId: string;
 }
 
 /** Zoom is always at hand, and the rest is one press away. */
-export function Tools({ block, arrangement, gestures, helpId }: Props) {
+export function Tools({ piece, arrangement, gestures, helpId }: Props) {
   const [open, setOpen] = useState(false);
   const fillScreen = () => {
     setOpen(false);
@@ -49,7 +49,7 @@ export function Tools({ block, arrangement, gestures, helpId }: Props) {
         {tool("more", "M4 12h2m5 0h2m5 0h2", () => setOpen(!open), open)}
       </div>
       <div class="rl-diagram-more" hidden={!open}>
-        {block.sizes.length > 0 && (
+        {piece.sizes.length > 0 && (
           <div class="rl-actions">
             {["full", "reduced"].map((mode) => (
               <Button pressed={arrangement.mode === mode} onPress={() => arrangement.setMode(mode)}>
@@ -68,7 +68,7 @@ export function Tools({ block, arrangement, gestures, helpId }: Props) {
             </Button>
           )}
         </div>
-        <div class="rl-actions">{open && <Exports block={block} />}</div>
+        <div class="rl-actions">{open && <Exports piece={piece} />}</div>
         <p id={helpId}>{t("diagram.help")}</p>
       </div>
     </div>

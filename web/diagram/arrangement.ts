@@ -1,12 +1,12 @@
 /** The reader's changes to a diagram. They show at once, and are kept in the view. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useView } from "../blocks/scene";
+import { useView } from "../pieces/scene";
 import type { Order } from "./order";
-import type { DiagramBlock, Labelling, Point } from "./types";
+import type { DiagramPiece, Labelling, Point } from "./types";
 
 type Moved = Record<number, Point>;
 
-/** See `diagrams/block.py`. Version 1 kept the moves of one `shape` beside the labels. */
+/** See `diagrams/piece.py`. Version 1 kept the moves of one `shape` beside the labels. */
 interface Settings {
   labels?: string;
   shape?: string;
@@ -18,21 +18,21 @@ const SNAP = 4;
 /** What a node needs around its centre to be seen whole. */
 export const NODE_ROOM = 14;
 
-export function useArrangement(block: DiagramBlock, order: Order) {
+export function useArrangement(piece: DiagramPiece, order: Order) {
   const { view, merge } = useView();
-  const key = `diagram.${block.setting}`;
-  const ownKey = `${key}.${block.shape}`;
+  const key = `diagram.${piece.setting}`;
+  const ownKey = `${key}.${piece.shape}`;
   const shared = (view[key] ?? {}) as Settings;
-  const isShared = shared.shape === block.shape;
+  const isShared = shared.shape === piece.shape;
   const saved = ((view[ownKey] ?? (isShared ? shared : {})) as Settings).moved;
   const [held, setHeld] = useState<Moved>();
   const latest = useRef(held);
-  useEffect(() => setHeld((latest.current = undefined)), [view, block.shape]);
+  useEffect(() => setHeld((latest.current = undefined)), [view, piece.shape]);
 
-  const kept = isSound(saved, block) ? saved : undefined;
+  const kept = isSound(saved, piece) ? saved : undefined;
   const moved = held ?? kept;
-  const points = block.points.map((point, node) => moved?.[node] ?? point);
-  const modes = Object.keys(block.labellings);
+  const points = piece.points.map((point, node) => moved?.[node] ?? point);
+  const modes = Object.keys(piece.labellings);
   const mode = modes.find((each) => each === shared.labels) ?? modes[0]!;
   const save = (moves?: Moved) =>
     merge({
@@ -44,7 +44,7 @@ export function useArrangement(block: DiagramBlock, order: Order) {
     points,
     mode,
     // Not around a node that is still held: the frame would shift under the pointer.
-    labelling: framing(block.labellings[mode]!, kept ?? {}),
+    labelling: framing(piece.labellings[mode]!, kept ?? {}),
     setMode: (labels: string) => merge({ [key]: { ...shared, labels } }),
     /** Takes a node as near to a point as the order and the other nodes allow. */
     move: (node: number, wish: Point) => {
@@ -61,7 +61,7 @@ export function useArrangement(block: DiagramBlock, order: Order) {
 export type Arrangement = ReturnType<typeof useArrangement>;
 
 /** The view may come from a link that someone has edited. */
-function isSound(moved: Moved | undefined, { points, covers }: DiagramBlock): boolean {
+function isSound(moved: Moved | undefined, { points, covers }: DiagramPiece): boolean {
   const isPoint = (at: unknown) =>
     Array.isArray(at) && at.length === 2 && at.every((n) => Number.isInteger(n) && n * n < 1e12);
   if (!moved || !Object.values(moved).every(isPoint)) return false;

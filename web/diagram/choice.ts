@@ -1,15 +1,15 @@
 /** The one or two nodes that the reader has chosen. A scene has one such choice at a time. */
 import { signal, type Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { useHighlight, type Highlight } from "../blocks/highlight";
+import { useHighlight, type Highlight } from "../pieces/highlight";
 import type { Order } from "./order";
-import type { DiagramBlock } from "./types";
+import type { DiagramPiece } from "./types";
 
 type Choice = { diagram: string; nodes: number[] } | null;
 
 const choices = new WeakMap<Highlight, Signal<Choice>>();
 
-export function useChoice({ setting, shape }: DiagramBlock, { concepts }: Order) {
+export function useChoice({ setting, shape }: DiagramPiece, { concepts }: Order) {
   const highlight = useHighlight();
   const choice = choices.get(highlight) ?? signal<Choice>(null);
   choices.set(highlight, choice);

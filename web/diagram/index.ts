@@ -1,6 +1,6 @@
-import type { BlockKinds } from "../blocks/types";
+import type { PieceKinds } from "../pieces/types";
 import { Diagram } from "./Diagram";
 import { Linked } from "./Linked";
 import "./diagram.css";
 
-export const diagramBlocks: BlockKinds = { Diagram, Linked };
+export const diagramPieces: PieceKinds = { Diagram, Linked };

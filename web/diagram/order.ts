@@ -1,7 +1,7 @@
 /** Reads a diagram as a person does, by following its lines up and down. */
-import type { Lit } from "../blocks/highlight";
-import type { Focus } from "../blocks/types";
-import type { DiagramBlock, Named } from "./types";
+import type { Lit } from "../pieces/highlight";
+import type { Focus } from "../pieces/types";
+import type { DiagramPiece, Named } from "./types";
 
 /** As many objects as Python ever puts in a focus. */
 const MOST_OBJECTS = 1000;
@@ -14,7 +14,7 @@ export interface Order {
   plain: boolean;
 }
 
-export function readOrder({ points, covers, objects, attributes, sizes }: DiagramBlock): Order {
+export function readOrder({ points, covers, objects, attributes, sizes }: DiagramPiece): Order {
   const above = points.map((): number[] => []);
   const below = points.map((): number[] => []);
   for (const [lower, upper] of covers) {

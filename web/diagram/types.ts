@@ -1,5 +1,5 @@
-/** What Python sends: see `diagrams/block.py`. */
-import type { Block, Rich } from "../blocks/types";
+/** What Python sends: see `diagrams/piece.py`. */
+import type { Piece, Rich } from "../pieces/types";
 
 export const FONT_SIZE = 15;
 
@@ -23,7 +23,7 @@ export type Labelling = readonly [
   labels: Label[],
 ];
 
-export interface DiagramBlock {
+export interface DiagramPiece {
   setting: string;
   title: Rich;
   shape: string;
@@ -38,5 +38,5 @@ export interface DiagramBlock {
   legend: Rich;
   faded: number[];
   left_out: Rich;
-  controls: Block[];
+  controls: Piece[];
 }

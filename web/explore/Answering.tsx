@@ -1,9 +1,9 @@
 /** The expert's side of an exploration: see `present/fca/exploration.py`, which judges it. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../blocks/Button";
-import { ignoreRepeats } from "../blocks/repeats";
-import { useView } from "../blocks/scene";
-import type { Rich } from "../blocks/types";
+import { Button } from "../pieces/Button";
+import { ignoreRepeats } from "../pieces/repeats";
+import { useView } from "../pieces/scene";
+import type { Rich } from "../pieces/types";
 import { t } from "../wording";
 import { CounterexampleForm, type Question } from "./CounterexampleForm";
 import "./explore.css";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Chip, toggled } from "../blocks/Chip";
-import { RichText } from "../blocks/RichText";
-import type { Rich } from "../blocks/types";
+import { Chip, toggled } from "../pieces/Chip";
+import { RichText } from "../pieces/RichText";
+import type { Rich } from "../pieces/types";
 import { t } from "../wording";
 
 export interface Question {

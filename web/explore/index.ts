@@ -1,4 +1,4 @@
-import type { BlockKinds } from "../blocks/types";
+import type { PieceKinds } from "../pieces/types";
 import { Answering } from "./Answering";
 
-export const exploreBlocks: BlockKinds = { Answering };
+export const explorePieces: PieceKinds = { Answering };

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { useAnswer } from "../blocks/answer";
-import { Button } from "../blocks/Button";
+import { useAnswer } from "../pieces/answer";
+import { Button } from "../pieces/Button";
 import {
   isArrangement,
   Scene,
@@ -8,13 +8,13 @@ import {
   useView,
   type Ask,
   type Question,
-} from "../blocks/scene";
-import { SmallTable } from "../blocks/SmallTable";
-import { Waiting } from "../blocks/Status";
-import type { BlockList, View } from "../blocks/types";
+} from "../pieces/scene";
+import { SmallTable } from "../pieces/SmallTable";
+import { Waiting } from "../pieces/Status";
+import type { PieceList, View } from "../pieces/types";
 import { useLabLink } from "../present/link";
 import type { Path } from "../stepper/path";
-import { BlocksPart, TaskView, type Part } from "../stepper/TaskView";
+import { PiecesPart, TaskView, type Part } from "../stepper/TaskView";
 import { t } from "../wording";
 import { carriedTo, carryFrom } from "./carried";
 import type { Recorded } from "./recorded";
@@ -85,7 +85,7 @@ export function Figure({ question, figure, show, ask, element, ...first }: Props
 
 function Drawing({ figure, onTarget }: { figure: string; onTarget: (to: Target | null) => void }) {
   const { view } = useView();
-  const answer = useAnswer<BlockList & { workbench?: Target }>({
+  const answer = useAnswer<PieceList & { workbench?: Target }>({
     op: "tasks.figure",
     figure,
     view,
@@ -101,7 +101,7 @@ function Drawing({ figure, onTarget }: { figure: string; onTarget: (to: Target |
       <div class="rl-status" data-floating="true">
         {answer.pending && <Waiting />}
       </div>
-      <BlocksPart name="rl-report" answer={answer} />
+      <PiecesPart name="rl-report" answer={answer} />
     </div>
   );
 }

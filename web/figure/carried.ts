@@ -1,6 +1,6 @@
 // What the reader did in a lesson's figures goes along to the other language, in the link's hash.
-import type { Question } from "../blocks/scene";
-import type { View } from "../blocks/types";
+import type { Question } from "../pieces/scene";
+import type { View } from "../pieces/types";
 import type { Path } from "../stepper/path";
 
 interface Carried {

@@ -1,7 +1,7 @@
 /** Answers from what `tools/fences/recording.py` computed, and asks Python only for the rest. */
-import { fromBase64 } from "../blocks/download";
-import { isArrangement, type Ask } from "../blocks/scene";
-import type { TableDocument } from "../blocks/table";
+import { fromBase64 } from "../pieces/download";
+import { isArrangement, type Ask } from "../pieces/scene";
+import type { TableDocument } from "../pieces/table";
 import { loadPayload } from "../runtime/assets";
 import { ask as askPython, status } from "../runtime/python";
 

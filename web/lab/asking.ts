@@ -1,6 +1,6 @@
 /** Asking Python. The first example is recorded, so that the page works before Python loads. */
 
-import type { Ask, Question } from "../blocks";
+import type { Ask, Question } from "../pieces";
 import { replay } from "../figure/recorded";
 import { ask, PythonError } from "../runtime/python";
 import { hasWording, t } from "../wording";

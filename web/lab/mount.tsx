@@ -1,6 +1,6 @@
 import { render } from "preact";
-import { registerBlocks } from "../blocks";
-import { ResultDownloads } from "../blocks/ResultDownloads";
+import { registerPieces } from "../pieces";
+import { ResultDownloads } from "../pieces/ResultDownloads";
 import { warmUp } from "../runtime/python";
 import { startFollowing } from "./address";
 import { UseTable } from "./parts/UseTable";
@@ -9,7 +9,7 @@ import { embedded } from "./session";
 
 export function mount(element: HTMLElement): void {
   document.body.classList.add(embedded ? "lab-embedded" : "lab-page");
-  registerBlocks({ UseTable, ResultDownloads });
+  registerPieces({ UseTable, ResultDownloads });
   warmUp();
   startFollowing();
   element.replaceChildren();

@@ -1,6 +1,6 @@
 /** Opening examples, links and saved tables. None of them replaces a table that is already there. */
 
-import { fromBase64 } from "../blocks/download";
+import { fromBase64 } from "../pieces/download";
 import { parseStep } from "../stepper/path";
 import { t } from "../wording";
 import { catalogue, findTask, paperOf } from "./catalogue";

@@ -1,7 +1,7 @@
 /** The task, options, view and step of the work on screen, and every way of changing them. */
 
 import { batch, computed } from "@preact/signals";
-import { isArrangement } from "../blocks/scene";
+import { isArrangement } from "../pieces/scene";
 import { findTask, type OptionInfo } from "./catalogue";
 import { asTaken, change, task, work } from "./session";
 import { namesWithRole } from "./table/document";

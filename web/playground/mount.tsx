@@ -1,11 +1,11 @@
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../blocks/Button";
+import { Button } from "../pieces/Button";
 import { recall, remember } from "../course/storage";
 import { startProgress } from "../runtime/python";
 import { t } from "../wording";
 import { run, stop, type Outcome, type Stage } from "./runner";
-import "../blocks/controls.css";
+import "../pieces/controls.css";
 import "./playground.css";
 
 /** What `tools/fences/code.py` puts in the page. It is the only code that is not typed here. */

@@ -1,5 +1,5 @@
-import { Chip } from "../blocks/Chip";
-import { RichText } from "../blocks/RichText";
+import { Chip } from "../pieces/Chip";
+import { RichText } from "../pieces/RichText";
 import { t } from "../wording";
 import { Keypad } from "./Keypad";
 import type { Form } from "./types";

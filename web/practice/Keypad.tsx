@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Chip } from "../blocks/Chip";
-import { RichText } from "../blocks/RichText";
+import { Chip } from "../pieces/Chip";
+import { RichText } from "../pieces/RichText";
 import { t } from "../wording";
 import type { Form } from "./types";
 

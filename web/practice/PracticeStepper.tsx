@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { Button } from "../blocks/Button";
-import { ignoreRepeats } from "../blocks/repeats";
+import { Button } from "../pieces/Button";
+import { ignoreRepeats } from "../pieces/repeats";
 import type { Frame } from "../stepper/frame";
 import type { Path } from "../stepper/path";
 import { Stepper, type StepSlot } from "../stepper/Stepper";

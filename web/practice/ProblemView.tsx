@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../blocks/Button";
-import { useHighlight } from "../blocks/highlight";
-import { RichText } from "../blocks/RichText";
-import { useQuestion } from "../blocks/scene";
-import { Failure, Waiting } from "../blocks/Status";
-import type { Rich } from "../blocks/types";
+import { Button } from "../pieces/Button";
+import { useHighlight } from "../pieces/highlight";
+import { RichText } from "../pieces/RichText";
+import { useQuestion } from "../pieces/scene";
+import { Failure, Waiting } from "../pieces/Status";
+import type { Rich } from "../pieces/types";
 import { ask, warmUp } from "../runtime/python";
 import { t } from "../wording";
 import { AnswerField } from "./AnswerField";

@@ -1,14 +1,14 @@
 import { render } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { createHighlight } from "../blocks/highlight";
-import { Scene, type Question } from "../blocks/scene";
-import { SmallTable } from "../blocks/SmallTable";
+import { createHighlight } from "../pieces/highlight";
+import { Scene, type Question } from "../pieces/scene";
+import { SmallTable } from "../pieces/SmallTable";
 import { markSolved, readProgress } from "../course/progress";
 import { t } from "../wording";
 import { ProblemView } from "./ProblemView";
 import type { Problem } from "./types";
-import "../blocks/blocks.css";
-import "../blocks/controls.css";
+import "../pieces/pieces.css";
+import "../pieces/controls.css";
 
 /** What `tools/fences/exercise.py` puts in the page. */
 interface ExerciseData {

@@ -1,5 +1,5 @@
 /** What `exercises/question.py` and `exercises/forms.py` send. */
-import type { Focus, Rich } from "../blocks/types";
+import type { Focus, Rich } from "../pieces/types";
 
 export interface Key {
   label: Rich;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../blocks/Button";
+import { Button } from "../pieces/Button";
 import type { Walker } from "../stepper/walker";
 import { t } from "../wording";
 import { ExportSheet } from "./ExportSheet";

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Button } from "../blocks/Button";
-import { Chip } from "../blocks/Chip";
-import { download, toFile, type SentFile } from "../blocks/download";
-import { useAsk, useQuestion } from "../blocks/scene";
-import { Failure, Waiting } from "../blocks/Status";
+import { Button } from "../pieces/Button";
+import { Chip } from "../pieces/Chip";
+import { download, toFile, type SentFile } from "../pieces/download";
+import { useAsk, useQuestion } from "../pieces/scene";
+import { Failure, Waiting } from "../pieces/Status";
 import type { Progress } from "../runtime/python";
 import { t } from "../wording";
 import { print, type Section } from "./print";

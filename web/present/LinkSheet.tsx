@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { encode } from "uqr";
-import { Button } from "../blocks/Button";
-import { useView } from "../blocks/scene";
-import { Failure } from "../blocks/Status";
+import { Button } from "../pieces/Button";
+import { useView } from "../pieces/scene";
+import { Failure } from "../pieces/Status";
 import type { Path } from "../stepper/path";
 import { t } from "../wording";
 import { isPrivate, labAt, localLab, publicAddress, setPublicAddress, useLabLink } from "./link";
@@ -70,7 +70,7 @@ export function LinkSheet({ step, title, onClose }: Props) {
     <Sheet title={t("present.link")} onClose={onClose}>
       <div class="rl-link">
         {link && !obstacle && <QrCode link={link} />}
-        <div class="rl-blocks">
+        <div class="rl-pieces">
           {obstacle && (
             <div class="rl-paragraph" data-mood="warning">
               {obstacle}

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { useAnswer } from "../blocks/answer";
-import { Button } from "../blocks/Button";
-import { createHighlight, HighlightContext, useStepLight } from "../blocks/highlight";
-import { useView } from "../blocks/scene";
-import { Waiting } from "../blocks/Status";
-import type { BlockList } from "../blocks/types";
+import { useAnswer } from "../pieces/answer";
+import { Button } from "../pieces/Button";
+import { createHighlight, HighlightContext, useStepLight } from "../pieces/highlight";
+import { useView } from "../pieces/scene";
+import { Waiting } from "../pieces/Status";
+import type { PieceList } from "../pieces/types";
 import { MoveButtons, Scrubber } from "../stepper/Controls";
-import { blocksOf, MOST_TITLED } from "../stepper/frame";
+import { piecesOf, MOST_TITLED } from "../stepper/frame";
 import { Outline } from "../stepper/Outline";
 import { StepHeading, Trail } from "../stepper/StepHeading";
 import { freeKey, stepByKey } from "../stepper/keys";
@@ -28,7 +28,7 @@ export function Projector({ walker: plain, onClose }: { walker: Walker; onClose:
   const clicker = useClicker(plain);
   const { walker, covered, hiding, pictures } = clicker;
   const { frame } = walker;
-  const panels = useAnswer<BlockList>({ op: "tasks.panels", view: useView().view }).value?.blocks;
+  const panels = useAnswer<PieceList>({ op: "tasks.panels", view: useView().view }).value?.pieces;
 
   // Its own highlight, since the step's focus would give a covered result away.
   const highlight = useMemo(createHighlight, []);
@@ -90,7 +90,7 @@ export function Projector({ walker: plain, onClose }: { walker: Walker; onClose:
             )}
           </div>
           <Slide
-            blocks={pictures && panels ? panels : hiding ? frame.blocks : blocksOf(frame)}
+            pieces={pictures && panels ? panels : hiding ? frame.pieces : piecesOf(frame)}
             table={!pictures}
             opening={frame.path.length === 0}
             diagram={pictures ? undefined : diagramFor(panels, stage.current, frame, covered)}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../blocks/Button";
+import { Button } from "../pieces/Button";
 import { t } from "../wording";
 
 /** A dialog that is modal for as long as it is drawn. Its end gives the keyboard back. */

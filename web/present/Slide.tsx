@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { Blocks } from "../blocks/Blocks";
-import { Button } from "../blocks/Button";
-import { SmallTable } from "../blocks/SmallTable";
-import { useQuestion } from "../blocks/scene";
-import type { Block } from "../blocks/types";
+import { Pieces } from "../pieces/Pieces";
+import { Button } from "../pieces/Button";
+import { SmallTable } from "../pieces/SmallTable";
+import { useQuestion } from "../pieces/scene";
+import type { Piece } from "../pieces/types";
 import { t } from "../wording";
 import { fit } from "./fit";
 
@@ -11,18 +11,18 @@ import { fit } from "./fit";
 const MOST_CELLS = 500;
 
 interface Props {
-  blocks: Block[];
-  /** Whether the table stands beside the blocks, where it fits. */
+  pieces: Piece[];
+  /** Whether the table stands beside the pieces, where it fits. */
   table: boolean;
   opening: boolean;
-  diagram?: Block;
+  diagram?: Piece;
   page: number;
   onPages: (pages: number) => void;
-  /** While this is given, the blocks are covered. */
+  /** While this is given, the pieces are covered. */
   onReveal: (() => void) | false;
 }
 
-export function Slide({ blocks, table, opening, diagram, page, onPages, onReveal }: Props) {
+export function Slide({ pieces, table, opening, diagram, page, onPages, onReveal }: Props) {
   const { objects, columns } = useQuestion().table;
   const slide = useRef<HTMLDivElement>(null);
   const refit = useRef(() => {});
@@ -44,11 +44,11 @@ export function Slide({ blocks, table, opening, diagram, page, onPages, onReveal
       {table && objects.length * columns.length <= MOST_CELLS && <SmallTable />}
       {diagram && (
         <div class="rl-slide-diagram">
-          <Blocks blocks={[diagram]} />
+          <Pieces pieces={[diagram]} />
         </div>
       )}
       <div class="rl-slide-text" aria-live="polite">
-        <Blocks blocks={blocks} />
+        <Pieces pieces={pieces} />
         {onReveal && (
           <Button icon="eye" onPress={onReveal}>
             {t("present.reveal")}

@@ -1,20 +1,20 @@
-import type { Block } from "../blocks/types";
-import { FONT_SIZE, type DiagramBlock, type Labelling } from "../diagram/types";
+import type { Piece } from "../pieces/types";
+import { FONT_SIZE, type DiagramPiece, type Labelling } from "../diagram/types";
 import type { Frame } from "../stepper/frame";
 
 /** In em: what the text's column and the margins need of the screen's width. */
 const TAKEN = 19;
 
-function first(blocks: Block[] = []): (Block & DiagramBlock) | undefined {
-  const inner = (block: Block & { blocks?: Block[]; diagrams?: Block[] }) =>
-    block.kind === "Diagram"
-      ? (block as Block & DiagramBlock)
-      : first(block.blocks ?? block.diagrams);
-  return blocks.map(inner).find(Boolean);
+function first(pieces: Piece[] = []): (Piece & DiagramPiece) | undefined {
+  const inner = (piece: Piece & { pieces?: Piece[]; diagrams?: Piece[] }) =>
+    piece.kind === "Diagram"
+      ? (piece as Piece & DiagramPiece)
+      : first(piece.pieces ?? piece.diagrams);
+  return pieces.map(inner).find(Boolean);
 }
 
 /** The labellings, led by those that leave room for the text. */
-function fitting({ labellings }: DiagramBlock, stage: HTMLElement) {
+function fitting({ labellings }: DiagramPiece, stage: HTMLElement) {
   const room = stage.clientWidth / parseFloat(getComputedStyle(stage).fontSize) - TAKEN;
   const tooWide = ([, [left, , right]]: Labelling) => Number((right - left) / FONT_SIZE > room);
   return Object.fromEntries(
@@ -24,7 +24,7 @@ function fitting({ labellings }: DiagramBlock, stage: HTMLElement) {
 
 /** The panels' first diagram, without what the class has not yet been shown. */
 export function diagramFor(
-  panels: Block[] | undefined,
+  panels: Piece[] | undefined,
   stage: HTMLElement | null,
   frame: Frame,
   covered: boolean,

@@ -4,7 +4,7 @@
 const LAYOUTS = ["diagram", "beside", "above", "alone"];
 
 /** Elements between whose children a page may end. */
-const HOLDERS = ".rl-blocks, .rl-row, .rl-linked";
+const HOLDERS = ".rl-pieces, .rl-row, .rl-linked";
 
 const overflows = (box: Element) =>
   box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
@@ -17,11 +17,11 @@ const overflows = (box: Element) =>
 export function fit(slide: HTMLElement, page: number, opening: boolean, covered: boolean): number {
   const boxes = [slide, ...slide.children, ...slide.querySelectorAll(".rl-scroller")];
   const layouts = LAYOUTS.slice(slide.querySelector(".rl-slide-diagram") ? 0 : 1);
-  const blocks = [...slide.querySelectorAll<HTMLElement>(`.rl-slide-text :is(${HOLDERS}) > *`)]
-    .filter((block) => !block.matches(`${HOLDERS}, svg`))
-    .filter((block, _, all) => !all.some((other) => other !== block && other.contains(block)));
+  const pieces = [...slide.querySelectorAll<HTMLElement>(`.rl-slide-text :is(${HOLDERS}) > *`)]
+    .filter((piece) => !piece.matches(`${HOLDERS}, svg`))
+    .filter((piece, _, all) => !all.some((other) => other !== piece && other.contains(piece)));
   const show = (shown: HTMLElement[]) => {
-    for (const block of blocks) block.toggleAttribute("data-other-page", !shown.includes(block));
+    for (const piece of pieces) piece.toggleAttribute("data-other-page", !shown.includes(piece));
   };
   const fits = (shown: HTMLElement[]) => {
     show(shown);
@@ -34,17 +34,17 @@ export function fit(slide: HTMLElement, page: number, opening: boolean, covered:
     });
 
   // A title goes to the page of what it heads.
-  const keepsTitle = (before: HTMLElement[], block: HTMLElement) =>
-    before.length > 1 && before.at(-1)!.matches(".rl-title") && fits([before.at(-1)!, block]);
+  const keepsTitle = (before: HTMLElement[], piece: HTMLElement) =>
+    before.length > 1 && before.at(-1)!.matches(".rl-title") && fits([before.at(-1)!, piece]);
 
-  const pages = [blocks];
+  const pages = [pieces];
   if (!layOutFor(pages)) {
-    layOutFor(blocks.map((block) => [block]));
+    layOutFor(pieces.map((piece) => [piece]));
     pages[0] = [];
-    for (const block of blocks) {
+    for (const piece of pieces) {
       const last = pages.at(-1)!;
-      if (!last.length || fits([...last, block])) last.push(block);
-      else pages.push([...last.splice(keepsTitle(last, block) ? -1 : last.length), block]);
+      if (!last.length || fits([...last, piece])) last.push(piece);
+      else pages.push([...last.splice(keepsTitle(last, piece) ? -1 : last.length), piece]);
     }
   }
   if ((opening || covered) && slide.dataset.layout === "alone") {

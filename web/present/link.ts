@@ -1,8 +1,8 @@
 /** Links to the workbench, at this copy of the site or at its public address. */
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useQuestion } from "../blocks/scene";
-import type { View } from "../blocks/types";
+import { useQuestion } from "../pieces/scene";
+import type { View } from "../pieces/types";
 import { linkHash } from "../lab/link";
 import type { Path } from "../stepper/path";
 import { language } from "../wording";

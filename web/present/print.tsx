@@ -1,7 +1,7 @@
 import { render } from "preact";
-import { Blocks } from "../blocks/Blocks";
-import { RichText } from "../blocks/RichText";
-import type { Block, Rich } from "../blocks/types";
+import { Pieces } from "../pieces/Pieces";
+import { RichText } from "../pieces/RichText";
+import type { Piece, Rich } from "../pieces/types";
 import "./print.css";
 
 /** See `present/handout.py`. */
@@ -9,7 +9,7 @@ export interface Section {
   depth: number;
   number: string;
   title: Rich;
-  blocks: Block[];
+  pieces: Piece[];
 }
 
 /** Prints the sections in place of the page. */
@@ -19,12 +19,12 @@ export async function print(sections: Section[]): Promise<void> {
   paper.className = "rl-print";
   paper.dataset.widget = "print";
   render(
-    sections.map(({ depth, number, title, blocks }) => (
+    sections.map(({ depth, number, title, pieces }) => (
       <section data-depth={Math.min(depth, 3)}>
         <div class="rl-title" role="heading" aria-level={depth + 1}>
           {number && <span class="rl-step-number">{number}</span>} <RichText text={title} still />
         </div>
-        <Blocks blocks={blocks} />
+        <Pieces pieces={pieces} />
       </section>
     )),
     paper,

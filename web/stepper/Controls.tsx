@@ -1,4 +1,4 @@
-import { Button } from "../blocks/Button";
+import { Button } from "../pieces/Button";
 import { t } from "../wording";
 import type { Move } from "./frame";
 import type { Walker } from "./walker";

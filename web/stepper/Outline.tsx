@@ -1,4 +1,4 @@
-import { plainText, RichText } from "../blocks/RichText";
+import { plainText, RichText } from "../pieces/RichText";
 import { t } from "../wording";
 import { MOST_TITLED } from "./frame";
 import type { Walker } from "./walker";

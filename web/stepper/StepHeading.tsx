@@ -1,4 +1,4 @@
-import { RichText } from "../blocks/RichText";
+import { RichText } from "../pieces/RichText";
 import { t } from "../wording";
 import type { Frame } from "./frame";
 import { stepLabel } from "./path";

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Blocks } from "../blocks/Blocks";
-import { useHighlight, useStepLight } from "../blocks/highlight";
+import { Pieces } from "../pieces/Pieces";
+import { useHighlight, useStepLight } from "../pieces/highlight";
 import { ClassTools } from "../present/ClassTools";
 import { t } from "../wording";
 import { MoveButtons, Scrubber } from "./Controls";
-import { blocksOf, type Frame } from "./frame";
+import { piecesOf, type Frame } from "./frame";
 import { stepByKey } from "./keys";
 import { Outline } from "./Outline";
 import { stepLabel, type Path } from "./path";
@@ -40,7 +40,7 @@ export function Stepper({ frame, step, pending, onStep, slot, toggle, trying }: 
   }, [frame]);
   const hadKeyboard = root.current?.contains(document.activeElement);
 
-  const body = <Blocks blocks={blocksOf(frame)} />;
+  const body = <Pieces pieces={piecesOf(frame)} />;
   return (
     <div
       class="rl-stepper"

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { useAnswer, type Answer } from "../blocks/answer";
-import { Blocks } from "../blocks/Blocks";
-import { Button } from "../blocks/Button";
-import { useQuestion, useView, type Question } from "../blocks/scene";
-import { Failure, Waiting } from "../blocks/Status";
-import type { BlockList, View } from "../blocks/types";
+import { useAnswer, type Answer } from "../pieces/answer";
+import { Pieces } from "../pieces/Pieces";
+import { Button } from "../pieces/Button";
+import { useQuestion, useView, type Question } from "../pieces/scene";
+import { Failure, Waiting } from "../pieces/Status";
+import type { PieceList, View } from "../pieces/types";
 import { PracticeStepper } from "../practice/PracticeStepper";
 import { PythonError } from "../runtime/python";
 import { t } from "../wording";
@@ -45,13 +45,13 @@ export function TaskView({ show: parts, step, onStep, onError }: Props) {
     answers.push(answer);
     return cancelled && !answer.fresh ? undefined : answer;
   }
-  const report = usePart<BlockList>("report", { op: "tasks.report", view });
+  const report = usePart<PieceList>("report", { op: "tasks.report", view });
   const frame = usePart<Frame>("steps", {
     op: trying ? "practice.frame" : "tasks.frame",
     path: step,
     ...unfoldedLists(view),
   });
-  const panels = usePart<BlockList>("panels", { op: "tasks.panels", view });
+  const panels = usePart<PieceList>("panels", { op: "tasks.panels", view });
 
   // An edit, or a link typed by hand, can name a step that is not there: go to the one above.
   const lost = frame?.error instanceof PythonError && frame.error.key === "common.no_such_step";
@@ -84,7 +84,7 @@ export function TaskView({ show: parts, step, onStep, onError }: Props) {
         )}
         <Failure message={error?.message} />
       </div>
-      {!error && report && <BlocksPart name="rl-report" answer={report} />}
+      {!error && report && <PiecesPart name="rl-report" answer={report} />}
       {!error && frame && (
         <div class="rl-steps" data-stale={!frame.fresh && frame.pending}>
           {frame.value && (
@@ -98,16 +98,16 @@ export function TaskView({ show: parts, step, onStep, onError }: Props) {
           {!lost && <Failure message={frame.error?.message} />}
         </div>
       )}
-      {!error && panels && <BlocksPart name="rl-panels" answer={panels} />}
+      {!error && panels && <PiecesPart name="rl-panels" answer={panels} />}
     </div>
   );
 }
 
-export function BlocksPart({ name, answer }: { name: string; answer: Answer<BlockList> }) {
-  if (!answer.value?.blocks.length && !answer.error) return null;
+export function PiecesPart({ name, answer }: { name: string; answer: Answer<PieceList> }) {
+  if (!answer.value?.pieces.length && !answer.error) return null;
   return (
     <div class={name} data-stale={answer.pending}>
-      {answer.value && <Blocks blocks={answer.value.blocks} />}
+      {answer.value && <Pieces pieces={answer.value.pieces} />}
       <Failure message={answer.error?.message} />
     </div>
   );

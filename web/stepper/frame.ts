@@ -1,5 +1,5 @@
 /** What `present/frames.py` sends, and where each move leads from it. */
-import type { Block, Focus, Rich } from "../blocks/types";
+import type { Piece, Focus, Rich } from "../pieces/types";
 import type { Path } from "./path";
 
 export interface StepLink {
@@ -9,7 +9,7 @@ export interface StepLink {
 
 export interface Frame extends StepLink {
   focus: Focus | null;
-  blocks: Block[];
+  pieces: Piece[];
   siblings: number;
   parts: number;
   trail: StepLink[];
@@ -36,9 +36,9 @@ export const MOVES = {
 
 export type Move = keyof typeof MOVES;
 
-/** A frame's blocks. The first frame also lists the steps that lie ahead. */
-export function blocksOf({ path, blocks, outline, outline_total }: Frame): Block[] {
-  if (path.length || outline_total > outline.length) return blocks;
+/** A frame's pieces. The first frame also lists the steps that lie ahead. */
+export function piecesOf({ path, pieces, outline, outline_total }: Frame): Piece[] {
+  if (path.length || outline_total > outline.length) return pieces;
   const contents = { kind: "Facts", rows: outline.map(({ title }, i) => [[`${i + 1}`], title]) };
-  return [...blocks, contents];
+  return [...pieces, contents];
 }

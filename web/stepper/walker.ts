@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { plainText } from "../blocks/RichText";
+import { plainText } from "../pieces/RichText";
 import { MOVES, type Frame, type Move } from "./frame";
 import type { Path } from "./path";
 
@@ -20,8 +20,8 @@ const MOST_QUEUED = 8;
 
 /** Milliseconds for reading a step, by its length. */
 function readingTime(frame: Frame): number {
-  const length = frame.blocks.reduce(
-    (sum, block) => sum + ("text" in block ? plainText(block.text as Frame["title"]).length : 30),
+  const length = frame.pieces.reduce(
+    (sum, piece) => sum + ("text" in piece ? plainText(piece.text as Frame["title"]).length : 30),
     0,
   );
   return Math.min(1200 + 12 * length, 4000);

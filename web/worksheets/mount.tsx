@@ -1,16 +1,16 @@
 import { render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../blocks/Button";
-import { download } from "../blocks/download";
-import { Failure, Waiting } from "../blocks/Status";
-import type { TableDocument } from "../blocks/table";
+import { Button } from "../pieces/Button";
+import { download } from "../pieces/download";
+import { Failure, Waiting } from "../pieces/Status";
+import type { TableDocument } from "../pieces/table";
 import { recall, remember } from "../course/storage";
 import { linkHash } from "../lab/link";
 import { ask, type Progress } from "../runtime/python";
 import { t } from "../wording";
 import { OrderForm, type Order } from "./OrderForm";
-import "../blocks/blocks.css";
-import "../blocks/controls.css";
+import "../pieces/pieces.css";
+import "../pieces/controls.css";
 import "./worksheets.css";
 
 /** See `api/worksheets.py`. Python has escaped the two documents, and no script can run in them. */

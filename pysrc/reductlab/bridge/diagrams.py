@@ -1,4 +1,4 @@
-"""Exports a diagram that the page holds: {"diagram": its block, "view": {…}, "format": "svg"}."""
+"""Exports a diagram that the page holds: {"diagram": its piece, "view": {…}, "format": "svg"}."""
 
 from dataclasses import fields
 from typing import Any

@@ -11,8 +11,8 @@ from reductlab.bridge.tasks import derivation_of
 from reductlab.core.errors import InputError
 from reductlab.core.search import Search
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Paragraph
 from reductlab.teaching.frames import frame
+from reductlab.teaching.pieces import Paragraph
 from reductlab.teaching.practice.asking import practice_frame, question_at
 from reductlab.teaching.practice.named import named_question
 from reductlab.teaching.practice.question import Question
@@ -40,7 +40,7 @@ def _frame(request: Request) -> Search[dict[str, Any]]:
         return practice_frame(root, path)
     shown = frame(root, path)
     notice = Paragraph(say("practice.too_large", limit=_LARGEST_TABLE), "warning")
-    return {**shown, "blocks": [notice, *shown["blocks"]]}
+    return {**shown, "pieces": [notice, *shown["pieces"]]}
 
 
 def _mark(request: Request) -> Search[dict[str, Any]]:

@@ -71,12 +71,12 @@ def _list(request: Request) -> list[dict[str, Any]]:
 def _report(request: Request) -> Search[dict[str, Any]]:
     outcome = yield from outcome_of(request)
     view = request.get("view") or {}
-    return {"blocks": [*outcome.report(view), *result_downloads(outcome.results(view))]}
+    return {"pieces": [*outcome.report(view), *result_downloads(outcome.results(view))]}
 
 
 def _panels(request: Request) -> Search[dict[str, Any]]:
     outcome = yield from outcome_of(request)
-    return {"blocks": list(outcome.panels(request.get("view") or {}))}
+    return {"pieces": list(outcome.panels(request.get("view") or {}))}
 
 
 def _frame(request: Request) -> Search[dict[str, Any]]:
@@ -95,12 +95,12 @@ def _table(request: Request) -> Search[Document]:
 
 def _figure(request: Request) -> dict[str, Any]:
     table = Table.from_document(request["table"])
-    response: dict[str, Any] = {"blocks": []}
-    for block in load_figure(request["figure"])(table, request.get("view") or {}):
-        if isinstance(block, InWorkbench):
-            response["workbench"] = block
+    response: dict[str, Any] = {"pieces": []}
+    for piece in load_figure(request["figure"])(table, request.get("view") or {}):
+        if isinstance(piece, InWorkbench):
+            response["workbench"] = piece
         else:
-            response["blocks"].append(block)
+            response["pieces"].append(piece)
     return response
 
 

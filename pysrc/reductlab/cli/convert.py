@@ -5,10 +5,10 @@ from argparse import ArgumentParser, Namespace
 from reductlab.tables import Table, write_table
 from reductlab.tables.formats import CONTEXT_FORMATS, format_by_name
 from reductlab.tables.write import output_format
-from reductlab.teaching.blocks import Paragraph
+from reductlab.teaching.pieces import Paragraph
 from reductlab.teaching.reducts import Roles
 from reductlab.teaching.task import DONE
-from reductlab.terminal.output import check_outputs, print_blocks, print_json
+from reductlab.terminal.output import check_outputs, print_json, print_pieces
 from reductlab.terminal.reading import add_reading_options, read
 from reductlab.wording import plain, say
 
@@ -49,7 +49,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print_json({"file": arguments.out, "format": kind, **roles.keys()})
     else:
-        print_blocks([roles, Paragraph(say("tables.convert.written", path=arguments.out))])
+        print_pieces([roles, Paragraph(say("tables.convert.written", path=arguments.out))])
     return DONE
 
 

@@ -10,7 +10,7 @@ from reductlab.exercises.ordering import OPTIONS, read_order
 from reductlab.tables import write_atomically
 from reductlab.tables.write import table_bytes
 from reductlab.teaching.task import DONE
-from reductlab.terminal.output import check_outputs, with_progress
+from reductlab.terminal.output import check_outputs, finish_with_status_line
 from reductlab.terminal.task import add_option
 from reductlab.wording import plain
 
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
     elif students != 1:
         raise InputError("generate.error.no_file")
     else:
-        table = with_progress(search_table(order, seed))
+        table = finish_with_status_line(search_table(order, seed))
         sys.stdout.write(table_bytes(table, "csv").decode("utf-8-sig").replace("\r\n", "\n"))
     return DONE
 
@@ -44,7 +44,7 @@ def _write(order: Order, seed: int, students: int, sheets: str | None, key: str 
     for path, _ in files:
         if not path.lower().endswith((".html", ".htm")):
             raise InputError("generate.error.not_html", path=path)
-    made = with_progress(search_worksheets(order, seed, students))
+    made = finish_with_status_line(search_worksheets(order, seed, students))
     for path, write in files:
         write_atomically(path, write(made))
         print(plain("generate.written", path=path, count=students))

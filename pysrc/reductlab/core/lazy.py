@@ -30,7 +30,7 @@ class Listed(Generic[T]):
         return self._listed[index]
 
 
-class Spelt(Sequence[T]):
+class LazySequence(Sequence[T]):
     """Items that are kept in a small form, such as bit sets, and spelt out when looked at."""
 
     def __init__(self, items: Sequence[Any], spell: Callable[[Any], T]) -> None:

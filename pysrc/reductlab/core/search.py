@@ -29,7 +29,7 @@ def finish(search: Search[T]) -> T:
         return answer
 
 
-def showing(progress: Progress, search: Search[T]) -> Search[T]:
+def with_progress(progress: Progress, search: Search[T]) -> Search[T]:
     """The search as one stage of a longer job, whose progress is shown instead."""
     try:
         while True:

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from reductlab.core.errors import InputError
-from reductlab.core.lazy import Spelt
+from reductlab.core.lazy import LazySequence
 
 Path: TypeAlias = tuple[int, ...]
 
@@ -24,7 +24,7 @@ class Step:
         return self.expand()
 
 
-class LazySteps(Spelt[Step]):
+class LazySteps(LazySequence[Step]):
     """Many steps, each made when it is looked at."""
 
     def __init__(self, count: int, make: Callable[[int], Step]) -> None:

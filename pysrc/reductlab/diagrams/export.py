@@ -2,12 +2,12 @@
 
 from typing import Literal, Protocol, TypeAlias
 
-from reductlab.diagrams.block import Diagram
 from reductlab.diagrams.dot import dot
 from reductlab.diagrams.picture import arranged
+from reductlab.diagrams.piece import Diagram
 from reductlab.diagrams.svg import svg
 from reductlab.diagrams.tikz import tikz
-from reductlab.teaching.blocks import View
+from reductlab.teaching.pieces import View
 from reductlab.teaching.task import File
 
 Labels: TypeAlias = Literal["full", "reduced"] | None

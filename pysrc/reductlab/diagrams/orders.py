@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from reductlab.diagrams.block import Diagram, drawn
 from reductlab.diagrams.layout import Cover
+from reductlab.diagrams.piece import Diagram, drawn
 from reductlab.diagrams.text import Text, listing
-from reductlab.teaching.blocks import View
+from reductlab.teaching.pieces import View
 from reductlab.wording.rich import Rich
 
 

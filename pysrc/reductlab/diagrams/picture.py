@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from reductlab.diagrams.block import Diagram, dragged, settings
 from reductlab.diagrams.labelling import refit, scaled
 from reductlab.diagrams.layout import Cover, Point
+from reductlab.diagrams.piece import Diagram, dragged, settings
 from reductlab.diagrams.placing import Box, Label
 from reductlab.diagrams.text import LINE_HEIGHT, one_line, width, wrap
-from reductlab.teaching.blocks import View
+from reductlab.teaching.pieces import View
 from reductlab.wording import plain
 from reductlab.wording.rich import to_plain
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from reductlab.core.errors import InputError
 from reductlab.core.limits import WORKSHEET_ATTRIBUTES, WORKSHEET_OBJECTS, WORKSHEETS
-from reductlab.core.search import Progress, Search, finish, showing
+from reductlab.core.search import Progress, Search, finish, with_progress
 from reductlab.exercises.generator import Order, search_table
 from reductlab.exercises.generator.order import check_range
 from reductlab.fca import DecisionContext
@@ -39,7 +39,7 @@ def search_worksheets(order: Order, seed: int, students: int) -> Search[list[Wor
     repeats = 0
     while len(sheets) < students:
         progress = Progress("generate.progress.sheets", len(sheets), students)
-        table = yield from showing(progress, search_table(order, seed))
+        table = yield from with_progress(progress, search_table(order, seed))
         rows = tuple(sorted(zip(*(column.values for column in table.columns), strict=True)))
         if rows not in seen and (questions := _questions(order, table)):
             sheets.append(Worksheet(len(sheets) + 1, seed, table, questions))

@@ -12,7 +12,7 @@ from reductlab.fuzzy.views.outcomes import Modelled
 def _calculation(request: Request) -> Search[dict[str, Any]]:
     outcome = yield from outcome_of(request)
     assert isinstance(outcome, Modelled)
-    return {"blocks": list(opened(outcome.table, request["view"]))}
+    return {"pieces": list(opened(outcome.table, request["view"]))}
 
 
 OPERATIONS = {"calculation": _calculation}

@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterator
 
 from reductlab.core import limits
 from reductlab.core.boolean import Absorb, Distribute, Multiply, NormalForm, TooManyProducts
-from reductlab.teaching.blocks import Block, Formula, Group, Paragraph, Title
 from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import SHOWN, disjunction, factor, focus, term
+from reductlab.teaching.pieces import Formula, Group, Paragraph, Piece, Title
 from reductlab.teaching.shortening import shortened
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, Tone, joined, math, span
 
 
 @describe.register
-def _normal_form(step: NormalForm) -> Iterator[Block]:
+def _normal_form(step: NormalForm) -> Iterator[Piece]:
     yield Title(say("boolean.normal_form.title"))
     if step.expansion.count > 1:
         yield Paragraph(say("boolean.normal_form.text"))
@@ -24,7 +24,7 @@ def _normal_form(step: NormalForm) -> Iterator[Block]:
 
 
 @describe.register
-def _multiply(step: Multiply) -> Iterator[Block]:
+def _multiply(step: Multiply) -> Iterator[Piece]:
     decode = step.attributes.decode
     yield Title(say("boolean.multiply.title", number=step.number))
     counts = {"products": len(step.products), "kept": len(step.result)}
@@ -38,7 +38,7 @@ def _multiply(step: Multiply) -> Iterator[Block]:
 
 
 @describe.register
-def _distribute(step: Distribute) -> Iterator[Block]:
+def _distribute(step: Distribute) -> Iterator[Piece]:
     within, decode = step.within, step.within.attributes.decode
     left, right = step.operands
     product = decode(left | right)
@@ -56,7 +56,7 @@ def _distribute(step: Distribute) -> Iterator[Block]:
 
 
 @describe.register
-def _absorb(step: Absorb) -> Iterator[Block]:
+def _absorb(step: Absorb) -> Iterator[Piece]:
     within, decode = step.within, step.within.attributes.decode
     long, short = decode(within.products[step.position]), decode(step.absorber)
     yield Title(say("boolean.absorb.title"), focus(attributes=long))
@@ -68,7 +68,7 @@ def _absorb(step: Absorb) -> Iterator[Block]:
 
 
 @describe.register
-def _too_many(step: TooManyProducts) -> Iterator[Block]:
+def _too_many(step: TooManyProducts) -> Iterator[Piece]:
     yield Title(say("boolean.too_many.title"))
     yield Paragraph(say("boolean.too_many.text", number=step.number, limit=limits.PRODUCTS))
 

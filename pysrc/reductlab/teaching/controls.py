@@ -1,11 +1,11 @@
-"""Blocks that the reader operates. Each use merges a few settings into the view."""
+"""Pieces that the reader operates. Each use merges a few settings into the view."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
 
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.notation import focus, symbol
+from reductlab.teaching.pieces import Piece, View
 from reductlab.wording.rich import Focus, Rich
 
 
@@ -17,14 +17,14 @@ class Choice(TypedDict):
 
 
 @dataclass
-class Choices(Block):
+class Choices(Piece):
     label: Rich
     options: Sequence[Choice]
     multiple: bool
 
 
 @dataclass
-class Slider(Block):
+class Slider(Piece):
     """Sets `key` to one of `values`, which are text so that decimals stay exact."""
 
     label: Rich
@@ -34,7 +34,7 @@ class Slider(Block):
 
 
 @dataclass
-class Pager(Block):
+class Pager(Piece):
     """Sets `key` to a page, counted from 0."""
 
     key: str
@@ -43,7 +43,7 @@ class Pager(Block):
 
 
 @dataclass
-class Downloads(Block):
+class Downloads(Piece):
     """A button for each of the outcome's exports: its name and its label."""
 
     exports: Sequence[tuple[str, Rich]]
@@ -99,7 +99,7 @@ def position(view: View, key: str, count: int) -> int:
     return value if isinstance(value, int) and 0 <= value < count else 0
 
 
-def paginate(view: View, key: str, count: int, size: int) -> tuple[range, list[Block]]:
+def paginate(view: View, key: str, count: int, size: int) -> tuple[range, list[Piece]]:
     """The positions on the current page, and a pager if there is more than one page."""
     pages = -(-count // size)
     page = position(view, key, pages)

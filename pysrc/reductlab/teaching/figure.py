@@ -1,7 +1,7 @@
 """The lessons' live figures, one a file.
 
-`fca.derive` is `figure(table, view)` in `fca/figures/derive.py`. It yields blocks, and is called
-again with a new view whenever the reader uses one of its controls. One of the blocks is an
+`fca.derive` is `figure(table, view)` in `fca/figures/derive.py`. It yields pieces, and is called
+again with a new view whenever the reader uses one of its controls. One of the pieces is an
 `InWorkbench`.
 """
 
@@ -11,17 +11,17 @@ from typing import Any, TypeAlias
 
 from reductlab.subjects import module_in
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
+from reductlab.teaching.pieces import Piece, View
 
-Figure: TypeAlias = Callable[[Table, View], Iterable[Block]]
+Figure: TypeAlias = Callable[[Table, View], Iterable[Piece]]
 
 
 @dataclass
-class InWorkbench(Block):
+class InWorkbench(Piece):
     """Where "Open in the workbench" leads: the task, set as the figure is set at present.
 
     `options` are text, or lists of names. `stays` has the keys of those of the figure's controls
-    for which the task has nothing; the tests require every other control to change this block.
+    for which the task has nothing; the tests require every other control to change this piece.
 
     >>> InWorkbench("rough-reducts", {"keep": "beta-lower", "beta": "0.8"}).task
     'rough-reducts'

@@ -6,23 +6,23 @@ from functools import singledispatch
 from typing import Any
 
 from reductlab.core.steps import Path, Step, label, trail, walk
-from reductlab.teaching.blocks import Block, Title
+from reductlab.teaching.pieces import Piece, Title
 from reductlab.wording.rich import Rich
 
 _OUTLINE = 12
 
 
 @singledispatch
-def describe(step: Step) -> Iterator[Block]:
-    """The blocks for a kind of step, its `Title` first. Register a generator for each kind."""
+def describe(step: Step) -> Iterator[Piece]:
+    """The pieces for a kind of step, its `Title` first. Register a generator for each kind."""
     raise NotImplementedError(type(step).__name__)
 
 
-def _title_and_body(step: Step) -> tuple[Title, Iterator[Block]]:
-    blocks = describe(step)
-    title = next(blocks)
+def _title_and_body(step: Step) -> tuple[Title, Iterator[Piece]]:
+    pieces = describe(step)
+    title = next(pieces)
     assert isinstance(title, Title)
-    return title, blocks
+    return title, pieces
 
 
 def _link(step: Step, path: Path) -> dict[str, Path | Rich]:
@@ -47,7 +47,7 @@ def frame(root: Step, path: Path) -> dict[str, Any]:
         "path": path,
         "title": title.text,
         "focus": title.focus,
-        "blocks": list(body),
+        "pieces": list(body),
         "siblings": len(steps[-2].children) if path else 1,
         "parts": len(steps[-1].children),
         "trail": [_link(steps[depth], path[:depth]) for depth in range(1, len(path))],
@@ -60,7 +60,7 @@ def frame(root: Step, path: Path) -> dict[str, Any]:
     }
 
 
-def transcript(root: Step, depth: int | None = None) -> Iterator[Block]:
+def transcript(root: Step, depth: int | None = None) -> Iterator[Piece]:
     """The derivation from start to end, each title numbered."""
     for path, step in walk(root, depth):
         title, body = _title_and_body(step)

@@ -8,9 +8,9 @@ from reductlab.core.limits import HANDOUT_STEPS
 from reductlab.core.search import Progress, Search
 from reductlab.core.steps import Path, Step, label
 from reductlab.tables import Table
-from reductlab.teaching.blocks import BasicBlock, Block, Facts, Grid, Paragraph, Title, on_paper
 from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import attribute, name_list, one_object
+from reductlab.teaching.pieces import BasicPiece, Facts, Grid, Paragraph, Piece, Title, on_paper
 from reductlab.teaching.shortening import Whole
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, name
@@ -24,7 +24,7 @@ class Section(NamedTuple):
     depth: int
     number: str
     title: Rich
-    blocks: Sequence[BasicBlock]
+    pieces: Sequence[BasicPiece]
 
 
 def handout(
@@ -41,13 +41,13 @@ def handout(
             assert isinstance(title, Title)
             if not path:
                 body += [Facts(made_under)] if made_under else []
-                body += [*_table_blocks(table), *cut]
+                body += [*_table_pieces(table), *cut]
             sections.append(Section(len(path), label(path), title.text, list(on_paper(body))))
         yield Progress("handout.progress", len(sections), len(steps))
     return sections
 
 
-def _choose(root: Step, depth: int | None) -> Search[tuple[dict[Path, Step], list[Block]]]:
+def _choose(root: Step, depth: int | None) -> Search[tuple[dict[Path, Step], list[Piece]]]:
     """The steps to print, and a note if finer ones are left out. A level is never cut."""
     if len(root.children) > HANDOUT_STEPS:
         raise InputError("handout.too_many_steps", most=HANDOUT_STEPS, total=len(root.children))
@@ -69,7 +69,7 @@ def _choose(root: Step, depth: int | None) -> Search[tuple[dict[Path, Step], lis
     return chosen, []
 
 
-def _table_blocks(table: Table) -> list[Block]:
+def _table_pieces(table: Table) -> list[Piece]:
     rows, columns = len(table.objects), len(table.columns)
     if rows * columns > _MOST_CELLS:
         return [Paragraph(say("handout.table_left_out", rows=rows, columns=columns), "quiet")]

@@ -4,10 +4,10 @@ import textwrap
 from collections.abc import Iterable
 
 from reductlab.tables.typesetting import latex_opening
-from reductlab.teaching.blocks import BasicBlock, Facts, Formula, Grid, Paragraph, Title
 from reductlab.teaching.handout import Section
 from reductlab.teaching.latex_tables import latex_tables
 from reductlab.teaching.latex_text import text
+from reductlab.teaching.pieces import BasicPiece, Facts, Formula, Grid, Paragraph, Title
 
 _PREAMBLE = r"""\usepackage[a4paper,margin=25mm]{geometry}
 \usepackage{amsmath,array,booktabs,cancel,longtable}
@@ -21,16 +21,16 @@ _SOURCE_LINE = 10_000
 
 
 def to_latex(sections: Iterable[Section]) -> str:
-    pieces = []
-    for depth, number, title, blocks in sections:
+    chunks = []
+    for depth, number, title, pieces in sections:
         if depth:
             heading = _HEADINGS[min(depth, len(_HEADINGS)) - 1]
             numbered = rf"{number}\quad " if number else ""
-            pieces.append(rf"\{heading}*{{{numbered}{text(title)}}}")
+            chunks.append(rf"\{heading}*{{{numbered}{text(title)}}}")
         else:
-            pieces.append(rf"{{\LARGE\bfseries {text(title)}\par}}")
-        pieces.extend(map(_block, blocks))
-    body = "\n".join(map(_folded, "\n\n".join(filter(None, pieces)).split("\n")))
+            chunks.append(rf"{{\LARGE\bfseries {text(title)}\par}}")
+        chunks.extend(map(_piece, pieces))
+    body = "\n".join(map(_folded, "\n\n".join(filter(None, chunks)).split("\n")))
     opening = latex_opening(r"\documentclass[11pt]{article}", body)
     return "\n".join([opening, _PREAMBLE, r"\begin{document}", body, "\\end{document}\n"])
 
@@ -42,16 +42,16 @@ def _folded(line: str) -> str:
     return textwrap.fill(line, _SOURCE_LINE, break_long_words=False, break_on_hyphens=False)
 
 
-def _block(block: BasicBlock) -> str:
-    match block:
+def _piece(piece: BasicPiece) -> str:
+    match piece:
         case Title():
-            return rf"\textbf{{{text(block.text)}}}"
+            return rf"\textbf{{{text(piece.text)}}}"
         case Paragraph():
-            return text(block.text)
+            return text(piece.text)
         case Formula():
-            return "\n".join(rf"\formula{{{text(line)}}}" for line in block.lines)
+            return "\n".join(rf"\formula{{{text(line)}}}" for line in piece.lines)
         case Facts():
-            return "\n".join(latex_tables(block.rows, headed=False)) if block.rows else ""
+            return "\n".join(latex_tables(piece.rows, headed=False)) if piece.rows else ""
         case Grid():
-            tables = latex_tables([block.head, *block.rows], headed=True)
-            return "\n".join([text(block.caption), *tables])
+            tables = latex_tables([piece.head, *piece.rows], headed=True)
+            return "\n".join([text(piece.caption), *tables])

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from reductlab.tables.escape import markdown_escape
-from reductlab.teaching.blocks import BasicBlock, Facts, Formula, Grid, Paragraph, Title
 from reductlab.teaching.handout import Section
+from reductlab.teaching.pieces import BasicPiece, Facts, Formula, Grid, Paragraph, Title
 from reductlab.wording import plain
 from reductlab.wording.rich import Node, Rich
 
@@ -13,27 +13,27 @@ _LIST_MARKER = re.compile(r"^(\d*)([-+=.)])")
 
 
 def to_markdown(sections: Iterable[Section]) -> str:
-    pieces = []
-    for depth, number, title, blocks in sections:
-        pieces.append(" ".join(filter(None, ["#" * min(depth + 1, 6), number, _inline(title)])))
-        pieces.extend(map(_block, blocks))
-    return "\n\n".join(filter(None, pieces)) + "\n"
+    chunks = []
+    for depth, number, title, pieces in sections:
+        chunks.append(" ".join(filter(None, ["#" * min(depth + 1, 6), number, _inline(title)])))
+        chunks.extend(map(_piece, pieces))
+    return "\n\n".join(filter(None, chunks)) + "\n"
 
 
-def _block(block: BasicBlock) -> str:
-    match block:
+def _piece(piece: BasicPiece) -> str:
+    match piece:
         case Title():
-            return f"<b>{_inline(block.text)}</b>"
+            return f"<b>{_inline(piece.text)}</b>"
         case Paragraph():
-            return _line(block.text)
+            return _line(piece.text)
         case Formula():
-            return "  \n".join(f"> {_line(line)}" for line in block.lines)
+            return "  \n".join(f"> {_line(line)}" for line in piece.lines)
         case Facts():
             colon = plain("common.colon")
-            return "\n".join(f"- {_line(key)}{colon}{_inline(value)}" for key, value in block.rows)
+            return "\n".join(f"- {_line(key)}{colon}{_inline(value)}" for key, value in piece.rows)
         case Grid():
-            rows = [_row(block.head), "|" + " --- |" * len(block.head), *map(_row, block.rows)]
-            return "\n".join([_line(block.caption), "", *rows] if block.caption else rows)
+            rows = [_row(piece.head), "|" + " --- |" * len(piece.head), *map(_row, piece.rows)]
+            return "\n".join([_line(piece.caption), "", *rows] if piece.caption else rows)
 
 
 def _row(cells: Sequence[Rich]) -> str:
@@ -41,7 +41,7 @@ def _row(cells: Sequence[Rich]) -> str:
 
 
 def _line(parts: Rich) -> str:
-    """A name at the start of a line must not open a list or a block of code."""
+    """A name at the start of a line must not open a list or a piece of code."""
     return _LIST_MARKER.sub(r"\1\\\2", _inline(parts).lstrip())
 
 

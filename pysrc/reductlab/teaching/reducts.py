@@ -7,9 +7,9 @@ from typing import Any
 from reductlab.core.names import Names
 from reductlab.tables import Column, Table
 from reductlab.tables.guesses.names import tells_objects_apart
-from reductlab.teaching.blocks import Block, Facts, Formula, Paragraph, View
 from reductlab.teaching.controls import choosing_reduct, paginate, position
 from reductlab.teaching.notation import attribute_set, name_list, plain_set
+from reductlab.teaching.pieces import Facts, Formula, Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable, result_table
 from reductlab.wording import say
 from reductlab.wording.rich import name
@@ -18,7 +18,7 @@ _PER_PAGE = 30
 
 
 @dataclass
-class Roles(Block):
+class Roles(Piece):
     """Which columns were taken as what. The page shows that in the table itself."""
 
     table: Table
@@ -36,7 +36,7 @@ class Roles(Block):
     def to_json(self) -> dict[str, Any]:
         return {"kind": "Roles", "rows": self._facts().rows}
 
-    def printable(self) -> Iterable[Block]:
+    def printable(self) -> Iterable[Piece]:
         return [self._facts()]
 
     def _facts(self) -> Facts:
@@ -57,7 +57,7 @@ class Roles(Block):
 
 
 @dataclass
-class Reducts(Block):
+class Reducts(Piece):
     """A page of reducts on the screen, all of them on paper. Pressing one sets `reduct`."""
 
     reducts: Sequence[Names]
@@ -80,7 +80,7 @@ class Reducts(Block):
         ]
         return {"kind": "Reducts", "items": items, "total": len(self.reducts), "pager": pager}
 
-    def printable(self) -> Iterable[Block]:
+    def printable(self) -> Iterable[Piece]:
         return [Formula([name(plain_set(reduct)) for reduct in self.reducts])]
 
 
@@ -89,7 +89,7 @@ def reducts_table(reducts: Sequence[Names]) -> ResultTable:
     return result_table("reducts", "number reduct size", rows)
 
 
-def names_among(conditions: Iterable[Column]) -> Iterator[Block]:
+def names_among(conditions: Iterable[Column]) -> Iterator[Piece]:
     """Only a first column is ever taken as names, but one further right spoils a result as much."""
     if alike := [column.name for column in conditions if _is_like_names(column)]:
         yield Paragraph(say("common.names_among", columns=name_list(alike)), "warning")

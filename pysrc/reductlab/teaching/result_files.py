@@ -10,9 +10,9 @@ from reductlab.core.search import Progress, Search
 from reductlab.tables import csv_bytes
 from reductlab.tables.formats import MEDIA_TYPES
 from reductlab.tables.options import Format
-from reductlab.teaching.blocks import BasicBlock, Facts, Grid, View
 from reductlab.teaching.handout import Section
 from reductlab.teaching.latex import to_latex
+from reductlab.teaching.pieces import BasicPiece, Facts, Grid, View
 from reductlab.teaching.provenance import Provenance
 from reductlab.teaching.results import Cell, ResultTable
 from reductlab.teaching.shortening import Whole
@@ -91,8 +91,8 @@ def _excel(tables: Sequence[ResultTable], provenance: Provenance) -> bytes:
 
 
 def _latex(tables: Sequence[ResultTable], provenance: Provenance) -> bytes:
-    blocks: list[BasicBlock] = [Facts(provenance.facts)]
-    sections = [Section(0, "", provenance.title, blocks)]
+    pieces: list[BasicPiece] = [Facts(provenance.facts)]
+    sections = [Section(0, "", provenance.title, pieces)]
     for table in tables:
         head, *rows = ([*map(_rich, row)] for row in (table.head, *table.rows))
         sections.append(Section(1, "", table.title, [Grid(head, rows)]))

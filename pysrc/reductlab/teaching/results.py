@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from reductlab.teaching.blocks import Block
+from reductlab.teaching.pieces import Piece
 from reductlab.wording import say
 from reductlab.wording.rich import Rich
 
@@ -31,13 +31,13 @@ def result_table(name: str, heads: str, rows: Iterable[Sequence[Cell]]) -> Resul
 
 
 @dataclass
-class ResultDownloads(Block):
+class ResultDownloads(Piece):
     """The workbench's buttons for each table's name and title."""
 
     tables: Sequence[dict[str, str | Rich]]
 
 
-def result_downloads(tables: Iterable[ResultTable]) -> list[Block]:
+def result_downloads(tables: Iterable[ResultTable]) -> list[Piece]:
     offered: list[dict[str, str | Rich]] = [
         {"result": table.name, "title": table.title} for table in tables
     ]

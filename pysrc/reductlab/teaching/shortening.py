@@ -1,8 +1,8 @@
 """The one place where a list is shortened. The screen may do that; an export never does.
 
 A report or a step asks `shortened` for the part of a list to show. On the screen the rest is a
-link, "… 13 more", which `unfolded` honours. An export makes its blocks inside `Whole`, where
-nothing is left out. So make blocks when they are asked for, and do not keep them.
+link, "… 13 more", which `unfolded` honours. An export makes its pieces inside `Whole`, where
+nothing is left out. So make pieces when they are asked for, and do not keep them.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from reductlab.core import limits
 from reductlab.core.errors import InputError
-from reductlab.teaching.blocks import Block, Paragraph, View
+from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, span
 
@@ -87,13 +87,13 @@ def shortened(items: Sequence[T], most: int, link: str = "common.more") -> tuple
     return items[:most], span(say(link, count=count - most), view={key: most + _PER_PRESS})
 
 
-def some_blocks(items: Sequence[T], show: Callable[[T], Block], most: int) -> Iterator[Block]:
-    """A block for each of the first items, and a line that leads to the rest."""
+def some_pieces(items: Sequence[T], show: Callable[[T], Piece], most: int) -> Iterator[Piece]:
+    """A piece for each of the first items, and a line that leads to the rest."""
     shown, more = shortened(items, most)
     yield from map(show, shown)
     yield from more_line(more)
 
 
-def more_line(more: Rich) -> list[Block]:
+def more_line(more: Rich) -> list[Piece]:
     """The link from `shortened` on a line of its own, as under a table."""
     return [Paragraph(more, "quiet")] if more else []

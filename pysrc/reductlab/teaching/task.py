@@ -13,7 +13,7 @@ from reductlab.core.search import Search
 from reductlab.core.steps import Step
 from reductlab.subjects import module_in, modules_in
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
+from reductlab.teaching.pieces import Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.wording.rich import Rich
 
@@ -38,11 +38,11 @@ class Outcome:
     def to_json(self) -> dict[str, Any]:
         raise NotImplementedError
 
-    def report(self, view: View) -> Iterable[Block]:
+    def report(self, view: View) -> Iterable[Piece]:
         """The answer in words, for the page and the terminal."""
         raise NotImplementedError
 
-    def panels(self, view: View) -> Iterable[Block]:
+    def panels(self, view: View) -> Iterable[Piece]:
         """Pictures that the page sets beside the report and the steps."""
         return ()
 

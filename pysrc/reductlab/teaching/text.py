@@ -1,32 +1,32 @@
-"""Blocks as plain text for a terminal."""
+"""Pieces as plain text for a terminal."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from unicodedata import east_asian_width
 
-from reductlab.teaching.blocks import Block, Facts, Formula, Grid, Paragraph, Title, on_paper
+from reductlab.teaching.pieces import Facts, Formula, Grid, Paragraph, Piece, Title, on_paper
 from reductlab.wording.rich import Rich, to_plain
 
 # A name from a file must not be able to move the cursor or break a line.
 _CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], " ")
 
 
-def lines(blocks: Iterable[Block]) -> Iterator[str]:
-    for index, block in enumerate(on_paper(blocks)):
-        match block:
+def lines(pieces: Iterable[Piece]) -> Iterator[str]:
+    for index, piece in enumerate(on_paper(pieces)):
+        match piece:
             case Title():
                 if index:
                     yield ""
-                yield _text(block.text)
+                yield _text(piece.text)
             case Paragraph():
-                yield "  " + _text(block.text)
+                yield "  " + _text(piece.text)
             case Formula():
-                yield from ("    " + _text(line) for line in block.lines)
+                yield from ("    " + _text(line) for line in piece.lines)
             case Facts():
-                yield from _aligned(block.rows)
+                yield from _aligned(piece.rows)
             case Grid():
-                if block.caption:
-                    yield "  " + _text(block.caption)
-                yield from _aligned([block.head, *block.rows])
+                if piece.caption:
+                    yield "  " + _text(piece.caption)
+                yield from _aligned([piece.head, *piece.rows])
 
 
 def printable(text: str) -> str:

@@ -4,13 +4,13 @@ import json
 from dataclasses import dataclass
 
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block
+from reductlab.teaching.pieces import Piece
 from reductlab.teaching.task import File
 from reductlab.wording.rich import Rich
 
 
 @dataclass
-class UseTable(Block):
+class UseTable(Piece):
     """A button. The outcome answers the export of this name with a `table_file`."""
 
     label: Rich

@@ -10,7 +10,7 @@ from reductlab.tables import Table, write_atomically
 from reductlab.tables.formats import MEDIA_TYPES
 from reductlab.tables.options import Format
 from reductlab.teaching.task import Outcome, Task, wording_key
-from reductlab.terminal.output import check_outputs, with_progress
+from reductlab.terminal.output import check_outputs, finish_with_status_line
 from reductlab.wording import comma, plain
 
 RESULT_FORMATS = {"csv": "csv", "xlsx": "xlsx", "latex": "tex"}
@@ -90,11 +90,13 @@ def _content(
 
     made_under = provenance(arguments.command, vars(arguments), outcome)
     if file.option in _HANDOUTS:
-        return with_progress(handout_file(table, outcome, made_under, file.format, depth))
+        return finish_with_status_line(handout_file(table, outcome, made_under, file.format, depth))
     if file.option in _PICTURES:
         name = next(name for name, format in _PICTURES.items() if format == file.format)
         return outcome.export(name, {}).data
     if file.option in RESULT_FORMATS:
         format = cast(Format, file.format)
-        return with_progress(results_file(outcome, made_under, format, arguments.result, {})).data
+        return finish_with_status_line(
+            results_file(outcome, made_under, format, arguments.result, {})
+        ).data
     return outcome.export(file.option, {"format": file.format}).data

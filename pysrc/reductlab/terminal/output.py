@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from reductlab.core.errors import InputError
 from reductlab.core.search import Search, finish
-from reductlab.teaching.blocks import Block
+from reductlab.teaching.pieces import Piece
 from reductlab.teaching.text import lines
 from reductlab.wording import plain
 
@@ -34,8 +34,8 @@ def check_outputs(paths: Iterable[str | None], source: str = "-") -> None:
         seen.add(target)
 
 
-def print_blocks(blocks: Iterable[Block]) -> None:
-    sys.stdout.writelines(line + "\n" for line in lines(blocks))
+def print_pieces(pieces: Iterable[Piece]) -> None:
+    sys.stdout.writelines(line + "\n" for line in lines(pieces))
 
 
 def print_json(answer: Mapping[str, Any]) -> None:
@@ -56,7 +56,7 @@ def print_json(answer: Mapping[str, Any]) -> None:
     write("\n}\n")
 
 
-def with_progress(search: Search[T]) -> T:
+def finish_with_status_line(search: Search[T]) -> T:
     if not sys.stderr.isatty():
         return finish(search)
     due = monotonic() + _QUIET_SECONDS

@@ -7,7 +7,7 @@ from reductlab.core import limits
 from reductlab.teaching.shortening import Whole
 from reductlab.teaching.task import Option, load_task
 from reductlab.terminal.exporting import add_export_options, wanted_files, write_files
-from reductlab.terminal.output import print_blocks, print_json, with_progress
+from reductlab.terminal.output import finish_with_status_line, print_json, print_pieces
 from reductlab.terminal.reading import add_reading_options, read
 from reductlab.wording import plain
 
@@ -49,7 +49,7 @@ def run(arguments: Namespace) -> int:
     depth = _DEPTH.parse(arguments.depth)
     files = wanted_files(arguments)
     table = read(arguments.file, arguments, task.context)
-    outcome = with_progress(task.start(table, given, arguments.steps and arguments.json))
+    outcome = finish_with_status_line(task.start(table, given, arguments.steps and arguments.json))
     write_files(files, arguments, table, outcome, depth)
     if arguments.json:
         print_json(outcome.to_json())
@@ -58,7 +58,7 @@ def run(arguments: Namespace) -> int:
         if arguments.steps and (root := outcome.derivation()):
             from reductlab.teaching.frames import transcript
 
-            print_blocks(transcript(root, depth))
+            print_pieces(transcript(root, depth))
             print()
-        print_blocks(outcome.report({}))
+        print_pieces(outcome.report({}))
     return outcome.status()

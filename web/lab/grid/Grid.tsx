@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isPointing, useHighlight } from "../../blocks/highlight";
+import { isPointing, useHighlight } from "../../pieces/highlight";
 import { t } from "../../wording";
 import { asTaken } from "../session";
 import { HEADING, textAt, type Cell } from "../table/edits";

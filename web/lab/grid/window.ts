@@ -1,6 +1,6 @@
 /** Which rows and columns are drawn: those in view, and the cursor's, which holds the focus. */
 
-import { breadthOf } from "../../blocks/breadth";
+import { breadthOf } from "../../pieces/breadth";
 import type { TableDocument } from "../table/document";
 
 export const ROW_HEIGHT = 32;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { SaveButton, toFile, type SentFile } from "../../blocks";
-import { useQuestion } from "../../blocks/scene";
+import { SaveButton, toFile, type SentFile } from "../../pieces";
+import { useQuestion } from "../../pieces/scene";
 import { t } from "../../wording";
 import { askPython } from "../asking";
 import { catalogue } from "../catalogue";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../blocks";
+import { Button } from "../../pieces";
 import { language, t } from "../../wording";
 import { openLastTable } from "../address";
 import { EXAMPLE, openSaved } from "../opening";
@@ -79,7 +79,7 @@ export function MyTables({ onClose }: Closable) {
   };
   const safety = persistent.value ? "lab.mine.persistent" : "lab.mine.evictable";
   return (
-    <div class="rl-blocks" onClickCapture={ignoreRepeats}>
+    <div class="rl-pieces" onClickCapture={ignoreRepeats}>
       <div class="rl-label">{t(tables?.length === 0 ? "lab.mine.none" : safety)}</div>
       <div>{tables?.map(row)}</div>
       {tables?.some(({ deleted }) => deleted) && (

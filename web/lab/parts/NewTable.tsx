@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../blocks";
+import { Button } from "../../pieces";
 import { t } from "../../wording";
 import { endChore } from "../chore";
 import { pasteTable } from "../paste";

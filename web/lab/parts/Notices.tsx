@@ -1,5 +1,5 @@
-import { Button } from "../../blocks";
-import { Failure, Waiting } from "../../blocks/Status";
+import { Button } from "../../pieces";
+import { Failure, Waiting } from "../../pieces/Status";
 import { t } from "../../wording";
 import { chore, endChore } from "../chore";
 import { cursor, moveTo } from "../grid/cursor";

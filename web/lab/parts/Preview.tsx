@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Scroller } from "../../blocks";
+import { Button, Scroller } from "../../pieces";
 import { t } from "../../wording";
 import { answersTo, type Answer } from "../asking";
 import { chore } from "../chore";
@@ -119,7 +119,7 @@ export function Preview() {
   const title = t("lab.preview.title", { name: from.filename ?? from.work.title });
   const size = { objects: table.value.objects.length, columns: table.value.columns.length };
   return (
-    <section class="lab-preview rl-blocks" aria-label={title}>
+    <section class="lab-preview rl-pieces" aria-label={title}>
       <div class="lab-dismissable">
         <div>
           <span class="rl-title">{title}</span>{" "}

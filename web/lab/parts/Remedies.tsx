@@ -1,4 +1,4 @@
-import { Button } from "../../blocks";
+import { Button } from "../../pieces";
 import { PythonError } from "../../runtime/python";
 import { t } from "../../wording";
 import { answersTo, askPython, type Answer } from "../asking";
@@ -66,7 +66,7 @@ export function Remedies({ error, onRetry }: { error: Error; onRetry: () => void
   if (filled) remedies.push([t("lab.fill_blanks"), () => edit(filled)]);
   if (error.key.startsWith("runtime.")) remedies.push([t("lab.try_again"), onRetry]);
   return (
-    <div class="lab-remedies rl-blocks">
+    <div class="lab-remedies rl-pieces">
       {error.details.option === "scale" && <div>{t("lab.scale.about")}</div>}
       {error.details.option === "decision" && <div>{t("lab.how_to_decide")}</div>}
       <div class="rl-actions">

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Button } from "../../blocks";
+import { Button } from "../../pieces";
 import { PythonError } from "../../runtime/python";
 import { t } from "../../wording";
 import { KEYS_HINT } from "../grid/CellInput";

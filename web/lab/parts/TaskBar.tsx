@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { Chip, toggled } from "../../blocks";
+import { Chip, toggled } from "../../pieces";
 import { t } from "../../wording";
 import { byPaper, catalogue, type OptionInfo } from "../catalogue";
 import { isOn } from "../link";

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../../blocks";
+import { Button } from "../../pieces";
 import { LinkSheet } from "../../present/LinkSheet";
 import { Sheet } from "../../present/Sheet";
 import { t } from "../../wording";
@@ -62,7 +62,7 @@ export function TopBar() {
       />
       {Content && (
         <Sheet title={t(`lab.${name}.title`)} onClose={close}>
-          <div class="rl-blocks lab-dialog">
+          <div class="rl-pieces lab-dialog">
             <Content onClose={close} />
           </div>
         </Sheet>

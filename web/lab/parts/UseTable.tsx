@@ -1,4 +1,4 @@
-import { Button, RichText, useExport, type Rich } from "../../blocks";
+import { Button, RichText, useExport, type Rich } from "../../pieces";
 import { doChore } from "../chore";
 import { stem } from "../reading";
 import { showNew, workOn } from "../session";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Scene } from "../../blocks";
+import { Scene } from "../../pieces";
 import { TaskView, type Part } from "../../stepper/TaskView";
 import { t } from "../../wording";
 import { chore } from "../chore";

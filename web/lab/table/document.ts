@@ -1,4 +1,4 @@
-import type { Column, TableDocument } from "../../blocks/table";
+import type { Column, TableDocument } from "../../pieces/table";
 
 export type { Column, TableDocument };
 export type Role = Column["role"];

@@ -1,6 +1,6 @@
 /** What the user has chosen in a piece of work, and what of it goes along from task to task. */
 
-import { isArrangement } from "../../blocks/scene";
+import { isArrangement } from "../../pieces/scene";
 import { findTask, paperOf, type OptionInfo, type TaskInfo } from "../catalogue";
 import { NO_SETTINGS, type Settings, type Work } from "./format";
 

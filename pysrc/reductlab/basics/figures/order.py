@@ -10,14 +10,14 @@ from reductlab.diagrams import order_diagram
 from reductlab.fca import Context
 from reductlab.fca.model.incidence import Incidence
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Group, Paragraph, View
 from reductlab.teaching.controls import switched_on, switches
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.notation import object_set, one_object
+from reductlab.teaching.pieces import Group, Paragraph, Piece, View
 from reductlab.wording import say
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     context, everyone = Context(table.with_decision(())), table.objects
     present = switched_on(view, "elements", everyone, everyone) or list(everyone)
     rows = pick(context.incidence.rows, context.objects.encode(present))

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from reductlab.core.bits import Bits, lowest
 from reductlab.core.names import Universe
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Formula, Paragraph, View
 from reductlab.teaching.controls import switched_on, switches
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.notation import object_set, one_object
+from reductlab.teaching.pieces import Formula, Paragraph, Piece, View
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     universe, names = Universe(table.objects), table.objects
     first, second = (
         switched_on(view, "x", names, names[:2]),

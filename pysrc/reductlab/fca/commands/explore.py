@@ -17,7 +17,7 @@ from reductlab.tables import Table, write_atomically, write_table
 from reductlab.tables.write import output_format
 from reductlab.teaching.task import CUT_SHORT, DONE
 from reductlab.teaching.text import lines, printable
-from reductlab.terminal.output import check_outputs, print_blocks, print_json
+from reductlab.terminal.output import check_outputs, print_json, print_pieces
 from reductlab.terminal.reading import add_reading_options, read
 from reductlab.wording import plain
 
@@ -50,7 +50,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print_json({**setting.roles.keys(), **state(exploration)})
     else:
-        print_blocks([setting.roles, *so_far(exploration, {})])
+        print_pieces([setting.roles, *so_far(exploration, {})])
         print(plain("explore.command.stopped" if question else "explore.finished.text"))
     return CUT_SHORT if question else DONE
 

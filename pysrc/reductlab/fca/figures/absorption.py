@@ -6,15 +6,15 @@ from reductlab.core.bits import Bits, is_subset
 from reductlab.core.hitting import minimal_sets
 from reductlab.fca import Context
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Grid, Paragraph, View
 from reductlab.teaching.controls import switched_on, switches
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.notation import disjunction, term
+from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
 from reductlab.wording import comma, say
 from reductlab.wording.rich import Rich, joined, span
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     context = Context(table)
     names, decode = context.attributes.names, context.attributes.decode
     chosen = switched_on(view, "true", names, ())

@@ -6,11 +6,11 @@ from reductlab.fca import Context
 from reductlab.fca.views.arrows import arrows_and_removals
 from reductlab.fca.views.lattices import before_and_after
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.pieces import Piece, View
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     context = Context(table)
     arrows = context.arrows()
     yield from arrows_and_removals(arrows, view)

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from reductlab.fca.views.rules import association_list
 from reductlab.fca.views.setting import Setting
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.controls import Slider
 from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.pieces import Piece, View
 from reductlab.wording import say
 
 _CONFIDENCES = ["0.5", "0.6", "0.7", "0.8", "0.9", "1"]
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     chosen = []
     supports = [str(count + 1) for count in range(len(table.objects))]
     for key, values in (("support", supports), ("confidence", _CONFIDENCES)):

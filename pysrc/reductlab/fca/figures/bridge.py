@@ -7,14 +7,14 @@ from reductlab.fca import Context, DecisionContext
 from reductlab.fca.views.reduction import verdict
 from reductlab.rough import DecisionTable
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Formula, Group, Paragraph, Title, View
 from reductlab.teaching.controls import switched_on, switches
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.notation import attribute, attribute_set, family, object_set, one_object
+from reductlab.teaching.pieces import Formula, Group, Paragraph, Piece, Title, View
 from reductlab.wording import formula, say
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     context = DecisionContext(table)
     names = context.conditions.attributes.names
     using = tuple(switched_on(view, "using", names, names))
@@ -26,7 +26,7 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     yield InWorkbench("fca-reducts", view={"using": using})
 
 
-def _as_context(context: DecisionContext, using: Names) -> Iterator[Block]:
+def _as_context(context: DecisionContext, using: Names) -> Iterator[Piece]:
     yield Title(say("lessons.bridge.context"))
     yield Paragraph(
         say("lessons.bridge.reducts", sets=family(context.reducts().reducts, attribute_set))
@@ -37,7 +37,7 @@ def _as_context(context: DecisionContext, using: Names) -> Iterator[Block]:
     yield verdict(using, context.check(using)) if using else Paragraph(say("fca.error.empty_set"))
 
 
-def _as_table(table: DecisionTable, using: Names) -> Iterator[Block]:
+def _as_table(table: DecisionTable, using: Names) -> Iterator[Piece]:
     yield Title(say("lessons.bridge.table"))
     yield Paragraph(
         say("lessons.bridge.reducts", sets=family(table.reducts().reducts, attribute_set))

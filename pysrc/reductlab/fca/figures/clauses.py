@@ -9,14 +9,14 @@ from reductlab.fca import DecisionContext
 from reductlab.fca.views.reduction import kinds
 from reductlab.fca.views.sets import attribute_family, attributes_of, objects_of
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Facts, Grid, View
 from reductlab.teaching.controls import one_of, position
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.notation import attribute_set, family, one_object
+from reductlab.teaching.pieces import Facts, Grid, Piece, View
 from reductlab.wording import formula, say
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     reduction = finish(DecisionContext(table).search_reduction())
     context, incidence = reduction.context, reduction.context.incidence
     if extents := [extent for extent in reduction.extents if extent != incidence.all_objects]:

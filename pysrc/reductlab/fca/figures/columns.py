@@ -8,13 +8,13 @@ from reductlab.fca.views.choosing import choose_attributes
 from reductlab.fca.views.hasse import hasse
 from reductlab.fca.views.sets import objects_of
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Formula, Group, View
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.notation import attribute
+from reductlab.teaching.pieces import Formula, Group, Piece, View
 from reductlab.wording import formula, say
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     context = Context(table)
     chosen, control = choose_attributes(context, view, "attributes", formula("C"))
     names, columns = context.attributes.names, context.incidence.columns

@@ -6,13 +6,13 @@ from reductlab.fca import Context
 from reductlab.fca.views.choosing import choose_attributes, choose_objects
 from reductlab.fca.views.sets import attributes_of, objects_of, rectangle
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Formula, Paragraph, View
 from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.pieces import Formula, Paragraph, Piece, View
 from reductlab.wording import formula, say
 from reductlab.wording.rich import span
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     context = Context(table)
     incidence = context.incidence
     objects, control = choose_objects(context, view, "objects", formula("X"))

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from reductlab.fca import Context
 from reductlab.fca.views.exploration import Session
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.pieces import Piece, View
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
-    yield from Session(Context(table), view).blocks(view)
+def figure(table: Table, view: View) -> Iterator[Piece]:
+    yield from Session(Context(table), view).pieces(view)
     yield InWorkbench("fca-explore", view=view)

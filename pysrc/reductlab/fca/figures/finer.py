@@ -6,14 +6,14 @@ from reductlab.diagrams import linked
 from reductlab.fca import DecisionContext
 from reductlab.fca.views.hasse import hasse
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Formula, Paragraph, View
 from reductlab.teaching.controls import switched_on, switches
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.notation import family, object_set
+from reductlab.teaching.pieces import Formula, Paragraph, Piece, View
 from reductlab.wording import formula, say
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     context = DecisionContext(table)
     names, count = context.conditions.attributes.names, len(table.objects)
     using = switched_on(view, "using", names, names)

@@ -6,12 +6,12 @@ from reductlab.fca import Context
 from reductlab.fca.views.choosing import choose_attributes
 from reductlab.fca.views.holding import holding
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.pieces import Piece, View
 from reductlab.wording import say
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     context, sides = Context(table), []
     for key in ("premise", "conclusion"):
         chosen, control = choose_attributes(context, view, key, say(f"implications.head.{key}"))

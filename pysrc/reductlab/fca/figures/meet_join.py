@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from reductlab.fca import Concept, Context
 from reductlab.fca.views.hasse import hasse
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Facts, Group, Paragraph, View
 from reductlab.teaching.controls import one_of, position
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.notation import attribute_set, object_set
+from reductlab.teaching.pieces import Facts, Group, Paragraph, Piece, View
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     context = Context(table)
     lattice, count = context.lattice(), len(context.objects)
     labels = {index: object_set(concept.extent, count) for index, concept in enumerate(lattice)}
@@ -27,7 +27,7 @@ def figure(table: Table, view: View) -> Iterator[Block]:
         extent, intent = object_set(concept.extent, count), attribute_set(concept.intent)
         return formula("({x}, {y})", x=extent, y=intent)
 
-    text: list[Block] = [
+    text: list[Piece] = [
         Facts(
             [
                 (say("lessons.meet_join.meet"), shown(meet)),

@@ -9,13 +9,13 @@ from reductlab.fca.views.concepts import concept_count
 from reductlab.fca.views.reduction import verdict
 from reductlab.fca.views.sets import extent_family
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Formula, View
 from reductlab.teaching.controls import switched_on, switches
 from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.pieces import Formula, Piece, View
 from reductlab.wording import formula
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     context = DecisionContext(table)
     reduction, names = finish(context.search_reduction()), context.conditions.attributes.names
     if view.get("of") == "decisions":

@@ -6,13 +6,13 @@ from reductlab.fca import Context
 from reductlab.fca.views.choosing import choose_attributes
 from reductlab.fca.views.rules import implication
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Formula, Paragraph, View
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.notation import attribute_set
+from reductlab.teaching.pieces import Formula, Paragraph, Piece, View
 from reductlab.wording import formula, say
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     context = Context(table)
     bits, control = choose_attributes(context, view, "attributes", formula("P"))
     chosen = context.attributes.decode(bits)

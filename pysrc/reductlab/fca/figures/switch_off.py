@@ -7,13 +7,13 @@ from reductlab.fca import DecisionContext
 from reductlab.fca.views.lattices import condition_lattice
 from reductlab.fca.views.reduction import survival
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Group, View
 from reductlab.teaching.controls import switched_on, switches
 from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.pieces import Group, Piece, View
 from reductlab.wording import say
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     reduction = finish(DecisionContext(table).search_reduction())
     names = reduction.context.attributes.names
     using = tuple(switched_on(view, "using", names, names))

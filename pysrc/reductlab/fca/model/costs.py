@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from reductlab.core import limits
 from reductlab.core.names import Names
-from reductlab.core.search import Progress, Search, showing
+from reductlab.core.search import Progress, Search, with_progress
 from reductlab.fca.model.implications import search_basis, search_decision_implications
 from reductlab.fca.model.lattice import search_lattice
 from reductlab.fca.model.reduction import Reduction
@@ -40,7 +40,7 @@ def search_costs(reduction: Reduction, decisions: "Context | None", limit: int) 
         progress = Progress("keep.progress.costs", done, len(reducts))
         measuring = _search_size(reduction.context.subcontext(reduct), decisions)
         whole = reduct == before.attributes
-        after.append(before if whole else (yield from showing(progress, measuring)))
+        after.append(before if whole else (yield from with_progress(progress, measuring)))
         allowance -= after[-1].concepts or 0
         if None in after[-1] or allowance < 0:
             break

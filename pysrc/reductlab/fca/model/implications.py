@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from reductlab.core import limits
 from reductlab.core.bits import Bits, from_members, in_table_order, members
 from reductlab.core.hitting import check_limit
-from reductlab.core.lazy import Listed, Spelt, brief_repr
+from reductlab.core.lazy import LazySequence, Listed, brief_repr
 from reductlab.core.names import Names, typed_names
 from reductlab.core.search import Progress, Search
 from reductlab.fca.model.basis import pseudo_intents
@@ -95,7 +95,7 @@ def search_basis(
         if not complete:
             break
     # In a wide table most conclusions are nearly all attributes, too many to hold as names.
-    return Rules(Spelt(in_table_order(found), spell), complete)
+    return Rules(LazySequence(in_table_order(found), spell), complete)
 
 
 def search_decision_implications(

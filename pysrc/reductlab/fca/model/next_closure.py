@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from reductlab.core.bits import Bits, lowest, members
 from reductlab.core.hitting import Listing, check_limit
-from reductlab.core.lazy import Spelt
+from reductlab.core.lazy import LazySequence
 from reductlab.core.search import Progress, Search
 from reductlab.core.steps import LazySteps, Step
 from reductlab.fca.model.incidence import Incidence
@@ -93,4 +93,4 @@ def concepts_of(context: "Context", intents: Sequence[Bits]) -> Sequence[Concept
         extent = context.objects.decode(context.incidence.extent(intent))
         return Concept(extent, context.attributes.decode(intent))
 
-    return Spelt(intents, spell)
+    return LazySequence(intents, spell)

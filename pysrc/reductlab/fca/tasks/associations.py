@@ -11,7 +11,7 @@ from reductlab.fca.model.associations import CONFIDENCE, default_support, search
 from reductlab.fca.views.rules import association_list, rules_table
 from reductlab.fca.views.setting import Setting
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
+from reductlab.teaching.pieces import Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import CUT_SHORT, DONE, Option, Options, Outcome, Task, limit_option
 
@@ -35,7 +35,7 @@ class Associated(Outcome):
             "complete": self.found.complete,
         }
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         yield self.setting.roles
         yield from association_list(self.found, self.support, self.confidence, view)
 

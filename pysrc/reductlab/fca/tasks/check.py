@@ -11,8 +11,8 @@ from reductlab.fca.model.families import Keep
 from reductlab.fca.views.reduction import survival, survival_table, verdict
 from reductlab.fca.views.setting import KEEP, Setting
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.checking import SET, check_keys, check_status, check_table
+from reductlab.teaching.pieces import Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import Options, Outcome, Task
 
@@ -34,11 +34,11 @@ class Checked(Outcome):
         found = check_keys(self.chosen, check.verdict, check.spare, loss)
         return {**self.setting.roles.keys(), "keep": self.keep, **found}
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         yield self.setting.roles
         yield from survival(self.reduction, self.chosen)
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import linked_lattices
 
         yield linked_lattices(self.reduction, self.setting.decisions, self.keep, self.chosen, view)

@@ -11,7 +11,7 @@ from reductlab.fca.views.arrows import arrow_tables, arrows_and_removals
 from reductlab.fca.views.files import OPEN, context_file
 from reductlab.fca.views.setting import Setting
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Paragraph, View
+from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import File, Options, Outcome, Task
 from reductlab.teaching.use_table import UseTable
@@ -42,7 +42,7 @@ class Clarified(Outcome):
             **{name: _names(context) for name, context in self.contexts.items()},
         }
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         yield self.setting.roles
         if self.setting.decided:
             yield Paragraph(say("clarify.conditions_only"), "quiet")
@@ -59,7 +59,7 @@ class Clarified(Outcome):
                 yield Paragraph(say("clarify.nothing_left"))
             previous = context
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import before_and_after
 
         yield before_and_after(self.setting.conditions, self.arrows.reduced, view)

@@ -17,8 +17,8 @@ from reductlab.fca.model.chaining import (
 from reductlab.fca.views.rules import RuleList, rules_table
 from reductlab.fca.views.setting import Setting
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Paragraph, View
 from reductlab.teaching.notation import attribute_set, plain_set
+from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable, result_table
 from reductlab.teaching.task import Option, Options, Outcome, Task
 from reductlab.wording import say
@@ -44,7 +44,7 @@ class Chained(Outcome):
             "used": used,
         }
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         start, closure = attribute_set(self.chain.start), attribute_set(self.chain.closure)
         yield self.setting.roles
         key = f"implications.closure.{self.under}"

@@ -12,9 +12,9 @@ from reductlab.fca.model.families import Keep
 from reductlab.fca.views.sets import objects_of
 from reductlab.fca.views.setting import Setting
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Grid, Paragraph, View
 from reductlab.teaching.controls import one_of, position
 from reductlab.teaching.notation import attribute_set, focus, plain_set, some
+from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
 from reductlab.teaching.reducts import Reducts as ReductList
 from reductlab.teaching.reducts import reduct_count
 from reductlab.teaching.results import Cell, ResultTable, result_table
@@ -48,7 +48,7 @@ class Compared(Outcome):
         }
         return {**self.setting.roles.keys(), "kinds": kinds, "complete": self.status() == DONE}
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         keep, _ = self._choice(view)
         yield self.setting.roles
         head = [say(f"keep.compare.{key}") for key in ("kind", "reducts", "core")]
@@ -66,7 +66,7 @@ class Compared(Outcome):
         yield Paragraph(say("keep.compare.matrix"), "quiet")
         yield Grid([say("keep.compare.reduct"), *labels.values()], rows)
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import three_lattices
 
         keep, chosen = self._choice(view)

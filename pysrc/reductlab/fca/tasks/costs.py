@@ -11,9 +11,9 @@ from reductlab.fca.model.costs import Size, search_costs
 from reductlab.fca.model.families import Keep
 from reductlab.fca.views.setting import KEEP, Setting
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Grid, Group, Paragraph, View
 from reductlab.teaching.controls import choosing_reduct, one_of, paginate, position
 from reductlab.teaching.notation import attribute_set, plain_set
+from reductlab.teaching.pieces import Grid, Group, Paragraph, Piece, View
 from reductlab.teaching.reducts import reduct_count
 from reductlab.teaching.results import Cell, ResultTable
 from reductlab.teaching.task import CUT_SHORT, DONE, Options, Outcome, Task, limit_option
@@ -37,7 +37,7 @@ def _cell(count: int | None) -> Rich:
 
 
 @dataclass
-class CostTable(Block):
+class CostTable(Piece):
     """A page of reducts on the screen, all of them on paper. Pressing one sets `reduct`."""
 
     before: Size
@@ -56,7 +56,7 @@ class CostTable(Block):
             [*sorting, self._grid(map(order.__getitem__, shown), chosen), *pager]
         ).to_json()
 
-    def printable(self) -> Iterable[Block]:
+    def printable(self) -> Iterable[Piece]:
         return [self._grid(range(len(self.after)))]
 
     def _grid(self, indices: Iterable[int], chosen: int | None = None) -> Grid:
@@ -95,7 +95,7 @@ class Costed(Outcome):
             "complete": self.status() == DONE,
         }
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         yield self.setting.roles
         if not self.all_reducts and len(self.after) < self.limit:
             yield Paragraph(say("keep.costs.stopped"), "warning")
@@ -117,7 +117,7 @@ class Costed(Outcome):
         )
         yield ResultTable("costs", say("results.title.costs"), _head(), rows)
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import three_lattices
 
         chosen = self.after[position(view, "reduct", len(self.after))].attributes

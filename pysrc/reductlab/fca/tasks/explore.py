@@ -12,8 +12,8 @@ from reductlab.fca.views.files import OPEN, context_file
 from reductlab.fca.views.rules import rules_table
 from reductlab.fca.views.setting import Setting
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.controls import Downloads
+from reductlab.teaching.pieces import Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import File, Options, Outcome, Task
 from reductlab.teaching.use_table import UseTable
@@ -27,9 +27,9 @@ class Exploring(Outcome):
     def to_json(self) -> dict[str, Any]:
         return {**self.setting.roles.keys(), **state(Exploration(self.setting.conditions))}
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         session = Session(self.setting.conditions, view)
-        yield from session.blocks(view)
+        yield from session.pieces(view)
         if session.exploration.counterexamples and not session.gaps:
             yield UseTable(say("explore.open"), OPEN + "examples")
         if session.fitting:
@@ -39,7 +39,7 @@ class Exploring(Outcome):
         accepted = Session(self.setting.conditions, view).exploration.implications
         yield rules_table("accepted-implications", accepted, ["support"])
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import plain_lattice
 
         yield plain_lattice(Session(self.setting.conditions, view).exploration.context, view)

@@ -10,8 +10,8 @@ from reductlab.fca.model.chaining import typed_attributes
 from reductlab.fca.views.holding import holding
 from reductlab.fca.views.setting import Setting
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.notation import plain_set
+from reductlab.teaching.pieces import Piece, View
 from reductlab.teaching.results import ResultTable, result_table
 from reductlab.teaching.task import DONE, NO, Option, Options, Outcome, Task
 from reductlab.wording import say
@@ -37,7 +37,7 @@ class Tested(Outcome):
             "counterexample": context.counterexample(self.premise, self.conclusion),
         }
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         yield self.setting.roles
         yield from holding(self.setting.conditions, self.premise, self.conclusion)
 

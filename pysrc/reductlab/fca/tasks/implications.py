@@ -11,7 +11,7 @@ from reductlab.fca.model.implications import search_basis, search_decision_impli
 from reductlab.fca.views.rules import RuleList, rules_table
 from reductlab.fca.views.setting import Setting
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Paragraph, View
+from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import CUT_SHORT, DONE, Option, Options, Outcome, Task, limit_option
 from reductlab.wording import say
@@ -35,7 +35,7 @@ class Implied(Outcome):
             "complete": self.found.complete,
         }
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         count = len(self.found)
         yield self.setting.roles
         if self.found.complete:

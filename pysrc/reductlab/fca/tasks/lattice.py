@@ -17,9 +17,9 @@ from reductlab.fca.views.concepts import (
     sample_note,
 )
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Grid, View
 from reductlab.teaching.controls import switched_on, switches
 from reductlab.teaching.notation import attribute_set
+from reductlab.teaching.pieces import Grid, Piece, View
 from reductlab.teaching.reducts import Roles
 from reductlab.teaching.results import ResultTable, result_table
 from reductlab.teaching.task import (
@@ -68,7 +68,7 @@ class Listed(Outcome):
             found = {"concepts": concepts, "covers": iter(lattice.covers)}
         return {**self.roles.keys(), **found, "complete": lattice.complete}
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         yield self.roles
         yield sample_note(self.sampled_from) if self.sampled_from else concept_count(self.lattice)
         if not self.count_only:
@@ -80,7 +80,7 @@ class Listed(Outcome):
             ]
             yield Grid([say("fca.lattice.intent"), ["x"], ["y"]], rows)
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         yield self._diagram(view)
         if len(names := self.lattice.context.attributes.names) <= _MOST_SWITCHES:
             yield switches(say("fca.lattices.using"), "using", names, self._using(view))

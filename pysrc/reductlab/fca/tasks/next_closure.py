@@ -14,7 +14,7 @@ from reductlab.fca.model.next_closure import NextClosure, concepts_of, search_le
 from reductlab.fca.views.concepts import Concepts, concepts_table, past_default_limit, sample_note
 from reductlab.fca.views.setting import Setting
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Paragraph, View
+from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import CUT_SHORT, DONE, Options, Outcome, Task, limit_option
 from reductlab.wording import say
@@ -37,7 +37,7 @@ class Enumerated(Outcome):
             "complete": self.intents.complete,
         }
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         yield self.setting.roles
         if self.sampled_from:
             yield sample_note(self.sampled_from)
@@ -47,7 +47,7 @@ class Enumerated(Outcome):
             yield Paragraph(say("lectic.cut_short", count=len(self.intents.sets)), "warning")
         yield Concepts(self._concepts, view)
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import plain_lattice
 
         yield plain_lattice(self.setting.conditions, view)

@@ -16,9 +16,9 @@ from reductlab.fca.views.reduction import consistency, reducts_and_kinds
 from reductlab.fca.views.sets import extent_family
 from reductlab.fca.views.setting import KEEP, Setting
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Formula, Paragraph, View
 from reductlab.teaching.controls import position
 from reductlab.teaching.notation import plain_set
+from reductlab.teaching.pieces import Formula, Paragraph, Piece, View
 from reductlab.teaching.reducts import reducts_table
 from reductlab.teaching.results import ResultTable, result_table
 from reductlab.teaching.task import CUT_SHORT, DONE, Options, Outcome, Task, limit_option
@@ -73,7 +73,7 @@ class Found(Outcome):
             ]
         return answer
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         setting, kept = self.setting, extent_family(self.setting.conditions, self.reduction.extents)
         yield setting.roles
         if self.keep == "decision" and setting.decided:
@@ -86,7 +86,7 @@ class Found(Outcome):
         if self.keep == "decision" and not setting.is_regular:
             yield Paragraph(say("fca.irregular"), "quiet")
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import three_lattices
 
         chosen = self.reducts[position(view, "reduct", len(self.reducts))]

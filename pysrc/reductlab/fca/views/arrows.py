@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from reductlab.core.lazy import Spelt
+from reductlab.core.lazy import LazySequence
 from reductlab.core.names import Names
 from reductlab.fca.model.clarify import Arrows, Side
-from reductlab.teaching.blocks import Block, Grid, Group, Paragraph, View
 from reductlab.teaching.controls import paginate
 from reductlab.teaching.notation import (
     SHOWN,
@@ -18,8 +17,9 @@ from reductlab.teaching.notation import (
     one_object,
     plain_set,
 )
+from reductlab.teaching.pieces import Grid, Group, Paragraph, Piece, View
 from reductlab.teaching.results import Cell, ResultTable, result_table
-from reductlab.teaching.shortening import some_blocks
+from reductlab.teaching.shortening import some_pieces
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, span
 
@@ -28,7 +28,7 @@ _ARROWS = {(True, True): "↙↗", (True, False): "↙", (False, True): "↗", (
 
 
 @dataclass
-class ArrowTable(Block):
+class ArrowTable(Piece):
     """A page of the clarified context on the screen, all of it on paper."""
 
     arrows: Arrows
@@ -42,7 +42,7 @@ class ArrowTable(Block):
             pager.insert(0, Paragraph(say("clarify.more_columns"), "quiet"))
         return Group([self._grid(rows, columns), *row_pager, *pager]).to_json()
 
-    def printable(self) -> Iterable[Block]:
+    def printable(self) -> Iterable[Piece]:
         context = self.arrows.clarified
         grid = self._grid(range(len(context.objects)), range(len(context.attributes)), paper=True)
         return [grid]
@@ -69,14 +69,14 @@ class ArrowTable(Block):
         return Grid(head, body)
 
 
-def arrows_and_removals(arrows: Arrows, view: View) -> Iterator[Block]:
+def arrows_and_removals(arrows: Arrows, view: View) -> Iterator[Piece]:
     yield ArrowTable(arrows, view)
     yield Paragraph(say("clarify.legend"), "quiet")
     yield from _removals(arrows.objects, "objects")
     yield from _removals(arrows.attributes, "attributes")
 
 
-def _removals(side: Side, kind: Literal["objects", "attributes"]) -> Iterator[Block]:
+def _removals(side: Side, kind: Literal["objects", "attributes"]) -> Iterator[Piece]:
     one, several = (one_object, object_set) if kind == "objects" else (attribute, attribute_set)
 
     def equal(group: Names) -> Paragraph:
@@ -87,8 +87,8 @@ def _removals(side: Side, kind: Literal["objects", "attributes"]) -> Iterator[Bl
         key = f"clarify.{kind}.reducible" if others else f"clarify.{kind}.full"
         return Paragraph(say(key, name=one(side.names[index]), set=several(others)))
 
-    yield from some_blocks(side.merged, equal, SHOWN)
-    yield from some_blocks(_reducible(side), reducible, SHOWN)
+    yield from some_pieces(side.merged, equal, SHOWN)
+    yield from some_pieces(_reducible(side), reducible, SHOWN)
 
 
 def _reducible(side: Side) -> list[int]:
@@ -117,6 +117,6 @@ def arrow_tables(arrows: Arrows) -> Iterator[ResultTable]:
                 others = plain_set(side.replaced_by(index))
                 yield side.names[index], kind, say("results.removed.reducible"), others
 
-    rows = Spelt(range(len(objects)), row)
+    rows = LazySequence(range(len(objects)), row)
     yield ResultTable("arrows", say("results.title.arrows"), ["", *attributes], rows)
     yield result_table("removed", "name kind reason replaced_by", removals())

@@ -7,9 +7,9 @@ from typing import Any
 
 from reductlab.core import limits
 from reductlab.fca import Concept, Lattice
-from reductlab.teaching.blocks import Block, Formula, Grid, Group, Paragraph, View
 from reductlab.teaching.controls import paginate
 from reductlab.teaching.notation import attribute_set, focus, object_set, plain_set
+from reductlab.teaching.pieces import Formula, Grid, Group, Paragraph, Piece, View
 from reductlab.teaching.results import Cell, ResultTable, result_table
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, name, span
@@ -19,7 +19,7 @@ _PER_BATCH = 1_000
 
 
 @dataclass
-class Concepts(Block):
+class Concepts(Piece):
     """A page of concepts on the screen, all of them on paper."""
 
     lattice: Lattice | Sequence[Concept]
@@ -31,7 +31,7 @@ class Concepts(Block):
         grid = Grid(head, [_row(index, self.lattice[index]) for index in shown])
         return Group([grid, *pager]).to_json()
 
-    def printable(self) -> Iterable[Block]:
+    def printable(self) -> Iterable[Piece]:
         lines: Iterator[Rich] = (
             name(f"({plain_set(extent)}, {plain_set(intent)})") for extent, intent in self.lattice
         )

@@ -10,14 +10,14 @@ from reductlab.core.names import Names
 from reductlab.fca import Context, Exploration, Implication
 from reductlab.fca.model.exploration import with_attribute
 from reductlab.fca.views.rules import RuleList, implication
-from reductlab.teaching.blocks import Block, Grid, Paragraph, Title, View
 from reductlab.teaching.notation import attribute_set, focus, one_object
+from reductlab.teaching.pieces import Grid, Paragraph, Piece, Title, View
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, name
 
 
 @dataclass
-class Answering(Block):
+class Answering(Piece):
     """The buttons, and the form that sets `attempt` to a counter-example for Python to judge."""
 
     answers: Sequence[Any]
@@ -62,7 +62,7 @@ class Session:
         """The answers that are not set aside."""
         return [each for at, each in enumerate(self.answers) if at not in self.set_aside]
 
-    def blocks(self, view: View) -> Iterator[Block]:
+    def pieces(self, view: View) -> Iterator[Piece]:
         exploration, sides, completions = self.exploration, None, None
         yield from (Paragraph(text, "warning") for text in self.set_aside.values())
         if self.gaps:
@@ -110,12 +110,12 @@ class Session:
         return answers
 
 
-def asking_about(counterexample: str, attribute: str) -> Iterator[Block]:
+def asking_about(counterexample: str, attribute: str) -> Iterator[Piece]:
     yield Title(say("explore.new_column.title", name=counterexample, attribute=attribute))
     yield Paragraph(say("explore.new_column.text"))
 
 
-def asking(exploration: Exploration) -> Iterator[Block]:
+def asking(exploration: Exploration) -> Iterator[Piece]:
     question = exploration.question
     if question is None:
         yield Title(say("explore.finished.title"))
@@ -135,7 +135,7 @@ def _wording(question: Implication) -> str:
     return "explore.question.text" if question.premise else "explore.question.always"
 
 
-def so_far(exploration: Exploration, view: View) -> Iterator[Block]:
+def so_far(exploration: Exploration, view: View) -> Iterator[Piece]:
     if accepted := exploration.implications:
         yield Paragraph(say("explore.accepted", count=len(accepted)))
         yield RuleList(accepted, view, len(exploration.context.attributes))

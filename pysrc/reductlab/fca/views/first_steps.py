@@ -6,14 +6,14 @@ from reductlab.core.bits import lowest
 from reductlab.fca.model import first_steps as steps
 from reductlab.fca.views.reduction import consistency
 from reductlab.fca.views.sets import attributes_of, extent_family, objects_of, rectangle
-from reductlab.teaching.blocks import Block, Formula, Paragraph, Title
 from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import attribute, one_object
+from reductlab.teaching.pieces import Formula, Paragraph, Piece, Title
 from reductlab.wording import formula, say
 
 
 @describe.register
-def _shared(step: steps.SharedExtents) -> Iterator[Block]:
+def _shared(step: steps.SharedExtents) -> Iterator[Piece]:
     context = step.context.conditions
     yield Title(say("fca.shared.title"))
     yield Paragraph(say("fca.shared.text"))
@@ -27,7 +27,7 @@ def _shared(step: steps.SharedExtents) -> Iterator[Block]:
 
 
 @describe.register
-def _try_extent(step: steps.TryExtent) -> Iterator[Block]:
+def _try_extent(step: steps.TryExtent) -> Iterator[Piece]:
     context, extent = step.context, objects_of(step.context, step.extent)
     intent = context.incidence.intent(step.extent)
     closure = context.incidence.extent(intent)
@@ -44,14 +44,14 @@ def _try_extent(step: steps.TryExtent) -> Iterator[Block]:
 
 
 @describe.register
-def _irreducibles(step: steps.Irreducibles) -> Iterator[Block]:
+def _irreducibles(step: steps.Irreducibles) -> Iterator[Piece]:
     yield Title(say("keep.irreducibles.title"))
     yield Paragraph(say("keep.irreducibles.text"))
     yield Formula([extent_family(step.context, step.extents)])
 
 
 @describe.register
-def _try_column(step: steps.TryColumn) -> Iterator[Block]:
+def _try_column(step: steps.TryColumn) -> Iterator[Piece]:
     context, name = step.context, attribute(step.context.attributes.names[step.attribute])
     title = say("keep.try_column.title", attribute=name)
     yield Title(title, rectangle(context, step.extent, 1 << step.attribute))
@@ -69,14 +69,14 @@ def _try_column(step: steps.TryColumn) -> Iterator[Block]:
 
 
 @describe.register
-def _granules(step: steps.Granules) -> Iterator[Block]:
+def _granules(step: steps.Granules) -> Iterator[Piece]:
     yield Title(say("keep.granules.title"))
     yield Paragraph(say("keep.granules.text"))
     yield Formula([extent_family(step.context, step.extents)])
 
 
 @describe.register
-def _granule(step: steps.Granule) -> Iterator[Block]:
+def _granule(step: steps.Granule) -> Iterator[Piece]:
     context, name = step.context, one_object(step.context.objects.names[step.object])
     row = context.incidence.rows[step.object]
     extent = context.incidence.extent(row)
@@ -91,14 +91,14 @@ def _granule(step: steps.Granule) -> Iterator[Block]:
 
 
 @describe.register
-def _rule_extents(step: steps.RuleExtents) -> Iterator[Block]:
+def _rule_extents(step: steps.RuleExtents) -> Iterator[Piece]:
     yield Title(say("keep.rule_extents.title"))
     yield Paragraph(say("keep.rule_extents.text"))
     yield Formula([extent_family(step.context, step.extents)])
 
 
 @describe.register
-def _inside(step: steps.Inside) -> Iterator[Block]:
+def _inside(step: steps.Inside) -> Iterator[Piece]:
     context = step.within.context
     target = objects_of(context, step.target)
     yield Title(say("keep.inside.title", extent=target), rectangle(context, step.target, 0))

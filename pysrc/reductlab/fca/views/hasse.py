@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable, Sequence
 
 from reductlab.core.bits import Bits, hashable, members
 from reductlab.core.names import Universe
-from reductlab.diagrams.block import Diagram, drawn, settings
+from reductlab.diagrams.piece import Diagram, drawn, settings
 from reductlab.fca import Context
 from reductlab.fca.views.labels import counts, has_letters, names, pairs
 from reductlab.fca.views.parts import choose_part, covers_among
-from reductlab.teaching.blocks import View
+from reductlab.teaching.pieces import View
 from reductlab.wording import say
 from reductlab.wording.rich import Rich
 

@@ -8,9 +8,9 @@ from reductlab.fca import Context, Reduction
 from reductlab.fca.model.families import Keep
 from reductlab.fca.views.hasse import hasse
 from reductlab.fca.views.reduction import survival
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.controls import switched_on, switches
 from reductlab.teaching.notation import attribute_set
+from reductlab.teaching.pieces import Piece, View
 from reductlab.wording import say
 from reductlab.wording.rich import Rich
 
@@ -50,7 +50,7 @@ def reduced_lattice(reduction: Reduction, keep: Keep, view: View, using: Names) 
 
 def linked_lattices(
     reduction: Reduction, decisions: Context | None, keep: Keep, using: Names, view: View
-) -> Block:
+) -> Piece:
     diagrams = [condition_lattice(reduction, keep, view, using)]
     if decisions is not None and keep in ("decision", "rules"):
         diagrams.append(decision_lattice(decisions, reduction, keep, view))
@@ -59,7 +59,7 @@ def linked_lattices(
 
 def three_lattices(
     reduction: Reduction, decisions: Context | None, keep: Keep, default: Names, view: View
-) -> Iterator[Block]:
+) -> Iterator[Piece]:
     names = reduction.context.attributes.names
     using = tuple(switched_on(view, "using", names, default))
     yield linked_lattices(reduction, decisions, keep, using, view)
@@ -71,6 +71,6 @@ def plain_lattice(context: Context, view: View) -> Diagram:
     return hasse(context, view, key="conditions", title=say("fca.lattices.plain"))
 
 
-def before_and_after(context: Context, reduced: Context, view: View) -> Block:
+def before_and_after(context: Context, reduced: Context, view: View) -> Piece:
     after = hasse(reduced, view, key="reduced", title=say("clarify.reduced.title"))
     return linked([plain_lattice(context, view), after])

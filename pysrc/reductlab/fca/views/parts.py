@@ -12,8 +12,8 @@ from reductlab.diagrams.layout import Cover
 from reductlab.fca import Context
 from reductlab.fca.model.closure_system import intersections
 from reductlab.fca.model.incidence import Incidence
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.controls import Slider, one_of
+from reductlab.teaching.pieces import Piece, View
 from reductlab.wording import say
 from reductlab.wording.rich import Rich
 
@@ -25,7 +25,7 @@ class Part(NamedTuple):
     extents: list[Bits]
     """From the smallest to the largest."""
     left_out: Rich
-    controls: Sequence[Block] = ()
+    controls: Sequence[Piece] = ()
     counted: bool = False
     """Whether labels give numbers of objects, as the objects' own concepts are not all there."""
 

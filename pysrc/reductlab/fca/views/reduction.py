@@ -7,8 +7,8 @@ from reductlab.core.names import Names
 from reductlab.fca import Check, DecisionContext, Reduction, Reducts
 from reductlab.fca.model.families import WITHOUT_DECISION, Keep
 from reductlab.fca.views.sets import attributes_of, objects_of
-from reductlab.teaching.blocks import Block, Facts, Grid, Paragraph, View
 from reductlab.teaching.notation import attribute, attribute_set, object_set, one_object
+from reductlab.teaching.pieces import Facts, Grid, Paragraph, Piece, View
 from reductlab.teaching.reducts import Reducts as ReductList
 from reductlab.teaching.reducts import reduct_count
 from reductlab.teaching.results import ResultTable
@@ -32,7 +32,7 @@ def trivial(keep: Keep) -> Rich:
 
 def reducts_and_kinds(
     reduction: Reduction, reducts: Reducts, keep: Keep, view: View
-) -> Iterator[Block]:
+) -> Iterator[Piece]:
     if reduction.is_trivial:
         yield Paragraph(trivial(keep), "warning")
     yield reduct_count(len(reducts), reducts.complete)
@@ -63,7 +63,7 @@ def verdict(chosen: Names, check: Check) -> Paragraph:
     return Paragraph(say("fca.check.reduct", set=shown), "good")
 
 
-def survival(reduction: Reduction, chosen: Names) -> Iterator[Block]:
+def survival(reduction: Reduction, chosen: Names) -> Iterator[Piece]:
     """The verdict on a set, and for each extent what picks it out or who slips in."""
     if not chosen:
         yield Paragraph(say("fca.error.empty_set"), "warning")

@@ -6,9 +6,9 @@ from typing import Any
 
 from reductlab.core.names import Names
 from reductlab.fca import Association, Implication, Rules
-from reductlab.teaching.blocks import Block, Grid, Group, Paragraph, View
 from reductlab.teaching.controls import paginate
 from reductlab.teaching.notation import attribute_set, focus, plain_set
+from reductlab.teaching.pieces import Grid, Group, Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, math, name, span
@@ -33,7 +33,7 @@ def _figures(rule: Rule) -> list[Rich]:
 
 
 @dataclass
-class RuleList(Block):
+class RuleList(Piece):
     """A page of rules on the screen, all of them on paper.
 
     A long conclusion that brings a premise up to all `attribute_count` attributes is said in words.
@@ -49,7 +49,7 @@ class RuleList(Block):
         texts = [self._in_words(rule) or implication(*rule[:2]) for rule in rules]
         return Group([*self._grid(rules, texts), *pager]).to_json()
 
-    def printable(self) -> Iterable[Block]:
+    def printable(self) -> Iterable[Piece]:
         texts = (
             self._in_words(rule) or name(" → ".join(map(plain_set, rule[:2])))
             for rule in self.rules
@@ -76,7 +76,7 @@ class RuleList(Block):
 
 def association_list(
     found: Rules[Association], support: int, confidence: str, view: View
-) -> Iterator[Block]:
+) -> Iterator[Piece]:
     if found.complete:
         key = "implications.associations.count"
         yield Paragraph(say(key, count=len(found), support=support, confidence=confidence))

@@ -21,13 +21,13 @@ from reductlab.fuzzy.views.options import EPSILON, RUNS, SEED, SIMILARITY, fuzzy
 from reductlab.fuzzy.views.outcomes import table_keys
 from reductlab.tables import write_atomically
 from reductlab.tables.options import Format
-from reductlab.teaching.blocks import Block, Title
+from reductlab.teaching.pieces import Piece, Title
 from reductlab.teaching.provenance import Provenance, option_facts
 from reductlab.teaching.result_files import results_file
 from reductlab.teaching.task import DONE
 from reductlab.teaching.text import printable
 from reductlab.terminal.exporting import RESULT_FORMATS, named_format
-from reductlab.terminal.output import check_outputs, print_blocks, print_json
+from reductlab.terminal.output import check_outputs, print_json, print_pieces
 from reductlab.terminal.reading import add_reading_options, read
 from reductlab.terminal.task import add_option
 from reductlab.wording import plain, say
@@ -71,7 +71,7 @@ def run(arguments: Namespace) -> int:
         about = {"machine": platform.machine(), **versions, "seconds": round(process_time(), 1)}
         print_json({**asked, "folds": FOLDS, "ran": about, "tables": records})
     else:
-        print_blocks(_report(tables, records))
+        print_pieces(_report(tables, records))
     facts = [*option_facts(_OPTIONS, vars(arguments))]
     made_under = Provenance(say("fuzzy_results.title.experiment"), facts)
     for path, format in outputs:
@@ -134,7 +134,7 @@ def _with_bar(file: str, search: Search[list[Row]]) -> list[Row]:
         return rows
 
 
-def _report(tables: Sequence[FuzzyTable], records: Sequence[Record]) -> Iterator[Block]:
+def _report(tables: Sequence[FuzzyTable], records: Sequence[Record]) -> Iterator[Piece]:
     for table, record in zip(tables, records, strict=True):
         yield Title(name(record["file"]))
         yield roles(table)

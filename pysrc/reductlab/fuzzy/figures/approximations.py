@@ -7,10 +7,10 @@ from reductlab.fuzzy.views.calculations import opened
 from reductlab.fuzzy.views.knobs import tuned
 from reductlab.fuzzy.views.model import approximations, chosen_subset, chosen_target
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
+from reductlab.teaching.pieces import Piece, View
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     fuzzy, controls = tuned(table, view, "threshold")
     subset, switches = chosen_subset(fuzzy, view, 1)
     target, targets = chosen_target(fuzzy, view)

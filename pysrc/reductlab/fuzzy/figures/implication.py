@@ -10,13 +10,13 @@ from reductlab.fuzzy.views.calculations import opened
 from reductlab.fuzzy.views.knobs import tuned
 from reductlab.fuzzy.views.model import chosen_subset, distance_link, distributions
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Facts, Paragraph, View
 from reductlab.teaching.notation import attribute_set, object_set
+from reductlab.teaching.pieces import Facts, Paragraph, Piece, View
 from reductlab.wording import say
 from reductlab.wording.rich import name
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     fuzzy, controls = tuned(table, view, "implication")
     subset, switches = chosen_subset(fuzzy, view, 1)
     yield from [*controls, switches]
@@ -34,7 +34,7 @@ def figure(table: Table, view: View) -> Iterator[Block]:
     yield from opened(fuzzy, view)
 
 
-def _strangers(fuzzy: FuzzyTable, subset: Bits) -> Iterator[Block]:
+def _strangers(fuzzy: FuzzyTable, subset: Bits) -> Iterator[Piece]:
     """The objects whose granules are in the lower approximation of a target that they miss."""
     sets = fuzzy.target_sets
     touched = fuzzy.similarity(fuzzy.universe.decode(subset)) @ sets.members > TOLERANCE

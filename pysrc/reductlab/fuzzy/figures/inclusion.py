@@ -8,13 +8,13 @@ from reductlab.fuzzy.views.calculations import explain, opened
 from reductlab.fuzzy.views.knobs import tuned
 from reductlab.fuzzy.views.model import chosen_subset, chosen_target
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.controls import one_of, paginate, position
 from reductlab.teaching.notation import one_object
+from reductlab.teaching.pieces import Piece, View
 from reductlab.wording import say
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     fuzzy, controls = tuned(table, view, "implication")
     subset, switches = chosen_subset(fuzzy, view, 1)
     target, targets = chosen_target(fuzzy, view)

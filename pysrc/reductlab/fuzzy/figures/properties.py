@@ -14,9 +14,9 @@ from reductlab.fuzzy.views.model import chosen_subset
 from reductlab.fuzzy.views.sheets import sheet
 from reductlab.fuzzy.views.terms import About, Term
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Paragraph, View
 from reductlab.teaching.controls import one_of, switched_on, switches
 from reductlab.teaching.notation import one_object
+from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.wording import formula, say
 
 _NUMBERS = range(1, 7)
@@ -26,7 +26,7 @@ Claim = tuple[Term, Term]
 """That the first set lies in the second."""
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     number = view["property"] if view.get("property") in _NUMBERS else 1
     fuzzy, controls = tuned(table, view, "implication", "threshold")
     subset, attributes = chosen_subset(fuzzy, view, 1)
@@ -96,7 +96,7 @@ def _stray(claim: Claim) -> int | None:
     return next((row for row, (a, b) in pairs if not at_most(a.value, b.value)), None)
 
 
-def _outcome(claims: list[Claim], objects: Sequence[str]) -> Block:
+def _outcome(claims: list[Claim], objects: Sequence[str]) -> Piece:
     for claim in claims:
         if (stray := _stray(claim)) is not None:
             small, large = (formula(term.label) for term in claim)

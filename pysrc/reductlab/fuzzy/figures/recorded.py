@@ -7,14 +7,14 @@ from pathlib import Path
 from reductlab.fuzzy.model.settings import ALGORITHMS
 from reductlab.fuzzy.views.experiment import charts, results_table, verdicts
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Details, Paragraph, View
 from reductlab.teaching.controls import one_of, position
 from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.pieces import Details, Paragraph, Piece, View
 from reductlab.wording import say
 from reductlab.wording.rich import name
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     """The view's `part` is "charts" or "claims". The table plays no part."""
     recorded = json.loads(Path(__file__).with_suffix(".json").read_bytes())
     records = recorded["tables"]

@@ -12,13 +12,13 @@ from reductlab.fuzzy.views.knobs import slider, steps_of
 from reductlab.fuzzy.views.options import options_of
 from reductlab.fuzzy.views.reduction import verdict
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Facts, View
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.notation import attribute_set
+from reductlab.teaching.pieces import Facts, Piece, View
 from reductlab.wording import formula, say
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     """The view's `part` is "distance", "significance" or "verdict"."""
     fuzzy, part = FuzzyTable(table), view.get("part")
     subset, switches = model.chosen_subset(fuzzy, view, 1)

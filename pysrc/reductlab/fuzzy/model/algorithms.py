@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from reductlab.core.bits import Bits, from_members, in_table_order, members
 from reductlab.core.errors import InputError
-from reductlab.core.search import Progress, Search, showing
+from reductlab.core.search import Progress, Search, with_progress
 from reductlab.fuzzy.model.model import Distribution, Model, separation
 from reductlab.fuzzy.model.settings import at_most
 
@@ -142,7 +142,7 @@ def every_reduct(model: Model, epsilon: float) -> Search[list[Bits]]:
     for start in range(0, len(subsets), _BATCH):
         batch = subsets[start : start + _BATCH]
         progress = Progress("fuzzy.progress.every", start, len(subsets))
-        found = yield from showing(progress, model.distances(batch))
+        found = yield from with_progress(progress, model.distances(batch))
         enough += [each for each, rho in zip(batch, found, strict=True) if at_most(rho, epsilon)]
     known = set(enough)
     return in_table_order(

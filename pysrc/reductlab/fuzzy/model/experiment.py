@@ -8,7 +8,7 @@ from time import process_time
 from typing import TypeAlias
 
 from reductlab.core.bits import Bits
-from reductlab.core.search import Progress, Search, showing
+from reductlab.core.search import Progress, Search, with_progress
 from reductlab.fuzzy.model.algorithms import published_runs
 from reductlab.fuzzy.model.claims import Row
 from reductlab.fuzzy.model.results import Runs
@@ -61,18 +61,18 @@ def experiment(
     # The models take turns within each fold, so that a busy machine slows them alike.
     for number, fold in enumerate(folds):
         progress = Progress("fuzzy.progress.trials", number * len(trials), total)
-        yield from showing(progress, warm_up(fold.training, epsilon))
+        yield from with_progress(progress, warm_up(fold.training, epsilon))
         for index, (algorithm, beta) in enumerate(trials):
             progress = Progress("fuzzy.progress.trials", number * len(trials) + index, total)
             selecting = select(fold.training.with_beta(beta), algorithm, epsilon, runs, seed)
-            ends, spent = yield from showing(progress, selecting)
+            ends, spent = yield from with_progress(progress, selecting)
             seconds[index].append(spent)
             accuracies[index].append(fmean(map(fold.accuracy, ends), list(ends.values())))
     rows = []
     for index, (algorithm, beta) in enumerate(trials):
         progress = Progress("fuzzy.progress.trials", len(folds) * len(trials) + index, total)
         tallying = tally(table.with_beta(beta), algorithm, epsilon, runs, seed)
-        found, _ = yield from showing(progress, tallying)
+        found, _ = yield from with_progress(progress, tallying)
         sizes = tidy(found.mean_size), found.smallest_size, tidy(found.reduct_share)
         means = round(fmean(seconds[index]), 6), tidy(fmean(accuracies[index]))
         rows.append(Row(algorithm, beta, *sizes, *means))

@@ -1,6 +1,6 @@
 """The reductions of the paper's experiment: IDB-BRS beside VPFRS at six values of β."""
 
-from reductlab.core.search import Progress, Search, showing
+from reductlab.core.search import Progress, Search, with_progress
 from reductlab.fuzzy.views.options import ALGORITHM, EPSILON, RUNS, SEED, SIMILARITY, fuzzy_table
 from reductlab.tables import Table
 from reductlab.teaching.task import Options, Outcome, Task
@@ -16,7 +16,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     for done, beta in enumerate(MODELS):
         trial = tally(fuzzy.with_beta(beta), algorithm, epsilon, options["runs"], options["seed"])
         progress = Progress("fuzzy.progress.models", done, len(MODELS))
-        trials[beta] = yield from showing(progress, trial)
+        trials[beta] = yield from with_progress(progress, trial)
     return Compared(fuzzy, epsilon, algorithm, trials)
 
 

@@ -9,7 +9,7 @@ from reductlab.fuzzy.model.crisp import BETA, MODELS, CrispRegions, crisp_region
 from reductlab.fuzzy.views.crisp import regions_in_view, regions_report, regions_table
 from reductlab.fuzzy.views.options import USING
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
+from reductlab.teaching.pieces import Piece, View
 from reductlab.teaching.reducts import Roles
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import Option, Options, Outcome, Task
@@ -32,7 +32,7 @@ class Sorted(Outcome):
             **{model: found.regions(model)._asdict() for model in MODELS},
         }
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         yield self.roles
         found = regions_in_view(self.roles, self.found, view)
         yield from regions_report(self.roles.conditions, found, view)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from reductlab.core.errors import InputError
-from reductlab.core.search import Progress, Search, showing
+from reductlab.core.search import Progress, Search, with_progress
 from reductlab.fuzzy.model.settings import BETAS, Settings
 from reductlab.fuzzy.views.options import RUNS, SEED, SIMILARITY, fuzzy_table
 from reductlab.tables import Table
@@ -34,7 +34,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     for done, beta in enumerate(betas):
         running = fuzzy.with_beta(beta).search_runs(epsilons, options["runs"], seed)
         progress = Progress("fuzzy.progress.models", done, len(betas))
-        tallies.append((yield from showing(progress, running)))
+        tallies.append((yield from with_progress(progress, running)))
     return Tabulated(fuzzy, betas, epsilons, seed, tallies)
 
 

@@ -1,1 +1,1 @@
-"""The fuzzy and crisp models as blocks. `blocks`, `numbers` and `crisp` need no NumPy."""
+"""The fuzzy and crisp models as pieces. `pieces`, `numbers` and `crisp` need no NumPy."""

@@ -25,14 +25,14 @@ from reductlab.fuzzy.model.calculations import (
 )
 from reductlab.fuzzy.model.settings import TOLERANCE
 from reductlab.fuzzy.model.table import FuzzyTable
-from reductlab.fuzzy.views.blocks import Opened, Shade, openable
 from reductlab.fuzzy.views.links import address, calculation_at, link
 from reductlab.fuzzy.views.numbers import number, sign
 from reductlab.fuzzy.views.paging import page
+from reductlab.fuzzy.views.pieces import Opened, Shade, openable
 from reductlab.fuzzy.views.sheets import Under, shade, sheet, some_targets, target_line
-from reductlab.teaching.blocks import Block, Formula, Grid, Paragraph, Title, View
 from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import attribute, focus, one_object
+from reductlab.teaching.pieces import Formula, Grid, Paragraph, Piece, Title, View
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, math, name
 
@@ -46,18 +46,18 @@ _PAGE = "open_page"
 
 
 @singledispatch
-def explain(step: Calculation, view: View | None) -> Iterator[Block]:
+def explain(step: Calculation, view: View | None) -> Iterator[Piece]:
     """The title, then the working."""
     raise NotImplementedError(type(step).__name__)
 
 
 @describe.register
 @openable
-def _as_step(step: Calculation) -> Iterator[Block]:
+def _as_step(step: Calculation) -> Iterator[Piece]:
     return explain(step, None)
 
 
-def opened(table: FuzzyTable, view: View) -> Iterator[Block]:
+def opened(table: FuzzyTable, view: View) -> Iterator[Piece]:
     if step := calculation_at(table, view.get("open")):
         title, *working = explain(step, view)
         assert isinstance(title, Title)
@@ -68,7 +68,7 @@ def linked(step: Membership | Threshold | Support | Separation) -> Rich:
     return link(number(step.value), step)
 
 
-def _result(source: str, value: float, **values: Rich) -> Block:
+def _result(source: str, value: float, **values: Rich) -> Piece:
     return Formula([formula(source + " {sign} {v}", sign=sign(value), v=number(value), **values)])
 
 
@@ -77,7 +77,7 @@ def _figure(value: SupportsFloat) -> Rich:
 
 
 @explain.register
-def _scaling(step: Scaling, view: View | None) -> Iterator[Block]:
+def _scaling(step: Scaling, view: View | None) -> Iterator[Piece]:
     table, scale = step.table, step.table.granulation.scales[step.attribute]
     column = attribute(table.attributes[step.attribute])
     yield Title(say("fuzzy_model.scaling.title", attribute=column))
@@ -93,7 +93,7 @@ def _scaling(step: Scaling, view: View | None) -> Iterator[Block]:
 
 
 @explain.register
-def _similarity(step: Similarity, view: View | None) -> Iterator[Block]:
+def _similarity(step: Similarity, view: View | None) -> Iterator[Piece]:
     table, under = step.table, Under(step.table, step.subset)
     pair = [table.objects[step.row], table.objects[step.other]]
     x, y = map(one_object, pair)
@@ -121,7 +121,7 @@ def _similarity(step: Similarity, view: View | None) -> Iterator[Block]:
 
 
 @explain.register
-def _inclusion(step: Inclusion, view: View | None) -> Iterator[Block]:
+def _inclusion(step: Inclusion, view: View | None) -> Iterator[Piece]:
     table, under = step.table, Under(step.table, step.subset)
     x, target = one_object(table.objects[step.row]), name(table.targets[step.target])
     truths = {term.row: term.truth for term in step.terms}
@@ -140,7 +140,7 @@ def _inclusion(step: Inclusion, view: View | None) -> Iterator[Block]:
 
 
 @explain.register
-def _threshold(step: Threshold, view: View | None) -> Iterator[Block]:
+def _threshold(step: Threshold, view: View | None) -> Iterator[Piece]:
     table = step.table
     yield Title(say("fuzzy_model.threshold.title", target=name(table.targets[step.target])))
     yield from sheet(table, [target_line(table, step.target)], view, _PAGE)
@@ -154,7 +154,7 @@ def _threshold(step: Threshold, view: View | None) -> Iterator[Block]:
 
 
 @explain.register
-def _membership(step: Membership, view: View | None) -> Iterator[Block]:
+def _membership(step: Membership, view: View | None) -> Iterator[Piece]:
     table, under, side = step.table, Under(step.table, step.subset), SIDES[step.side]
     y, target = one_object(table.objects[step.row]), name(table.targets[step.target])
     title = say(f"fuzzy_model.membership.{side}", y=y, target=target, set=under.names)
@@ -182,7 +182,7 @@ def _membership(step: Membership, view: View | None) -> Iterator[Block]:
 
 
 @explain.register
-def _separation(step: Separation, view: View | None) -> Iterator[Block]:
+def _separation(step: Separation, view: View | None) -> Iterator[Piece]:
     table = step.table
     one, other = Under(table, step.subset), Under(table, step.second, "B^′")
     title = say("fuzzy_model.separation.title", one=one.names, other=other.names)
@@ -200,7 +200,7 @@ def _separation(step: Separation, view: View | None) -> Iterator[Block]:
 
 
 @explain.register
-def _support(step: Support, view: View | None) -> Iterator[Block]:
+def _support(step: Support, view: View | None) -> Iterator[Piece]:
     table, under = step.table, Under(step.table, step.subset)
     yield Title(say("fuzzy_model.support.title", set=under.names))
     yield Paragraph(say("fuzzy_model.support.rule"))
@@ -216,7 +216,7 @@ def _support(step: Support, view: View | None) -> Iterator[Block]:
 
 
 @explain.register
-def _quality(step: Quality, view: View | None) -> Iterator[Block]:
+def _quality(step: Quality, view: View | None) -> Iterator[Piece]:
     table, under = step.table, Under(step.table, step.subset)
     yield Title(say("fuzzy_model.quality.title", set=under.names))
     own, whole = (linked(Support(table, each)) for each in (step.subset, table.universe.all))

@@ -5,13 +5,13 @@ from dataclasses import replace
 from fractions import Fraction
 
 from reductlab.fuzzy.model.crisp import MODELS, REGIONS, CrispRegions, crisp_regions
-from reductlab.fuzzy.views.blocks import Lane, PaperNote, Pile, Strip
 from reductlab.fuzzy.views.numbers import exact, number
 from reductlab.fuzzy.views.paging import page
+from reductlab.fuzzy.views.pieces import Lane, PaperNote, Pile, Strip
 from reductlab.fuzzy.views.tabulating import tabulated
-from reductlab.teaching.blocks import Block, Details, Formula, Grid, View
 from reductlab.teaching.controls import one_of, paginate, switched_on, switches
 from reductlab.teaching.notation import attribute_set, focus, object_set
+from reductlab.teaching.pieces import Details, Formula, Grid, Piece, View
 from reductlab.teaching.reducts import Roles
 from reductlab.teaching.results import Cell, ResultTable
 from reductlab.wording import formula, say
@@ -42,7 +42,7 @@ def regions_table(found: CrispRegions) -> ResultTable:
     return replace(table, head=[*table.head, *(_label(found, model) for model in MODELS)])
 
 
-def regions_report(attributes: Sequence[str], found: CrispRegions, view: View) -> Iterator[Block]:
+def regions_report(attributes: Sequence[str], found: CrispRegions, view: View) -> Iterator[Piece]:
     shown, pager = paginate(view, "class_page", len(found.targets), _TARGETS)
     classes = {found.targets[index]: name(found.targets[index]) for index in shown}
     yield from [one_of(say("fuzzy.regions.class"), "class", classes, found.target), *pager]
@@ -63,7 +63,7 @@ def _region(region: str) -> Rich:
     return say(f"fuzzy.regions.{region}")
 
 
-def _strip(found: CrispRegions) -> Block:
+def _strip(found: CrispRegions) -> Piece:
     objects: dict[tuple[int, int], list[str]] = {}
     for block in found.blocks:
         objects.setdefault((block.inside, len(block.objects)), []).extend(block.objects)
@@ -90,7 +90,7 @@ def _strip(found: CrispRegions) -> Block:
     return Strip(piles, lanes, MODELS.index("ziarko"), prior)
 
 
-def _blocks(found: CrispRegions, view: View) -> Iterator[Block]:
+def _blocks(found: CrispRegions, view: View) -> Iterator[Piece]:
     shown, pager = page(view, "block_page", len(found.blocks), 12)
     rows = [
         [

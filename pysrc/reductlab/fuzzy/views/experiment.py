@@ -6,10 +6,10 @@ from typing import Any
 
 from reductlab.fuzzy.model.claims import Row, judge
 from reductlab.fuzzy.model.settings import ALGORITHMS
-from reductlab.fuzzy.views.blocks import Bar, Bars
 from reductlab.fuzzy.views.numbers import model_name, number, percent
+from reductlab.fuzzy.views.pieces import Bar, Bars
 from reductlab.fuzzy.views.tabulating import model_cells, tabulated, yes_or_no
-from reductlab.teaching.blocks import Block, Grid, Group, Paragraph, View
+from reductlab.teaching.pieces import Grid, Group, Paragraph, Piece, View
 from reductlab.teaching.results import Cell, ResultTable
 from reductlab.teaching.task import Outcome
 from reductlab.wording import say
@@ -40,7 +40,7 @@ def _rows(record: Record) -> list[Row]:
     return [Row(**row) for row in record["rows"]]
 
 
-def chart(claim: str, values: Sequence[tuple[Rich, float]]) -> Block:
+def chart(claim: str, values: Sequence[tuple[Rich, float]]) -> Piece:
     """The first bar is IDB-BRS."""
     bars = [
         Bar(label=label, value=value, text=FORMATS[claim](value), marked=index == 0)
@@ -49,7 +49,7 @@ def chart(claim: str, values: Sequence[tuple[Rich, float]]) -> Block:
     return Bars((say("fuzzy_model.model"), _claim(claim)), bars)
 
 
-def charts(record: Record, algorithm: str) -> Block:
+def charts(record: Record, algorithm: str) -> Piece:
     rows = [row for row in _rows(record) if row.algorithm == algorithm]
     everything = say("fuzzy.experiment.all")
     sizes = [(model_name(row.beta), row.size) for row in rows]
@@ -62,7 +62,7 @@ def charts(record: Record, algorithm: str) -> Block:
     return Group(drawn, "row")
 
 
-def results_table(record: Record, algorithm: str) -> Block:
+def results_table(record: Record, algorithm: str) -> Piece:
     keys = ("size", "smallest", "reduct_share", "time", "accuracy")
     rows = [
         [
@@ -82,7 +82,7 @@ def results_table(record: Record, algorithm: str) -> Block:
     return Grid(head, rows, _algorithm(algorithm))
 
 
-def verdicts(records: Sequence[Record], algorithm: str) -> Iterator[Block]:
+def verdicts(records: Sequence[Record], algorithm: str) -> Iterator[Piece]:
     judged = [judge(_rows(record), algorithm) for record in records]
     head = [say(f"fuzzy.experiment.{key}") for key in ("table", "own", "range", "held")]
     for claim, show in FORMATS.items():

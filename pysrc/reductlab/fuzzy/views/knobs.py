@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from reductlab.fuzzy.model.settings import IMPLICATION, IMPLICATIONS, RADIUS
 from reductlab.fuzzy.model.table import FuzzyTable
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.controls import Slider, one_of
+from reductlab.teaching.pieces import Piece, View
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich
 
@@ -20,7 +20,7 @@ def slider(label: Rich, key: str, values: Sequence[str], default: str, view: Vie
     return Slider(label, key, values, str(view[key]) if str(view.get(key)) in values else default)
 
 
-def tuned(table: Table, view: View, *knobs: str) -> tuple[FuzzyTable, list[Block]]:
+def tuned(table: Table, view: View, *knobs: str) -> tuple[FuzzyTable, list[Piece]]:
     """The model that the view describes, and the controls for the `knobs`."""
     radius = slider(say("fuzzy_figures.radius"), "radius", steps_of(5, 100, 5), str(RADIUS), view)
     beta = slider(formula("β"), "beta", steps_of(50, 100, 5), "0.75", view)
@@ -31,7 +31,7 @@ def tuned(table: Table, view: View, *knobs: str) -> tuple[FuzzyTable, list[Block
     source = one_of(
         say("fuzzy_figures.threshold.label"), "threshold", sources, "given" if given else "prior"
     )
-    controls: dict[str, list[Block]] = {
+    controls: dict[str, list[Piece]] = {
         "radius": [radius],
         "implication": [
             one_of(say("fuzzy.option.implication.label"), "implication", implications, implication)

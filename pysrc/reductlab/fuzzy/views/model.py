@@ -18,15 +18,15 @@ from reductlab.fuzzy.model.calculations import (
 )
 from reductlab.fuzzy.model.settings import at_most
 from reductlab.fuzzy.model.table import FuzzyTable
-from reductlab.fuzzy.views.blocks import Bar, Bars, HeatPicture
 from reductlab.fuzzy.views.calculations import linked
 from reductlab.fuzzy.views.links import address, link
 from reductlab.fuzzy.views.numbers import beside, number
 from reductlab.fuzzy.views.paging import page
+from reductlab.fuzzy.views.pieces import Bar, Bars, HeatPicture
 from reductlab.fuzzy.views.sheets import PER_PAGE, Under, sheet, some_targets, target_line
-from reductlab.teaching.blocks import Block, Grid, Paragraph, View
 from reductlab.teaching.controls import one_of, paginate, position, switched_on, switches
 from reductlab.teaching.notation import attribute, some
+from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
 from reductlab.teaching.reducts import Roles
 from reductlab.teaching.shortening import more_line, shortened
 from reductlab.wording import comma, formula, say
@@ -41,13 +41,13 @@ def roles(table: FuzzyTable) -> Roles:
     return Roles(table.table, table.attributes, [column.name for column in table.decisions])
 
 
-def chosen_subset(table: FuzzyTable, view: View, default: Bits) -> tuple[Bits, Block]:
+def chosen_subset(table: FuzzyTable, view: View, default: Bits) -> tuple[Bits, Piece]:
     using = switched_on(view, "using", table.attributes, table.universe.decode(default))
     control = switches(say("fuzzy_model.using"), "using", table.attributes, using)
     return table.universe.encode(using), control
 
 
-def chosen_target(table: FuzzyTable, view: View) -> tuple[int, list[Block]]:
+def chosen_target(table: FuzzyTable, view: View) -> tuple[int, list[Piece]]:
     target = position(view, "target", len(table.targets))
     shown, pager = paginate(view, "target_page", len(table.targets), _TARGETS)
     options = {index: name(table.targets[index]) for index in shown}
@@ -89,7 +89,7 @@ def measure_facts(table: FuzzyTable, subset: Bits, epsilon: float) -> list[tuple
     ]
 
 
-def scaling(table: FuzzyTable, view: View) -> Iterator[Block]:
+def scaling(table: FuzzyTable, view: View) -> Iterator[Piece]:
     shown, pager = page(view, "scaling_page", len(table.attributes), 20)
     rows = []
     for index in shown:
@@ -104,7 +104,7 @@ def scaling(table: FuzzyTable, view: View) -> Iterator[Block]:
         yield from [Paragraph(say("fuzzy_model.some_attributes", **counts), "quiet"), *pager]
 
 
-def similarity_matrix(table: FuzzyTable, subset: Bits, view: View) -> Iterator[Block]:
+def similarity_matrix(table: FuzzyTable, subset: Bits, view: View) -> Iterator[Piece]:
     under, count = Under(table, subset), len(table.objects)
     if count > PER_PAGE:
         yield _picture(table, subset)
@@ -116,7 +116,7 @@ def similarity_matrix(table: FuzzyTable, subset: Bits, view: View) -> Iterator[B
         yield from [Paragraph(say("fuzzy_model.some_granules", **rows), "quiet"), *pager]
 
 
-def _picture(table: FuzzyTable, subset: Bits) -> Block:
+def _picture(table: FuzzyTable, subset: Bits) -> Piece:
     """Objects with the same decision stand together, so good attributes show as squares."""
     order = np.argsort(table.outcomes, kind="stable")
     rows = order[np.linspace(0, len(order) - 1, min(len(order), _PICTURED)).round().astype(int)]
@@ -126,7 +126,7 @@ def _picture(table: FuzzyTable, subset: Bits) -> Block:
     return HeatPicture(caption, pixels.tobytes(), rows.tolist(), start)
 
 
-def approximations(table: FuzzyTable, subset: Bits, target: int, view: View) -> Iterator[Block]:
+def approximations(table: FuzzyTable, subset: Bits, target: int, view: View) -> Iterator[Piece]:
     under = Under(table, subset)
     admitted = table.target_sets.in_lower(table.approximations(subset).degrees)[:, target]
     lines = [target_line(table, target), under.degrees(target, admitted.tolist())]
@@ -135,7 +135,7 @@ def approximations(table: FuzzyTable, subset: Bits, target: int, view: View) -> 
     yield from sheet(table, lines, view, "object_page", caption)
 
 
-def distributions(table: FuzzyTable, subsets: list[Bits], view: View | None) -> Iterator[Block]:
+def distributions(table: FuzzyTable, subsets: list[Bits], view: View | None) -> Iterator[Piece]:
     targets, rest = some_targets(table, view, "distribution_page", 4)
     unders = [Under(table, subset) for subset in dict.fromkeys(subsets)]
     lines = [under.membership(target, LOWER) for target in targets for under in unders]
@@ -149,7 +149,7 @@ def separation_bars(
     marked: set[str],
     epsilon: float,
     lowest_first: bool = False,
-) -> Iterator[Block]:
+) -> Iterator[Piece]:
     """A bar for each attribute, beside ε. Of very many, those that matter most."""
     ranked = sorted(scores, key=lambda each: scores[each][0], reverse=not lowest_first)
     leading, more = shortened(sorted(ranked, key=lambda each: each not in marked), _BARS)
@@ -171,7 +171,7 @@ def separation_bars(
 
 def significance_bars(
     table: FuzzyTable, subset: Bits, values: Mapping[str, float], epsilon: float
-) -> Iterator[Block]:
+) -> Iterator[Piece]:
     scores = {}
     for each, value in values.items():
         single = table.universe.encode(each)

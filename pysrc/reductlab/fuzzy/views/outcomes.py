@@ -14,13 +14,13 @@ from reductlab.fuzzy.model.settings import tidy
 from reductlab.fuzzy.model.steps import Reduction, Round
 from reductlab.fuzzy.model.table import FuzzyTable
 from reductlab.fuzzy.views import model, results
-from reductlab.fuzzy.views.blocks import PaperNote
 from reductlab.fuzzy.views.calculations import opened
+from reductlab.fuzzy.views.pieces import PaperNote
 from reductlab.fuzzy.views.reduction import result_facts, verdict
 from reductlab.fuzzy.views.sheets import Under
-from reductlab.teaching.blocks import Block, Details, Facts, Paragraph, Title, View
 from reductlab.teaching.checking import check_keys, check_status, check_table
 from reductlab.teaching.notation import attribute_set
+from reductlab.teaching.pieces import Details, Facts, Paragraph, Piece, Title, View
 from reductlab.teaching.reducts import Reducts, names_among, reduct_count, reducts_table
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.shortening import in_full
@@ -44,7 +44,7 @@ class Modelled(Outcome):
     def to_json(self) -> dict[str, Any]:
         return {**table_keys(self.table), "epsilon": self.epsilon, **self.answer()}
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         yield model.roles(self.table)
         yield from self.body(view)
         yield from names_among(self.table.columns)
@@ -57,10 +57,10 @@ class Modelled(Outcome):
     def answer(self) -> dict[str, Any]:
         raise NotImplementedError
 
-    def body(self, view: View) -> Iterator[Block]:
+    def body(self, view: View) -> Iterator[Piece]:
         raise NotImplementedError
 
-    def beside_full_set(self, chosen: Names, view: View) -> Iterator[Block]:
+    def beside_full_set(self, chosen: Names, view: View) -> Iterator[Piece]:
         table = self.table
         yield Title(say("fuzzy_model.kept", set=attribute_set(chosen)))
         yield from model.distributions(table, [table.subset(chosen), table.universe.all], view)
@@ -103,7 +103,7 @@ class Reduced(Modelled):
             ]
         return answer
 
-    def body(self, view: View) -> Iterator[Block]:
+    def body(self, view: View) -> Iterator[Piece]:
         result = self.result
         counts = {"kept": len(result.attributes), "count": len(self.table.attributes)}
         yield Paragraph(say(f"fuzzy.reduct.{result.algorithm}", seed=[str(result.seed)], **counts))
@@ -111,7 +111,7 @@ class Reduced(Modelled):
         yield from verdict(self.table, result.attributes, result.check, self.epsilon)
         yield result_facts(self.table, result)
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         table = self.table
         yield from self.beside_full_set(self.result.attributes, view)
         yield Title(say("fuzzy_model.core_title"))
@@ -149,11 +149,11 @@ class Checked(Modelled):
         found = check_keys(self.chosen, check.verdict, check.spare, loss)
         return {**found, "distance": check.distance}
 
-    def body(self, view: View) -> Iterator[Block]:
+    def body(self, view: View) -> Iterator[Piece]:
         yield from verdict(self.table, self.chosen, self.check, self.epsilon)
         yield Facts(model.measure_facts(self.table, self.table.subset(self.chosen), self.epsilon))
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         return self.beside_full_set(self.chosen, view)
 
     def results(self, view: View) -> Iterator[ResultTable]:
@@ -175,7 +175,7 @@ class Listed(Modelled):
     def answer(self) -> dict[str, Any]:
         return {"reducts": self.reducts, "core": self.core, "complete": self.complete}
 
-    def body(self, view: View) -> Iterator[Block]:
+    def body(self, view: View) -> Iterator[Piece]:
         listing = Reducts(self.reducts, view)
         yield reduct_count(len(self.reducts), self.complete)
         yield listing
@@ -185,7 +185,7 @@ class Listed(Modelled):
         if not all(set(self.core) <= set(each) for each in self.reducts):
             yield Paragraph(say("fuzzy.reducts.core_outside"), "quiet")
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         return self.beside_full_set(self._chosen(view), view)
 
     def results(self, view: View) -> Iterator[ResultTable]:
@@ -216,7 +216,7 @@ class Explored(Modelled):
             "significance": self.significances,
         }
 
-    def body(self, view: View) -> Iterator[Block]:
+    def body(self, view: View) -> Iterator[Piece]:
         table, subset = self.table, self.subset
         target, choice = model.chosen_target(table, view)
         yield Paragraph(say("fuzzy.model.intro", set=Under(table, subset).names))

@@ -8,7 +8,6 @@ from reductlab.fuzzy.model.results import Check, Reduct
 from reductlab.fuzzy.model.settings import at_most
 from reductlab.fuzzy.model.steps import Conclusion, Goal, Reduction, Round
 from reductlab.fuzzy.model.table import FuzzyTable
-from reductlab.fuzzy.views.blocks import openable
 from reductlab.fuzzy.views.links import link
 from reductlab.fuzzy.views.model import (
     distance_link,
@@ -18,9 +17,10 @@ from reductlab.fuzzy.views.model import (
     thresholds,
 )
 from reductlab.fuzzy.views.numbers import number
-from reductlab.teaching.blocks import Block, Facts, Paragraph, Title
+from reductlab.fuzzy.views.pieces import openable
 from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import attribute, attribute_set, focus, one_object
+from reductlab.teaching.pieces import Facts, Paragraph, Piece, Title
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, name
 
@@ -55,14 +55,14 @@ def verdict(table: FuzzyTable, chosen: Names, check: Check, epsilon: float) -> I
         yield Paragraph(say("fuzzy.check.gap", own=own, whole=whole, **where))
 
 
-def result_facts(table: FuzzyTable, result: Reduct) -> Block:
+def result_facts(table: FuzzyTable, result: Reduct) -> Piece:
     subset = table.universe.encode(result.attributes)
     core = say("fuzzy.reduct.core"), attribute_set(result.core)
     return Facts([*measure_facts(table, subset, result.epsilon), core])
 
 
 @describe.register
-def _reduction(step: Reduction) -> Iterator[Block]:
+def _reduction(step: Reduction) -> Iterator[Piece]:
     result = step.result
     yield Title(say(f"fuzzy_steps.{result.algorithm}.title"))
     epsilon = number(result.epsilon, 9)
@@ -71,7 +71,7 @@ def _reduction(step: Reduction) -> Iterator[Block]:
 
 @describe.register
 @openable
-def _goal(step: Goal) -> Iterator[Block]:
+def _goal(step: Goal) -> Iterator[Piece]:
     yield Title(say("fuzzy_steps.goal.title"))
     yield Paragraph(say("fuzzy_steps.goal.text", thresholds=thresholds(step.table)))
     yield from distributions(step.table, [step.table.universe.all], None)
@@ -79,7 +79,7 @@ def _goal(step: Goal) -> Iterator[Block]:
 
 @describe.register
 @openable
-def _round(step: Round) -> Iterator[Block]:
+def _round(step: Round) -> Iterator[Piece]:
     kind, chosen, epsilon = step.move.kind, step.chosen, step.result.epsilon
     values: dict[str, Rich] = {
         "before": attribute_set(step.before),
@@ -107,7 +107,7 @@ def _case(step: Round) -> str:
 
 @describe.register
 @openable
-def _conclusion(step: Conclusion) -> Iterator[Block]:
+def _conclusion(step: Conclusion) -> Iterator[Piece]:
     table, result = step.table, step.result
     yield Title(say("fuzzy_steps.conclusion"))
     yield from verdict(table, result.attributes, result.check, result.epsilon)

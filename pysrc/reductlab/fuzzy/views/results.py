@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from reductlab.core.bits import Bits
-from reductlab.core.lazy import Spelt
+from reductlab.core.lazy import LazySequence
 from reductlab.fuzzy.model.calculations import SIDES, Scaling
 from reductlab.fuzzy.model.results import Reduct
 from reductlab.fuzzy.model.settings import at_most, tidy
@@ -91,4 +91,4 @@ def similarity(table: FuzzyTable, subset: Bits) -> ResultTable:
 
     title = say("fuzzy_results.title.similarity", set=_named(table, subset))
     head: list[Cell] = [say("fuzzy_results.head.object"), *table.objects]
-    return ResultTable("similarity", title, head, Spelt(range(len(table.objects)), row))
+    return ResultTable("similarity", title, head, LazySequence(range(len(table.objects)), row))

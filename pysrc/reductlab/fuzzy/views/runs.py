@@ -15,9 +15,9 @@ from reductlab.fuzzy.views.model import roles
 from reductlab.fuzzy.views.numbers import beside, model_name, number, percent
 from reductlab.fuzzy.views.outcomes import table_keys
 from reductlab.fuzzy.views.tabulating import model_cells, tabulated, yes_or_no
-from reductlab.teaching.blocks import Block, Grid, Group, Paragraph, View
 from reductlab.teaching.controls import paginate, position
 from reductlab.teaching.notation import attribute_set, plain_set
+from reductlab.teaching.pieces import Grid, Group, Paragraph, Piece, View
 from reductlab.teaching.results import Cell, ResultTable
 from reductlab.teaching.task import Outcome
 from reductlab.wording import formula, say
@@ -60,7 +60,7 @@ def _pressable(text: Rich, place: dict[str, int], current: bool) -> Rich:
     return span(text, tone="current" if current else None, view={**place, "ending_page": None})
 
 
-def _endings(table: FuzzyTable, runs: Runs, epsilon: float, view: View) -> Iterator[Block]:
+def _endings(table: FuzzyTable, runs: Runs, epsilon: float, view: View) -> Iterator[Piece]:
     """What the sizes and shares of one model are counted from."""
     shown, pager = paginate(view, "ending_page", len(runs.endings), 10)
     rows = [
@@ -96,7 +96,7 @@ class Tabulated(Outcome):
         count = self.tallies[0][0].count
         return {**table_keys(self.table), "runs": count, "seed": self.seed, "cells": cells}
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         row = position(view, "row", len(self.betas))
         column = position(view, "column", len(self.epsilons))
         head = [say("fuzzy_model.model"), *(formula("ε = {e}", e=e) for e in self.epsilons)]
@@ -142,7 +142,7 @@ class Compared(Outcome):
         asked = {"epsilon": self.epsilon, "algorithm": self.algorithm}
         return {**table_keys(self.table), **asked, "rows": rows}
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         yield roles(self.table)
         own, *others = (runs.mean_size for runs, _ in self.trials.values())
         within = at_most(min(others), own) and at_most(own, max(others))

@@ -14,12 +14,12 @@ from reductlab.fuzzy.model.calculations import (
     Threshold,
 )
 from reductlab.fuzzy.model.table import FuzzyTable
-from reductlab.fuzzy.views.blocks import HeatMap, Shade
 from reductlab.fuzzy.views.links import link
 from reductlab.fuzzy.views.numbers import beside, number
 from reductlab.fuzzy.views.paging import page
-from reductlab.teaching.blocks import Block, Paragraph, View
+from reductlab.fuzzy.views.pieces import HeatMap, Shade
 from reductlab.teaching.notation import attribute_set, focus, one_object
+from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, name, span
 
@@ -43,7 +43,7 @@ def sheet(
     key: str,
     caption: Rich | None = None,
     among: Sequence[int] | None = None,
-) -> Iterator[Block]:
+) -> Iterator[Piece]:
     among = range(len(table.objects)) if among is None else among
     shown, pager = page(view, key, len(among), PER_PAGE, len(lines))
     for start in shown[::PER_PAGE]:
@@ -59,7 +59,7 @@ def sheet(
 
 def some_targets(
     table: FuzzyTable, view: View | None, key: str, size: int
-) -> tuple[range, list[Block]]:
+) -> tuple[range, list[Piece]]:
     """The targets on this page, and what to set under them."""
     shown, pager = page(view, key, len(table.targets), size)
     if len(shown) == len(table.targets):

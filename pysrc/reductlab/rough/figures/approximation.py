@@ -7,16 +7,16 @@ from reductlab.rough.model.coded import Coded
 from reductlab.rough.model.regions import approximate, three_regions
 from reductlab.rough.views.picture import BlockPicture, Region, attribute_switches, ratio, values_on
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Facts, Paragraph, View
 from reductlab.teaching.controls import switched_on, switches
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.notation import object_set
+from reductlab.teaching.pieces import Facts, Paragraph, Piece, View
 from reductlab.wording import say
 
 _SWITCHES = 60
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     data = Coded(table)
     control, using = attribute_switches(data, view)
     names = switched_on(view, "objects", table.objects, data.names(data.classes[0]))

@@ -7,9 +7,9 @@ from reductlab.rough.model.coded import Coded
 from reductlab.rough.views.number_line import NumberLine
 from reductlab.rough.views.picture import ratio
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Paragraph, View
 from reductlab.teaching.controls import Slider, one_of
 from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.wording import say
 
 _METHODS = ("width", "frequency")
@@ -17,7 +17,7 @@ _COUNTS = ("2", "3", "4", "5", "6")
 _LINES = 4
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     method = view["method"] if view.get("method") in _METHODS else _METHODS[0]
     count = view["intervals"] if view.get("intervals") in _COUNTS else "3"
     methods = {each: say(f"rough.cutting.{each}") for each in _METHODS}

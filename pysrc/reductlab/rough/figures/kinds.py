@@ -7,16 +7,16 @@ from reductlab.rough import DecisionTable
 from reductlab.rough.model.labels import BETA, KINDS
 from reductlab.rough.views.reducts import against_default, kind_notes, label_picture
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Formula, Paragraph, View
 from reductlab.teaching.controls import Slider, one_of
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.notation import SHOWN, attribute_set, family
+from reductlab.teaching.pieces import Formula, Paragraph, Piece, View
 from reductlab.wording import say
 
 _BETAS = ("0.55", "0.6", "0.65", "0.7", "0.75", "0.8", "0.85", "0.9", "0.95", "1")
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     keep = view["keep"] if view.get("keep") in KINDS else KINDS[0]
     beta = view["beta"] if keep == "beta-lower" and view.get("beta") in _BETAS else BETA
     reduction = DecisionTable(table).reduction(keep, beta)

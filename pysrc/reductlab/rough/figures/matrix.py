@@ -7,11 +7,11 @@ from reductlab.rough.model.coded import Coded
 from reductlab.rough.model.methods import Cores
 from reductlab.rough.views.core import choose_matrix, core_and_verdict, matrices
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.pieces import Piece, View
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     cores = Cores(Coded(table))
     control, method = choose_matrix(view)
     yield control

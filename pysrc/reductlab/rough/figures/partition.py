@@ -11,12 +11,12 @@ from reductlab.rough.views.picture import (
     values_on,
 )
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Formula, View
 from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.pieces import Formula, Piece, View
 from reductlab.wording import formula, say
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     data = Coded(table)
     control, using = attribute_switches(data, view)
     blocks = data.partition(using)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from reductlab.rough.model.coded import Coded
 from reductlab.rough.views.picture import attribute_switches, regrouping
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.pieces import Piece, View
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     data = Coded(table)
     control, using = attribute_switches(data, view)
     yield control

@@ -8,11 +8,11 @@ from reductlab.rough.model.rules import decision_rules
 from reductlab.rough.views.picture import attribute_switches
 from reductlab.rough.views.rules import RuleTable, rule_count
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.figure import InWorkbench
+from reductlab.teaching.pieces import Piece, View
 
 
-def figure(table: Table, view: View) -> Iterator[Block]:
+def figure(table: Table, view: View) -> Iterator[Piece]:
     data = Coded(table)
     control, using = attribute_switches(data, view)
     rules = finish(decision_rules(data, using))

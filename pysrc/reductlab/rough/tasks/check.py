@@ -12,8 +12,8 @@ from reductlab.rough.views.outcome import BETA_OPTION, CUT, KEEP, RoughOutcome, 
 from reductlab.rough.views.picture import regrouping
 from reductlab.rough.views.reducts import Standing, against_default, kind_notes, verdict
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, View
 from reductlab.teaching.checking import SET, check_keys, check_status, check_table
+from reductlab.teaching.pieces import Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import Options, Outcome, Task
 
@@ -33,11 +33,11 @@ class Checked(RoughOutcome):
         found = check_keys(self.chosen, check.verdict, check.spare, {"objects": check.pair})
         return {"keep": self.reduction.keep, **found}
 
-    def answer(self, view: View) -> Iterator[Block]:
+    def answer(self, view: View) -> Iterator[Piece]:
         yield from kind_notes(self.reduction, self.standing)
         yield verdict(self.reduction, self.chosen, self.check)
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         data = self.reduction.data
         return regrouping(data, data.attributes.encode(self.chosen))
 

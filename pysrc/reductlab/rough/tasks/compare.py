@@ -12,10 +12,10 @@ from reductlab.rough.views.core import EXPLAINED, choose_matrix, core_keys, matr
 from reductlab.rough.views.outcome import CUT, RoughOutcome, open_table
 from reductlab.rough.views.results import rough_table
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Grid, Paragraph, View
 from reductlab.teaching.notation import attribute_set, plain_set
+from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
 from reductlab.teaching.results import Cell, ResultTable
-from reductlab.teaching.shortening import some_blocks
+from reductlab.teaching.shortening import some_pieces
 from reductlab.teaching.task import Option, Options, Outcome, Task
 from reductlab.wording import comma, say
 from reductlab.wording.rich import Rich, joined, span
@@ -36,7 +36,7 @@ class Compared(RoughOutcome):
                 keys.update(seconds=row.seconds, estimated=row.estimated)
         return {"true_core": self.rows[0].result.core, "methods": methods}
 
-    def answer(self, view: View) -> Iterator[Block]:
+    def answer(self, view: View) -> Iterator[Piece]:
         head = [say(f"rough.compare.head.{key}") for key in _HEAD]
         yield Grid(head, list(map(_row, self.rows)))
         culprits: dict[Mistake, list[Rich]] = {}
@@ -44,14 +44,14 @@ class Compared(RoughOutcome):
             for mistake in row.result.mistakes:
                 culprits.setdefault(mistake, []).append(_short_name(row.result.method))
 
-        def explain(mistake: Mistake) -> Block:
+        def explain(mistake: Mistake) -> Piece:
             listed = joined(comma(), culprits[mistake])
             return Paragraph(say("rough.compare.mistake", methods=listed, why=why(mistake)))
 
-        yield from some_blocks(list(culprits), explain, EXPLAINED)
+        yield from some_pieces(list(culprits), explain, EXPLAINED)
         yield Paragraph(say("rough.compare.note"), "quiet")
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         control, method = choose_matrix(view)
         yield control
         yield from matrices(self.cores, method, view)

@@ -13,7 +13,7 @@ from reductlab.rough.views.core import core_and_verdict, core_keys, matrices
 from reductlab.rough.views.outcome import CUT, RoughOutcome, open_table
 from reductlab.rough.views.results import core_table, matrix_tables
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Paragraph, View
+from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import Option, Options, Outcome, Task
 from reductlab.wording import say
@@ -28,12 +28,12 @@ class Found(RoughOutcome):
         data = self.model.coded
         return {"positive_region": data.names(data.positive), **core_keys(self.result)}
 
-    def answer(self, view: View) -> Iterator[Block]:
+    def answer(self, view: View) -> Iterator[Piece]:
         yield from core_and_verdict(self.result)
         if self.result.method != METHODS[0]:
             yield Paragraph(say(f"rough.standing.{self.result.method}"), "quiet")
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.rough.views.picture import switchable_regions
 
         if self.result.method == METHODS[0]:

@@ -22,8 +22,8 @@ from reductlab.rough.views.reducts import (
 from reductlab.rough.views.results import attributes_table
 from reductlab.tables import Table, table_bytes
 from reductlab.tables.formats import MEDIA_TYPES
-from reductlab.teaching.blocks import Block, Facts, Paragraph, View
 from reductlab.teaching.notation import attribute_set
+from reductlab.teaching.pieces import Facts, Paragraph, Piece, View
 from reductlab.teaching.reducts import Reducts as ReductList
 from reductlab.teaching.reducts import reduct_count, reducts_table
 from reductlab.teaching.results import ResultTable
@@ -67,7 +67,7 @@ class AllFound(_Reduced):
         found = {key: getattr(self.reducts, key) for key in keys}
         return {"keep": self.reduction.keep, "find": "all", **found}
 
-    def answer(self, view: View) -> Iterator[Block]:
+    def answer(self, view: View) -> Iterator[Piece]:
         reducts = self.reducts
         yield from kind_notes(self.reduction, self.standing)
         yield reduct_count(len(reducts), reducts.complete)
@@ -78,7 +78,7 @@ class AllFound(_Reduced):
             yield Paragraph(say("rough.reducts.too_many"), "quiet")
         yield attribute_kinds(reducts)
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         chosen = ReductList(self.reducts.reducts, view).chosen
         return trying_out(self.reduction, view, self.reducts[chosen])
 
@@ -111,14 +111,14 @@ class OneFound(_Reduced):
         found = {"reducts": [self.reduct], "core": self.core, "complete": self.reduct == self.core}
         return {"keep": self.reduction.keep, "find": self.find, **found}
 
-    def answer(self, view: View) -> Iterator[Block]:
+    def answer(self, view: View) -> Iterator[Piece]:
         yield from kind_notes(self.reduction, self.standing)
         key = "only" if self.reduct == self.core else self.find
         yield Paragraph(say(f"rough.reducts.{key}", count=len(self.reduct)))
         yield ReductList([self.reduct], view)
         yield Facts([(say("rough.reducts.in.core"), attribute_set(self.core))])
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         return trying_out(self.reduction, view, self.reduct)
 
     def results(self, view: View) -> Iterator[ResultTable]:

@@ -11,9 +11,9 @@ from reductlab.rough.views.outcome import CUT, RoughOutcome, open_table
 from reductlab.rough.views.picture import ratio, switchable_regions
 from reductlab.rough.views.results import region_tables
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Formula, Grid, Paragraph, View
 from reductlab.teaching.controls import paginate
 from reductlab.teaching.notation import attribute, object_set
+from reductlab.teaching.pieces import Formula, Grid, Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import Options, Outcome, Task
 from reductlab.wording import formula, say
@@ -45,7 +45,7 @@ class Regions(RoughOutcome):
             "classes": classes,
         }
 
-    def answer(self, view: View) -> Iterator[Block]:
+    def answer(self, view: View) -> Iterator[Piece]:
         data = self.model.coded
         total = len(data.rows)
         inside = object_set(data.names(data.positive), total)
@@ -57,13 +57,13 @@ class Regions(RoughOutcome):
         yield Grid(head, rows)
         yield Paragraph(say("rough.regions.note"), "quiet")
 
-    def panels(self, view: View) -> Iterator[Block]:
+    def panels(self, view: View) -> Iterator[Piece]:
         yield from switchable_regions(self.model.coded, view)
 
     def results(self, view: View) -> Iterator[ResultTable]:
         return region_tables(self.model.coded, self.significance)
 
-    def _classes(self, view: View) -> Iterator[Block]:
+    def _classes(self, view: View) -> Iterator[Piece]:
         data = self.model.coded
         shown, pager = paginate(view, "class_page", len(data.classes), _CLASSES_PER_PAGE)
         rows = []

@@ -13,15 +13,15 @@ from reductlab.rough.views.outcome import CUT, RoughOutcome, open_table
 from reductlab.rough.views.reducts import verdict
 from reductlab.rough.views.rules import RuleTable, rule_count, rules_table
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Paragraph, View
 from reductlab.teaching.notation import attribute_set
+from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import Option, Options, Outcome, Task
 from reductlab.wording import say
 
 
 @dataclass
-class Induced(RoughOutcome):
+class RulesOutcome(RoughOutcome):
     reduction: Reduction
     using: Names
     proved_shortest: bool | None
@@ -44,7 +44,7 @@ class Induced(RoughOutcome):
         )
         return {"using": self.using, "proved_shortest": self.proved_shortest, "rules": rules}
 
-    def answer(self, view: View) -> Iterator[Block]:
+    def answer(self, view: View) -> Iterator[Piece]:
         if self.check:
             yield verdict(self.reduction, self.using, self.check)
         else:
@@ -68,7 +68,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
         names, shortest = yield from reduction.short()
         using = data.attributes.encode(names)
     rules = yield from decision_rules(data, using)
-    return Induced(model, reduction, data.attributes.decode(using), shortest, check, rules)
+    return RulesOutcome(model, reduction, data.attributes.decode(using), shortest, check, rules)
 
 
 _USING = Option("using", "rough.rules.using", "columns", follows="reduct")

@@ -7,10 +7,10 @@ from reductlab.core.search import finish
 from reductlab.rough import METHODS, Core
 from reductlab.rough.model.matrix import graded_matrix, method_matrix, reduced_matrix
 from reductlab.rough.model.methods import Cores, Mistake
-from reductlab.teaching.blocks import Block, Formula, Paragraph, View
 from reductlab.teaching.controls import one_of, paginate
 from reductlab.teaching.notation import attribute, attribute_set, one_object
-from reductlab.teaching.shortening import some_blocks
+from reductlab.teaching.pieces import Formula, Paragraph, Piece, View
+from reductlab.teaching.shortening import some_pieces
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, span
 
@@ -18,7 +18,7 @@ EXPLAINED = 6
 _GRADED_AT_ONCE = 3
 
 
-def core_and_verdict(result: Core) -> Iterator[Block]:
+def core_and_verdict(result: Core) -> Iterator[Piece]:
     true = attribute_set(result.true_core)
     if result.method == "positive-region":
         yield Formula([say("rough.core.true", core=true)])
@@ -31,7 +31,7 @@ def core_and_verdict(result: Core) -> Iterator[Block]:
             yield Paragraph(say("rough.core.agrees"), "good")
         else:
             yield Paragraph(say("rough.core.differs", core=true), "warning")
-        yield from some_blocks(result.mistakes, lambda each: Paragraph(why(each)), EXPLAINED)
+        yield from some_pieces(result.mistakes, lambda each: Paragraph(why(each)), EXPLAINED)
     if result.is_right and not result.core:
         yield Paragraph(say("rough.core.empty"), "quiet")
 
@@ -43,13 +43,13 @@ def why(mistake: Mistake) -> Rich:
     return span(text, focus={"objects": list(mistake.pair), "attributes": [mistake.attribute]})
 
 
-def choose_matrix(view: View) -> tuple[Block, str]:
+def choose_matrix(view: View) -> tuple[Piece, str]:
     names = {method: say(f"rough.short.{method}") for method in METHODS[1:]}
     chosen = view["method"] if view.get("method") in METHODS[1:] else "hu"
     return one_of(say("rough.compare.matrix_of"), "method", names, chosen), chosen
 
 
-def matrices(cores: Cores, method: str, view: View) -> Iterator[Block]:
+def matrices(cores: Cores, method: str, view: View) -> Iterator[Piece]:
     """The matrices that a method builds on this table."""
     from reductlab.rough.views.matrix import class_caption, links_to_lone_cells, window
 

@@ -8,9 +8,9 @@ from reductlab.rough.model.matrix_steps import CELL_BY_CELL
 from reductlab.rough.views.core import EXPLAINED, core_and_verdict
 from reductlab.rough.views.matrix import class_caption, window
 from reductlab.rough.views.picture import Region, by_decision, partition, region_picture
-from reductlab.teaching.blocks import Block, Facts, Formula, Group, Paragraph, Title
 from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import attribute, attribute_set, focus, object_set, one_object
+from reductlab.teaching.pieces import Facts, Formula, Group, Paragraph, Piece, Title
 from reductlab.teaching.shortening import more_line, shortened
 from reductlab.wording import formula, say
 
@@ -18,13 +18,13 @@ _PREVIEWED = 2
 
 
 @describe.register
-def _find_core(step: steps.FindCore) -> Iterator[Block]:
+def _find_core(step: steps.FindCore) -> Iterator[Piece]:
     yield Title(say(f"rough.method.{step.result.method}"))
     yield Paragraph(say(f"rough.about.{step.result.method}"))
 
 
 @describe.register
-def _condition_blocks(step: steps.ConditionBlocks) -> Iterator[Block]:
+def _condition_blocks(step: steps.ConditionBlocks) -> Iterator[Piece]:
     data = step.data
     yield Title(say("rough.step.blocks.title"))
     yield Paragraph(say("rough.step.blocks.text", count=len(data.blocks.objects)))
@@ -32,7 +32,7 @@ def _condition_blocks(step: steps.ConditionBlocks) -> Iterator[Block]:
 
 
 @describe.register
-def _decision_classes(step: steps.DecisionClasses) -> Iterator[Block]:
+def _decision_classes(step: steps.DecisionClasses) -> Iterator[Piece]:
     data = step.data
     yield Title(say("rough.step.classes.title"))
     yield Paragraph(say("rough.step.classes.text"))
@@ -47,7 +47,7 @@ def _regions(data: Coded) -> Formula:
 
 
 @describe.register
-def _positive_region(step: steps.PositiveRegion) -> Iterator[Block]:
+def _positive_region(step: steps.PositiveRegion) -> Iterator[Piece]:
     data = step.data
     yield Title(say("rough.step.positive.title"), focus(data.names(data.positive)))
     yield Paragraph(say("rough.step.positive.text"))
@@ -55,7 +55,7 @@ def _positive_region(step: steps.PositiveRegion) -> Iterator[Block]:
 
 
 @describe.register
-def _drop(step: steps.DropAttribute) -> Iterator[Block]:
+def _drop(step: steps.DropAttribute) -> Iterator[Piece]:
     data = step.data
     dropped = data.attributes.names[step.attribute]
     shown = attribute(dropped)
@@ -69,7 +69,7 @@ def _drop(step: steps.DropAttribute) -> Iterator[Block]:
 
 
 @describe.register
-def _read_core(step: steps.ReadCore) -> Iterator[Block]:
+def _read_core(step: steps.ReadCore) -> Iterator[Piece]:
     result = step.result
     yield Title(say("rough.step.read.title"), focus(attributes=result.core))
     if result.method == "positive-region":
@@ -88,13 +88,13 @@ def _read_core(step: steps.ReadCore) -> Iterator[Block]:
 
 
 @describe.register
-def _code_values(step: steps.CodeValues) -> Iterator[Block]:
+def _code_values(step: steps.CodeValues) -> Iterator[Piece]:
     yield Title(say("rough.graded.code.title"))
     yield Paragraph(say("rough.graded.code.text"))
 
 
 @describe.register
-def _branch(step: steps.Branch) -> Iterator[Block]:
+def _branch(step: steps.Branch) -> Iterator[Piece]:
     yield Title(say("rough.graded.branch.title"))
     yield _regions(step.data)
     key = "consistent" if step.data.consistent else "inconsistent"
@@ -102,7 +102,7 @@ def _branch(step: steps.Branch) -> Iterator[Block]:
 
 
 @describe.register
-def _across(step: steps.AcrossRegions) -> Iterator[Block]:
+def _across(step: steps.AcrossRegions) -> Iterator[Piece]:
     yield Title(say("rough.graded.across.title"))
     if step.data.consistent:
         yield Paragraph(say("rough.graded.across.skipped"))
@@ -113,7 +113,7 @@ def _across(step: steps.AcrossRegions) -> Iterator[Block]:
 
 
 @describe.register
-def _grade(step: steps.Grade) -> Iterator[Block]:
+def _grade(step: steps.Grade) -> Iterator[Piece]:
     yield Title(say("rough.graded.grade.title"))
     if step.skipped:
         yield Paragraph(say("rough.graded.grade.skipped"))

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from reductlab.core.lazy import Spelt
+from reductlab.core.lazy import LazySequence
 from reductlab.core.names import Names
 from reductlab.rough.model.matrix import Cell, Matrix, Position
 from reductlab.rough.model.matrix_steps import CELL_BY_CELL, FillCell, FillMatrix
-from reductlab.teaching.blocks import Block, Grid, Group, Paragraph, Title, View
 from reductlab.teaching.controls import paginate
 from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import attribute_set, focus, one_object, plain_set, some, symbol
+from reductlab.teaching.pieces import Grid, Group, Paragraph, Piece, Title, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.shortening import in_full, shortened
 from reductlab.wording import comma, say
@@ -23,7 +23,7 @@ _WORDS = 3
 
 
 @dataclass
-class MatrixWindow(Block):
+class MatrixWindow(Piece):
     """With a `view` the reader moves the window; with a `current` cell, later ones are blank."""
 
     matrix: Matrix
@@ -45,7 +45,7 @@ class MatrixWindow(Block):
             "pagers": pagers if self.view is not None else {},
         }
 
-    def printable(self) -> Iterator[Block]:
+    def printable(self) -> Iterator[Piece]:
         height, width = len(self.matrix.rows), len(self.matrix.columns)
         whole = in_full(height * width)
         rows, columns = (range(height), range(width)) if whole else self._window(CELL_BY_CELL)[:2]
@@ -58,7 +58,7 @@ class MatrixWindow(Block):
         if extent := self._extent(rows, columns):
             yield Paragraph(extent, "quiet")
 
-    def _window(self, size: int) -> tuple[range, range, dict[str, Iterable[Block]]]:
+    def _window(self, size: int) -> tuple[range, range, dict[str, Iterable[Piece]]]:
         down, across = f"{self.key}_rows", f"{self.key}_columns"
         view = self.view or {}
         if self.current:
@@ -112,7 +112,7 @@ def _focus(cell: Cell) -> Focus:
     return focus(list(dict.fromkeys(cell.objects)), cell.attributes)
 
 
-def links_to_lone_cells(matrix: Matrix, proofs: Mapping[str, Names]) -> Iterator[Block]:
+def links_to_lone_cells(matrix: Matrix, proofs: Mapping[str, Names]) -> Iterator[Piece]:
     """In a matrix that outgrows its window, a link to the cell behind each attribute found."""
 
     def link(attribute: str) -> Rich:
@@ -127,7 +127,7 @@ def links_to_lone_cells(matrix: Matrix, proofs: Mapping[str, Names]) -> Iterator
 
 def window(
     matrix: Matrix, view: View | None = None, caption: Rich | None = None, key: str = "matrix"
-) -> Block:
+) -> Piece:
     if not matrix.size:
         return Paragraph(say("rough.matrix.no_cells"), "quiet")
     return MatrixWindow(matrix, view, caption=caption or [], key=key)
@@ -145,7 +145,7 @@ def matrix_table(matrix: Matrix, title: Rich | None = None, name: str = "matrix"
         return [objects[matrix.rows[row]], *(entry(row, c) for c in range(len(matrix.columns)))]
 
     head = ["", *(objects[column] for column in matrix.columns)]
-    rows = Spelt(range(len(matrix.rows)), line)
+    rows = LazySequence(range(len(matrix.rows)), line)
     return ResultTable(name, title or say("results.title.matrix"), head, rows)
 
 
@@ -155,7 +155,7 @@ def class_caption(matrix: Matrix, decision: int) -> Rich:
 
 
 @describe.register
-def _fill_matrix(step: FillMatrix) -> Iterator[Block]:
+def _fill_matrix(step: FillMatrix) -> Iterator[Piece]:
     if step.name == "class":
         yield Title(class_caption(step.matrix, step.decision))
     else:
@@ -167,7 +167,7 @@ def _fill_matrix(step: FillMatrix) -> Iterator[Block]:
 
 
 @describe.register
-def _fill_cell(step: FillCell) -> Iterator[Block]:
+def _fill_cell(step: FillCell) -> Iterator[Piece]:
     cell = step.cell
     x, y = map(one_object, cell.objects)
     yield Title(say("rough.cell.title", x=x, y=y), _focus(cell))

@@ -7,8 +7,8 @@ from typing import Any
 from reductlab.rough.model.coded import Coded
 from reductlab.rough.views.picture import by_decision
 from reductlab.tables import Column
-from reductlab.teaching.blocks import Block, Paragraph
 from reductlab.teaching.notation import attribute, name_list
+from reductlab.teaching.pieces import Paragraph, Piece
 from reductlab.wording import say
 from reductlab.wording.rich import Rich
 
@@ -16,7 +16,7 @@ _OBJECTS = 200
 
 
 @dataclass
-class NumberLine(Block):
+class NumberLine(Piece):
     """There is a lane for each decision. Positions run from 0 to 1."""
 
     data: Coded
@@ -37,7 +37,7 @@ class NumberLine(Block):
         cuts = [at(float(point)) for point in self.points]
         return {"kind": "NumberLine", "caption": self._caption(), "lanes": lanes, "cuts": cuts}
 
-    def printable(self) -> Iterable[Block]:
+    def printable(self) -> Iterable[Piece]:
         return [Paragraph(self._caption())]
 
     def _caption(self) -> Rich:

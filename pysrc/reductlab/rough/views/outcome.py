@@ -9,8 +9,8 @@ from reductlab.rough import DecisionTable
 from reductlab.rough.model.cuts import cut_table, many_valued
 from reductlab.rough.model.labels import BETA, KINDS
 from reductlab.tables import Table
-from reductlab.teaching.blocks import Block, Facts, Group, Paragraph, View
 from reductlab.teaching.notation import attribute, name_list, object_set
+from reductlab.teaching.pieces import Facts, Group, Paragraph, Piece, View
 from reductlab.teaching.reducts import Roles, names_among
 from reductlab.teaching.task import File, Option, Options, Outcome
 from reductlab.teaching.use_table import UseTable, table_file
@@ -35,7 +35,7 @@ class RoughOutcome(Outcome):
     def answer_keys(self) -> dict[str, Any]:
         raise NotImplementedError
 
-    def answer(self, view: View) -> Iterator[Block]:
+    def answer(self, view: View) -> Iterator[Piece]:
         raise NotImplementedError
 
     def to_json(self) -> dict[str, Any]:
@@ -48,7 +48,7 @@ class RoughOutcome(Outcome):
             **self.answer_keys(),
         }
 
-    def report(self, view: View) -> Iterator[Block]:
+    def report(self, view: View) -> Iterator[Piece]:
         yield self._roles
         yield from self._cuts()
         if self._missing:
@@ -97,7 +97,7 @@ class RoughOutcome(Outcome):
     def _many_valued(self) -> list[str]:
         return [column.name for column in many_valued(self.model.coded.columns)]
 
-    def _cuts(self) -> Iterator[Block]:
+    def _cuts(self) -> Iterator[Piece]:
         if cuts := self.model.cuts:
             yield Paragraph(say("rough.cut.made"))
             yield Facts([(attribute(c), name_list(at, len(at))) for c, at in cuts.items()])

@@ -8,9 +8,9 @@ from typing import Any, Literal, NamedTuple
 from reductlab.core.bits import Bits, members
 from reductlab.rough.model.blocks import Group
 from reductlab.rough.model.coded import Coded
-from reductlab.teaching.blocks import Block, Facts, Formula, View
 from reductlab.teaching.controls import switched_on, switches
 from reductlab.teaching.notation import family, focus, object_set, some
+from reductlab.teaching.pieces import Facts, Formula, Piece, View
 from reductlab.teaching.shortening import shortened
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, joined, math, name
@@ -28,7 +28,7 @@ class Region(NamedTuple):
 
 
 @dataclass
-class BlockPicture(Block):
+class BlockPicture(Piece):
     """Each object has a mark, which `legend` explains. Long lists end in a count of the rest."""
 
     data: Coded
@@ -41,7 +41,7 @@ class BlockPicture(Block):
         regions = list(map(self._region, self.regions))
         return {"kind": "BlockPicture", "regions": regions, "legend": self.legend}
 
-    def printable(self) -> Iterable[Block]:
+    def printable(self) -> Iterable[Piece]:
         return [Facts([(each.title, partition(self.data, each.blocks)) for each in self.regions])]
 
     def _region(self, region: Region) -> dict[str, Any]:
@@ -110,14 +110,14 @@ def region_picture(data: Coded, using: Bits, captions: bool = True) -> BlockPict
 
 def attribute_switches(
     data: Coded, view: View, default: Sequence[str] | None = None
-) -> tuple[Block, Bits]:
+) -> tuple[Piece, Bits]:
     """A switch for each condition, and the set B of those that are on."""
     names = data.attributes.names
     on = switched_on(view, "using", names, names if default is None else default)
     return switches(say("rough.picture.using"), "using", names, on), data.attributes.encode(on)
 
 
-def regrouping(data: Coded, using: Bits) -> Iterator[Block]:
+def regrouping(data: Coded, using: Bits) -> Iterator[Piece]:
     """The regions of U/B, with γ_B."""
     picture = region_picture(data, using)
     yield picture
@@ -127,7 +127,7 @@ def regrouping(data: Coded, using: Bits) -> Iterator[Block]:
         yield Formula([formula("γ_B = |POS_B(D)| / |U| = {share}", share=ratio(share, total))])
 
 
-def switchable_regions(data: Coded, view: View) -> Iterator[Block]:
+def switchable_regions(data: Coded, view: View) -> Iterator[Piece]:
     control, using = attribute_switches(data, view)
     yield control
     yield from regrouping(data, using)

@@ -16,8 +16,8 @@ from reductlab.rough.views.picture import (
     by_decision,
     regrouping,
 )
-from reductlab.teaching.blocks import Block, Facts, Paragraph, View
 from reductlab.teaching.notation import attribute, attribute_set, focus, one_object, some
+from reductlab.teaching.pieces import Facts, Paragraph, Piece, View
 from reductlab.teaching.shortening import in_full
 from reductlab.wording import comma, say
 from reductlab.wording.rich import Rich, joined, name, span
@@ -47,7 +47,7 @@ def against_default(reduction: Reduction) -> Search[Standing]:
     return Standing("stricter" if finer else "looser" if coarser else "other", core)
 
 
-def kind_notes(reduction: Reduction, standing: Standing) -> Iterator[Block]:
+def kind_notes(reduction: Reduction, standing: Standing) -> Iterator[Piece]:
     """What another kind keeps, and how that differs from the usual reducts on this table."""
     if reduction.keep != "beta-lower" and reduction.beta != read_beta(BETA):
         yield Paragraph(say("rough.kind.beta_unused"), "quiet")
@@ -87,7 +87,7 @@ def verdict(reduction: Reduction, chosen: Names, check: Check) -> Paragraph:
     return Paragraph(say("rough.check.reduct", set=shown), "good")
 
 
-def trying_out(reduction: Reduction, view: View, default: Names | None) -> Iterator[Block]:
+def trying_out(reduction: Reduction, view: View, default: Names | None) -> Iterator[Piece]:
     """Switches for the attributes, the verdict on those that are on, and their blocks."""
     data = reduction.data
     control, using = attribute_switches(data, view, default)

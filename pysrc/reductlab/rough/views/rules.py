@@ -8,9 +8,9 @@ from typing import Any
 from reductlab.core.names import Names
 from reductlab.rough import Rule
 from reductlab.rough.model.coded import Coded
-from reductlab.teaching.blocks import Block, Grid, Paragraph, View
 from reductlab.teaching.controls import paginate
 from reductlab.teaching.notation import focus, symbol
+from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
 from reductlab.teaching.results import Cell, ResultTable
 from reductlab.wording import plain, say
 from reductlab.wording.rich import Rich, joined, math, name, span
@@ -21,7 +21,7 @@ _MEASURES = ("kind", "support", "confidence", "coverage")
 
 
 @dataclass
-class RuleTable(Block):
+class RuleTable(Piece):
     """A page of rules on the screen, all of them on paper."""
 
     data: Coded
@@ -33,7 +33,7 @@ class RuleTable(Block):
         items = [self._item(self.rules[index]) for index in shown]
         return {"kind": "Rules", "items": items, "pager": pager}
 
-    def printable(self) -> Iterable[Block]:
+    def printable(self) -> Iterable[Piece]:
         head = [say(f"rough.rules.head.{key}") for key in ("rule", *_MEASURES)]
         rows = [[_implication(rule), say(_kind(rule)), *_measures(rule)] for rule in self.rules]
         return [Grid(head, rows)]

@@ -39,7 +39,7 @@ def practice_frame(root: Step, path: Path) -> dict[str, Any]:
 
     covered: dict[str, Any] | None = None
     if question:
-        covered = {"focus": question.topic("ask").focus, "blocks": []}
+        covered = {"focus": question.topic("ask").focus, "pieces": []}
     elif path and shown["into"]:
-        covered = {"focus": None, "blocks": [], "next": shown["into"]}
+        covered = {"focus": None, "pieces": [], "next": shown["into"]}
     return {**shown, "covered": covered, "question": question}

@@ -22,7 +22,7 @@ _SILENT = re.compile(r"\s+|\$|\\(?=[{}])")
 """Spaces, and what LaTeX has around a formula and before a brace."""
 
 
-class Piece(NamedTuple):
+class Lexeme(NamedTuple):
     """What a stretch of the text can mean."""
 
     start: int
@@ -35,7 +35,7 @@ class Piece(NamedTuple):
 
 
 class Scan:
-    """All the ways to cut one typed answer into pieces. `whole` is the letter for all names.
+    """All the ways to cut one typed answer into lexemes. `whole` is the letter for all names.
 
     >>> Scan("R = c_1 v c2c3", NameFinder(["c1", "c2", "c3"]), "C").tokens()
     ['=', ('c1',), '∨', ('c2', 'c3')]
@@ -47,40 +47,40 @@ class Scan:
         self._whole = whole
 
     def tokens(self) -> list[Token]:
-        pieces = self._only_reading()
-        self._check_labels(pieces)
-        self._check_steps(pieces)
-        self._check_semicolons(pieces)
+        lexemes = self._only_reading()
+        self._check_labels(lexemes)
+        self._check_steps(lexemes)
+        self._check_semicolons(lexemes)
         tokens: list[Token] = []
         before = None
-        for piece in pieces:
-            runs_on = before and before.is_name and piece.is_name
+        for lexeme in lexemes:
+            runs_on = before and before.is_name and lexeme.is_name
             if runs_on and isinstance(last := tokens[-1], tuple):
-                tokens[-1] = (*last, *piece.tokens[0])
+                tokens[-1] = (*last, *lexeme.tokens[0])
             else:
-                tokens += piece.tokens
-            before = piece
+                tokens += lexeme.tokens
+            before = lexeme
         return tokens
 
-    def _only_reading(self) -> tuple[Piece, ...]:
+    def _only_reading(self) -> tuple[Lexeme, ...]:
         # Two readings of each start of the text are enough to know that it is ambiguous.
-        readings: dict[int, list[tuple[Piece, ...]]] = {0: [()]}
+        readings: dict[int, list[tuple[Lexeme, ...]]] = {0: [()]}
         while (start := min(readings)) < len(self._text):
             reached = readings.pop(start)
-            for piece in self._pieces(start):
-                ways = readings.setdefault(piece.end, [])
-                ways += [(*before, piece) for before in reached][: 2 - len(ways)]
+            for lexeme in self._lexemes(start):
+                ways = readings.setdefault(lexeme.end, [])
+                ways += [(*before, lexeme) for before in reached][: 2 - len(ways)]
             if not readings:
                 raise self._unknown(start)
         if len(readings[start]) > 1:
             raise self._ambiguous(*readings[start])
         return readings[start][0]
 
-    def _pieces(self, start: int) -> list[Piece]:
+    def _lexemes(self, start: int) -> list[Lexeme]:
         text = self._text
         if quoted := self._finder.quoted_at(text, start):
-            return [Piece(start, quoted[1], ((quoted[0],),))]
-        names = [Piece(start, end, ((name,),)) for name, end in self._finder.at(text, start)]
+            return [Lexeme(start, quoted[1], ((quoted[0],),))]
+        names = [Lexeme(start, end, ((name,),)) for name, end in self._finder.at(text, start)]
         others = [*self._ranges(names), *self._operators(start), *self._label(start)]
         for whole in self._wholes(start):
             namesake = next((each for each in names if each.end == whole.end), None)
@@ -89,47 +89,47 @@ class Scan:
             elif text[start : whole.end] == self._whole and self._whole not in self._finder.names:
                 names.remove(namesake)
                 others.append(whole._replace(tokens=("all?",)))
-        pieces = [*names, *others, *self._punctuation(start)]
+        lexemes = [*names, *others, *self._punctuation(start)]
         # A whole word that is a name is not several run together: 12 is not 1 and 2.
         if self._is_boundary(start):
             longest = max((each.end for each in names if self._is_boundary(each.end)), default=0)
-            return [each for each in pieces if each.end >= longest or self._is_boundary(each.end)]
-        return pieces
+            return [each for each in lexemes if each.end >= longest or self._is_boundary(each.end)]
+        return lexemes
 
-    def _punctuation(self, start: int) -> Iterator[Piece]:
+    def _punctuation(self, start: int) -> Iterator[Lexeme]:
         text = self._text
         if silent := _SILENT.match(text, start):
-            yield Piece(start, silent.end(), ())
+            yield Lexeme(start, silent.end(), ())
         elif sign := PUNCTUATION.get(text[start]):
-            yield Piece(start, start + 1, (", " if text.startswith(", ", start) else sign,))
+            yield Lexeme(start, start + 1, (", " if text.startswith(", ", start) else sign,))
         elif text[start:] in _STOPS and not any(n.endswith(_STOPS) for n in self._finder.names):
-            yield Piece(start, start + 1, ())
+            yield Lexeme(start, start + 1, ())
 
-    def _operators(self, start: int) -> Iterator[Piece]:
+    def _operators(self, start: int) -> Iterator[Lexeme]:
         for sign, pattern in spellings.operators():
             if (found := pattern.match(self._text, start)) and self._operand_after(found.end()):
                 # A list may have a comma before its last "and" or "or".
                 ends_list = found[0].isalpha() and found[0] not in "vV"
                 if self._operand_before(start) or (ends_list and self._before(start) in (",", ";")):
-                    yield Piece(start, found.end(), (sign,))
+                    yield Lexeme(start, found.end(), (sign,))
 
-    def _wholes(self, start: int) -> Iterator[Piece]:
+    def _wholes(self, start: int) -> Iterator[Lexeme]:
         for sign, pattern in spellings.wholes(self._whole):
             if found := pattern.match(self._text, start):
-                yield Piece(start, found.end(), (sign,))
+                yield Lexeme(start, found.end(), (sign,))
         dash = _DASH.match(self._text, start)
         if dash and not self._operand_before(start) and not self._operand_after(dash.end()):
-            yield Piece(start, dash.end(), ("∅",))
+            yield Lexeme(start, dash.end(), ("∅",))
 
-    def _label(self, start: int) -> Iterator[Piece]:
+    def _label(self, start: int) -> Iterator[Lexeme]:
         if found := spellings.label().match(self._text, start):
             # In "a = b" the left side could be a part of the answer, though not in "A = b".
             left = found["name"] or ""
             names = {name for name, end in self._finder.at(left, 0) if end == len(left)}
             if not any(self._finder.fold(name)[0] == left[0] for name in names):
-                yield Piece(start, found.end(), ("=",))
+                yield Lexeme(start, found.end(), ("=",))
 
-    def _ranges(self, firsts: Sequence[Piece]) -> Iterator[Piece]:
+    def _ranges(self, firsts: Sequence[Lexeme]) -> Iterator[Lexeme]:
         for first in firsts:
             sign = spellings.through().match(self._text, first.end)
             if not sign or not self._is_boundary(first.start, re.ASCII):
@@ -139,31 +139,31 @@ class Scan:
                 if names and self._is_boundary(end, re.ASCII):
                     dots: Sign = "…"
                     listed = [token for name in names for token in (dots, (name,))]
-                    yield Piece(first.start, end, tuple(listed[1:]))
+                    yield Lexeme(first.start, end, tuple(listed[1:]))
 
-    def _check_steps(self, pieces: Sequence[Piece]) -> None:
+    def _check_steps(self, lexemes: Sequence[Lexeme]) -> None:
         """The dots of "1, 3, …, 7" may go in steps of two."""
         before = None
-        for piece in pieces:
-            if before and "…" in piece.tokens:
-                neighbours = (before.tokens[0][0], piece.tokens[0][0])
-                typed = self._text[piece.start : piece.end]
+        for lexeme in lexemes:
+            if before and "…" in lexeme.tokens:
+                neighbours = (before.tokens[0][0], lexeme.tokens[0][0])
+                typed = self._text[lexeme.start : lexeme.end]
                 has_dots = re.search(spellings.DOTS, typed)
                 if has_dots and self._finder.between(*neighbours) != neighbours:
                     raise InputError("practice.unreadable.range")
-            if piece.tokens and piece.tokens[0] not in spellings.COMMAS:
-                before = piece if piece.is_name else None
+            if lexeme.tokens and lexeme.tokens[0] not in spellings.COMMAS:
+                before = lexeme if lexeme.is_name else None
 
-    def _check_semicolons(self, pieces: Sequence[Piece]) -> None:
+    def _check_semicolons(self, lexemes: Sequence[Lexeme]) -> None:
         """In "d;e, a;c" the spacing says that the comma separates the sets, against custom."""
-        signs = [piece.tokens for piece in pieces]
+        signs = [lexeme.tokens for lexeme in lexemes]
         is_tight = any(left == (";",) and right for left, right in pairwise(signs))
         if is_tight and (", ",) in signs and not {("{",), ("(",), ("=",)} & set(signs):
             raise InputError("practice.unreadable.grouping")
 
-    def _check_labels(self, pieces: Sequence[Piece]) -> None:
+    def _check_labels(self, lexemes: Sequence[Lexeme]) -> None:
         """In "core = {d}, R1 = {d, e}" not all that is labelled belongs to the answer."""
-        starts = [piece.start for piece in pieces if piece.tokens == ("=",)]
+        starts = [lexeme.start for lexeme in lexemes if lexeme.tokens == ("=",)]
         labels = [spellings.label().match(self._text, start) for start in starts]
         heads = {(found["head"] or "").lower() for found in labels if found}
         numbered = any(found["number"] for found in labels if found)
@@ -183,13 +183,13 @@ class Scan:
         names = name_list(self._finder.names)
         return InputError("practice.unreadable.unknown", word=brief(word), names=names)
 
-    def _ambiguous(self, *readings: Sequence[Piece]) -> InputError:
+    def _ambiguous(self, *readings: Sequence[Lexeme]) -> InputError:
         shared = set(readings[0]) & set(readings[1])
         one, other = ([each for each in reading if each not in shared] for reading in readings)
         word = brief(self._text[one[0].start : one[-1].end])
-        if not all(piece.is_name for piece in (*one, *other)):
+        if not all(lexeme.is_name for lexeme in (*one, *other)):
             return InputError("practice.unreadable.quotes", word=word)
-        lists = [name_list([piece.tokens[0][0] for piece in each]) for each in (one, other)]
+        lists = [name_list([lexeme.tokens[0][0] for lexeme in each]) for each in (one, other)]
         return InputError("practice.unreadable.run", word=word, one=lists[0], other=lists[1])
 
     def _is_boundary(self, position: int, flags: int = 0) -> bool:

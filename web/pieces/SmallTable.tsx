@@ -63,7 +63,7 @@ export function SmallTable({ onEdit }: { onEdit?: (table: TableDocument) => void
             {columns.map((column, index) => (
               <th
                 scope="col"
-                title={column.role === "decision" ? t("blocks.decision") : undefined}
+                title={column.role === "decision" ? t("pieces.decision") : undefined}
                 {...about(column, index)}
                 {...pointing(highlight, { objects: [], attributes: [column.name] })}
               >

@@ -1,10 +1,10 @@
-import type { BlockKinds } from "../types";
+import type { PieceKinds } from "../types";
 import { BlockPicture } from "./BlockPicture";
 import { Matrix } from "./Matrix";
 import { NumberLine } from "./NumberLine";
 import { Rules } from "./Rules";
 
-export const roughBlocks: BlockKinds = {
+export const roughPieces: PieceKinds = {
   BlockPicture,
   Matrix,
   NumberLine,

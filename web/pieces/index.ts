@@ -1,4 +1,4 @@
-export { registerBlocks } from "./Blocks";
+export { registerPieces } from "./Pieces";
 export { Button } from "./Button";
 export { Chip, toggled } from "./Chip";
 export { toFile, useExport, type SentFile } from "./download";

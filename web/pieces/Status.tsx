@@ -17,16 +17,16 @@ export function Waiting({ progress: ofJob, onCancel }: Props) {
     <div class="rl-waiting">
       {!failed && (
         <progress
-          aria-label={t("blocks.working")}
+          aria-label={t("pieces.working")}
           {...(progress?.total ? { max: progress.total, value: progress.done } : {})}
           key={Boolean(progress?.total)}
         />
       )}
       {/* A screen reader would read out every change of the count. */}
       <span aria-live="off">
-        {progress?.text ?? t(failed ? "runtime.needed" : "blocks.working")}
+        {progress?.text ?? t(failed ? "runtime.needed" : "pieces.working")}
       </span>
-      {onCancel && <Button onPress={onCancel}>{t("blocks.cancel")}</Button>}
+      {onCancel && <Button onPress={onCancel}>{t("pieces.cancel")}</Button>}
       <TroubleNotice />
     </div>
   );

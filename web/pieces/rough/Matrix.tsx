@@ -1,11 +1,11 @@
 /** A window onto a discernibility matrix: see `present/rough/matrix.py`. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../wording";
-import { EachBlock } from "../Blocks";
+import { EachPiece } from "../Pieces";
 import { RichText } from "../RichText";
 import { useView } from "../scene";
 import { Scroller } from "../Scroller";
-import type { Block, Rich } from "../types";
+import type { Piece, Rich } from "../types";
 import { OneObject } from "./marks";
 import "./matrix.css";
 
@@ -15,7 +15,7 @@ interface Cell {
   current: boolean;
 }
 
-interface Pager extends Block {
+interface Pager extends Piece {
   key: string;
   page: number;
   pages: number;
@@ -62,7 +62,7 @@ function Mover({ side, pager }: { side: string; pager: Pager }) {
   return (
     <div class="rl-actions" role="group" aria-label={label}>
       <span class="rl-label">{label}</span>
-      <EachBlock blocks={[pager]} />
+      <EachPiece pieces={[pager]} />
       <input
         type="range"
         aria-label={label}
@@ -79,7 +79,7 @@ function Mover({ side, pager }: { side: string; pager: Pager }) {
 
 export function Matrix({ caption, rows, columns, cells, extent, pagers }: Props) {
   return (
-    <div class="rl-blocks">
+    <div class="rl-pieces">
       <Scroller>
         <table class="rl-matrix" ref={useCurrentInView(cells)}>
           {caption.length > 0 && (

@@ -1,5 +1,5 @@
-/** The blocks of `present/fuzzy/blocks.py`. */
-import type { BlockKinds } from "../types";
+/** The pieces of `present/fuzzy/pieces.py`. */
+import type { PieceKinds } from "../types";
 import { Bars } from "./Bars";
 import { HeatMap } from "./HeatMap";
 import { HeatPicture } from "./HeatPicture";
@@ -7,4 +7,4 @@ import { Openable } from "./Openable";
 import { Opened } from "./Opened";
 import { Strip } from "./Strip";
 
-export const fuzzyBlocks: BlockKinds = { Bars, HeatMap, HeatPicture, Openable, Opened, Strip };
+export const fuzzyPieces: PieceKinds = { Bars, HeatMap, HeatPicture, Openable, Opened, Strip };

@@ -1,20 +1,20 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../wording";
-import { Blocks } from "../Blocks";
+import { Pieces } from "../Pieces";
 import { Button } from "../Button";
 import { RichText } from "../RichText";
 import { useView } from "../scene";
-import type { Block, Rich } from "../types";
+import type { Piece, Rich } from "../types";
 import "./opened.css";
 
 interface Props {
   address: string;
   title: Rich;
-  blocks: Block[];
+  pieces: Piece[];
 }
 
 /** The calculation behind a number. Its own numbers open in turn, and Back retraces the way. */
-export function Opened({ address, title, blocks }: Props) {
+export function Opened({ address, title, pieces }: Props) {
   const [dialog, heading] = [useRef<HTMLDialogElement>(null), useRef<HTMLDivElement>(null)];
   const [{ view, merge }, id] = [useView(), useId()];
   const [trail, setTrail] = useState<string[]>([]);
@@ -52,7 +52,7 @@ export function Opened({ address, title, blocks }: Props) {
         </div>
         <Button icon="close" label={t("fuzzy.close")} onPress={close} />
       </div>
-      <Blocks blocks={blocks} />
+      <Pieces pieces={pieces} />
     </dialog>
   );
 }

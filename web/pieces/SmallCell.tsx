@@ -37,7 +37,7 @@ export function Cell({ object, attribute, value, marks, about, active, onActive,
       </td>
     );
   }
-  const label = t(marks ? "blocks.mark" : "blocks.cell", { object, attribute, value });
+  const label = t(marks ? "pieces.mark" : "pieces.cell", { object, attribute, value });
   return (
     <td {...about} {...pointer}>
       <button

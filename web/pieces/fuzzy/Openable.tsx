@@ -1,14 +1,14 @@
 import { useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../answer";
-import { EachBlock } from "../Blocks";
+import { EachPiece } from "../Pieces";
 import { mergeView, useView, ViewContext } from "../scene";
 import { Failure, Waiting } from "../Status";
-import type { Block, BlockList, View } from "../types";
+import type { Piece, PieceList, View } from "../types";
 
 const isAboutOpened = (patch: View) => Object.keys(patch).every((key) => key.startsWith("open"));
 
 /** A step may be shown without the report, so it keeps a view of its own for what is opened. */
-export function Openable({ blocks }: { blocks: Block[] }) {
+export function Openable({ pieces }: { pieces: Piece[] }) {
   const [view, setView] = useState<View>({});
   const outer = useView();
   const viewing = useMemo(() => {
@@ -18,14 +18,14 @@ export function Openable({ blocks }: { blocks: Block[] }) {
   }, [view, outer]);
   return (
     <ViewContext.Provider value={viewing}>
-      <EachBlock blocks={blocks} />
+      <EachPiece pieces={pieces} />
       {view.open !== undefined && <Asked view={view} onCancel={() => setView({})} />}
     </ViewContext.Provider>
   );
 }
 
 function Asked({ view, onCancel }: { view: View; onCancel: () => void }) {
-  const { value, error, progress } = useAnswer<BlockList>({ op: "fuzzy.calculation", view });
+  const { value, error, progress } = useAnswer<PieceList>({ op: "fuzzy.calculation", view });
   if (error) return <Failure message={error.message} />;
-  return value ? <EachBlock blocks={value.blocks} /> : <Waiting {...{ progress, onCancel }} />;
+  return value ? <EachPiece pieces={value.pieces} /> : <Waiting {...{ progress, onCancel }} />;
 }

@@ -1,9 +1,9 @@
-/** The blocks of `present/blocks.py`. */
-import { EachBlock } from "./Blocks";
+/** The pieces of `present/pieces.py`. */
+import { EachPiece } from "./Pieces";
 import { usePointing } from "./highlight";
 import { RichText } from "./RichText";
 import { Scroller } from "./Scroller";
-import type { Block, Focus, Rich } from "./types";
+import type { Piece, Focus, Rich } from "./types";
 
 export function Title({ text, focus }: { text: Rich; focus: Focus | null }) {
   return (
@@ -66,7 +66,7 @@ function Cell({ text, scope }: { text: Rich; scope?: "row" | "col" }) {
 export function Grid({ head, rows, caption }: { head: Rich[]; rows: Rich[][]; caption: Rich }) {
   return (
     <Scroller>
-      <table class="rl-grid-block">
+      <table class="rl-grid-piece">
         {caption.length > 0 && (
           <caption>
             <RichText text={caption} />
@@ -93,21 +93,21 @@ export function Grid({ head, rows, caption }: { head: Rich[]; rows: Rich[][]; ca
   );
 }
 
-export function Group({ blocks, layout }: { blocks: Block[]; layout: string }) {
+export function Group({ pieces, layout }: { pieces: Piece[]; layout: string }) {
   return (
-    <div class={layout === "row" ? "rl-row" : "rl-blocks"}>
-      <EachBlock blocks={blocks} />
+    <div class={layout === "row" ? "rl-row" : "rl-pieces"}>
+      <EachPiece pieces={pieces} />
     </div>
   );
 }
 
-export function Details({ summary, blocks }: { summary: Rich; blocks: Block[] }) {
+export function Details({ summary, pieces }: { summary: Rich; pieces: Piece[] }) {
   return (
     <details class="rl-details">
       <summary>
         <RichText text={summary} still />
       </summary>
-      <Group blocks={blocks} layout="column" />
+      <Group pieces={pieces} layout="column" />
     </details>
   );
 }

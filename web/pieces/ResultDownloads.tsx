@@ -8,15 +8,15 @@ import "./results.css";
 
 const FORMATS = { csv: "CSV", xlsx: "Excel", tex: "LaTeX" };
 
-/** The block of `present/results.py`: each table of results, in each format. */
+/** The piece of `present/results.py`: each table of results, in each format. */
 export function ResultDownloads({ tables }: { tables: { result: string; title: Rich }[] }) {
   const [ask, question, { view }] = [useAsk(), useQuestion(), useView()];
   const make = async (result: string, format: string) =>
     toFile(await ask<SentFile>({ op: "results.export", ...question, view, result, format }));
   return (
     <details class="rl-details rl-results">
-      <summary>{t("blocks.export_results")}</summary>
-      <div class="rl-blocks">
+      <summary>{t("pieces.export_results")}</summary>
+      <div class="rl-pieces">
         {tables.map(({ result, title }) => (
           <div class="rl-actions" role="group" aria-label={plainText(title)} key={result}>
             <span class="rl-label">

@@ -1,4 +1,4 @@
-/** The blocks of `present/controls.py`. */
+/** The pieces of `present/controls.py`. */
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../wording";
 import { Button } from "./Button";
@@ -34,40 +34,40 @@ function ViewChip({ text, selected, view, focus }: Choice) {
   );
 }
 
-export function Choices(block: { label: Rich; options: Choice[]; multiple: boolean }) {
+export function Choices(piece: { label: Rich; options: Choice[]; multiple: boolean }) {
   const id = useId();
   return (
-    <div class="rl-choices" role="group" aria-labelledby={id} data-multiple={block.multiple}>
+    <div class="rl-choices" role="group" aria-labelledby={id} data-multiple={piece.multiple}>
       <span class="rl-label" id={id}>
-        <RichText text={block.label} still />
+        <RichText text={piece.label} still />
       </span>
-      {block.options.map((option) => (
+      {piece.options.map((option) => (
         <ViewChip {...option} />
       ))}
     </div>
   );
 }
 
-export function Slider(block: { label: Rich; setting: string; values: string[]; value: string }) {
+export function Slider(piece: { label: Rich; setting: string; values: string[]; value: string }) {
   const { view, merge } = useView();
   // The thumb follows the hand at once; the answer may take a moment.
-  const [value, setValue] = useState(block.value);
-  const asked = view[block.setting];
+  const [value, setValue] = useState(piece.value);
+  const asked = view[piece.setting];
   useLayoutEffect(() => {
-    setValue(block.values.find((each) => each === asked) ?? block.value);
-  }, [asked, block.value, block.values]);
+    setValue(piece.values.find((each) => each === asked) ?? piece.value);
+  }, [asked, piece.value, piece.values]);
   return (
     <label class="rl-slider">
       <span class="rl-label">
-        <RichText text={block.label} still />
+        <RichText text={piece.label} still />
       </span>
       <input
         type="range"
-        max={block.values.length - 1}
-        value={block.values.indexOf(value)}
+        max={piece.values.length - 1}
+        value={piece.values.indexOf(value)}
         aria-valuetext={value}
         onInput={(event) => {
-          merge({ [block.setting]: block.values[event.currentTarget.valueAsNumber] });
+          merge({ [piece.setting]: piece.values[event.currentTarget.valueAsNumber] });
         }}
       />
       <span class="rl-math" aria-hidden="true">
@@ -87,9 +87,9 @@ export function Pager({ setting, page, pages }: { setting: string; page: number;
     });
   return (
     <div class="rl-actions rl-pager">
-      <Button icon="back" label={t("blocks.previous_page")} onPress={turnTo(page - 1)} />
-      <span>{t("blocks.page", { page: page + 1, pages })}</span>
-      <Button icon="next" label={t("blocks.next_page")} onPress={turnTo(page + 1)} />
+      <Button icon="back" label={t("pieces.previous_page")} onPress={turnTo(page - 1)} />
+      <span>{t("pieces.page", { page: page + 1, pages })}</span>
+      <Button icon="next" label={t("pieces.next_page")} onPress={turnTo(page + 1)} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-/** What Python sends: see `wording/rich.py` and `present/blocks.py`. */
+/** What Python sends: see `wording/rich.py` and `present/pieces.py`. */
 import type { FunctionComponent } from "preact";
 
 export type Tone = "good" | "bad" | "current" | "muted" | "struck";
@@ -23,14 +23,14 @@ export interface RichNode {
 export type Rich = (string | RichNode)[];
 
 /** Each kind has further fields, which its component gets as props. */
-export interface Block {
+export interface Piece {
   kind: string;
 }
 
 // Only Python knows that a kind and its fields belong together.
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
-export type BlockKinds = Record<string, FunctionComponent<any>>;
+export type PieceKinds = Record<string, FunctionComponent<any>>;
 
-export interface BlockList {
-  blocks: Block[];
+export interface PieceList {
+  pieces: Piece[];
 }

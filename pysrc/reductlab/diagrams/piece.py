@@ -13,14 +13,14 @@ from typing import Any
 from reductlab.diagrams.labelling import Labelling, fit, refit
 from reductlab.diagrams.layout import Cover, Point, lay_out
 from reductlab.diagrams.text import Text
-from reductlab.teaching.blocks import Block, View
+from reductlab.teaching.pieces import Piece, View
 from reductlab.wording.rich import Rich
 
 _FARTHEST = 1_000_000
 
 
 @dataclass
-class Diagram(Block):
+class Diagram(Piece):
     key: str
     title: Rich
     shape: str
@@ -41,15 +41,15 @@ class Diagram(Block):
     faded: Sequence[int] = ()
     left_out: Rich = field(default_factory=list)
     """Says what is missing, when only a part of the lattice is drawn."""
-    controls: Sequence[Block] = ()
+    controls: Sequence[Piece] = ()
 
 
 @dataclass
-class Linked(Block):
-    diagrams: Sequence[Block]
+class Linked(Piece):
+    diagrams: Sequence[Piece]
 
 
-def linked(diagrams: Sequence[Block]) -> Linked:
+def linked(diagrams: Sequence[Piece]) -> Linked:
     """Diagrams side by side, in which equal extents light up together and are joined by a line."""
     return Linked(diagrams)
 

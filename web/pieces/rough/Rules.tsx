@@ -1,7 +1,7 @@
 /** A page of decision rules: see `present/rough/rules.py`. */
-import { EachBlock } from "../Blocks";
+import { EachPiece } from "../Pieces";
 import { RichText } from "../RichText";
-import type { Block, Rich } from "../types";
+import type { Piece, Rich } from "../types";
 import "./rules.css";
 
 interface Rule {
@@ -11,9 +11,9 @@ interface Rule {
   measures: Rich;
 }
 
-export function Rules({ items, pager }: { items: Rule[]; pager: Block[] }) {
+export function Rules({ items, pager }: { items: Rule[]; pager: Piece[] }) {
   return (
-    <div class="rl-blocks">
+    <div class="rl-pieces">
       <div class="rl-rules" role="list">
         {items.map(({ text, certain, badge, measures }) => (
           <div class="rl-rule" role="listitem" data-certain={certain}>
@@ -29,7 +29,7 @@ export function Rules({ items, pager }: { items: Rule[]; pager: Block[] }) {
           </div>
         ))}
       </div>
-      <EachBlock blocks={pager} />
+      <EachPiece pieces={pager} />
     </div>
   );
 }

@@ -1,11 +1,11 @@
-"""The blocks that only these models use. `web/blocks/fuzzy` draws them."""
+"""The pieces that only these models use. `web/pieces/fuzzy` draws them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any, TypedDict, TypeVar
 
-from reductlab.teaching.blocks import Block, Grid, Group, Paragraph
+from reductlab.teaching.pieces import Grid, Group, Paragraph, Piece
 from reductlab.wording.rich import Focus, Rich
 
 T = TypeVar("T")
@@ -19,18 +19,18 @@ class Shade(TypedDict):
 
 
 @dataclass
-class HeatMap(Block):
+class HeatMap(Piece):
     head: Sequence[Rich]
     rows: Sequence[tuple[Rich, Sequence[Shade]]]
     caption: Rich
 
-    def printable(self) -> Iterable[Block]:
+    def printable(self) -> Iterable[Piece]:
         rows = [[label, *(cell["text"] for cell in cells)] for label, cells in self.rows]
         return [Grid(self.head, rows, self.caption)]
 
 
 @dataclass
-class HeatPicture(Block):
+class HeatPicture(Piece):
     """A square matrix too large for numbers: a byte a cell. Pressing a cell sets `open` to
     `address`, followed by the positions of its two objects."""
 
@@ -48,20 +48,20 @@ class Bar(TypedDict):
 
 
 @dataclass
-class Bars(Block):
+class Bars(Piece):
     """Bars from 0, with a dashed `line` across them. `head` names the labels and the values."""
 
     head: tuple[Rich, Rich]
     bars: Sequence[Bar]
     line: tuple[float, Rich] | None = None
 
-    def printable(self) -> Iterable[Block]:
+    def printable(self) -> Iterable[Piece]:
         rows = [[bar["label"], [*bar["text"], " ◀" * bar["marked"]]] for bar in self.bars]
         return [Grid(self.head, rows)]
 
 
 class Pile(TypedDict):
-    """The blocks that have one value of P(X|E)."""
+    """The pieces that have one value of P(X|E)."""
 
     at: float
     label: Rich
@@ -80,7 +80,7 @@ class Lane(TypedDict):
 
 
 @dataclass
-class Strip(Block):
+class Strip(Piece):
     """Dragging the handle in the lane at `handle` sets `beta`."""
 
     piles: Sequence[Pile]
@@ -90,26 +90,26 @@ class Strip(Block):
 
 
 @dataclass
-class Opened(Block):
+class Opened(Piece):
     """The calculation that the view's `open` asks for, over the page."""
 
     address: str
     title: Rich
-    blocks: Sequence[Block]
+    pieces: Sequence[Piece]
 
 
 @dataclass
-class Openable(Block):
+class Openable(Piece):
     """The body of a step. It asks for the calculation behind any number that is pressed in it."""
 
-    blocks: Sequence[Block]
+    pieces: Sequence[Piece]
 
-    def printable(self) -> Iterable[Block]:
-        return self.blocks
+    def printable(self) -> Iterable[Piece]:
+        return self.pieces
 
 
 @dataclass
-class PaperNote(Block):
+class PaperNote(Piece):
     """Says what text and print leave out, since they have no pager. The screen shows nothing."""
 
     text: Rich
@@ -117,17 +117,17 @@ class PaperNote(Block):
     def to_json(self) -> dict[str, Any]:
         return Group([]).to_json()
 
-    def printable(self) -> Iterable[Block]:
+    def printable(self) -> Iterable[Piece]:
         return [Paragraph(self.text, "quiet")]
 
 
-def openable(describe: Callable[[T], Iterator[Block]]) -> Callable[[T], Iterator[Block]]:
+def openable(describe: Callable[[T], Iterator[Piece]]) -> Callable[[T], Iterator[Piece]]:
     """For a function that describes a step: the title, then the rest as one `Openable`."""
 
     @wraps(describe)
-    def wrapped(step: T) -> Iterator[Block]:
-        blocks = describe(step)
-        yield next(blocks)
-        yield Openable(list(blocks))
+    def wrapped(step: T) -> Iterator[Piece]:
+        pieces = describe(step)
+        yield next(pieces)
+        yield Openable(list(pieces))
 
     return wrapped

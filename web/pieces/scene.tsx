@@ -29,7 +29,7 @@ export const useAsk = () => useContext(AskContext);
 
 export function useQuestion(): Question {
   const question = useContext(QuestionContext);
-  if (!question) throw new Error("This block must stand inside a Scene.");
+  if (!question) throw new Error("This piece must stand inside a Scene.");
   return question;
 }
 

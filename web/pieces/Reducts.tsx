@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
-import { EachBlock } from "./Blocks";
+import { EachPiece } from "./Pieces";
 import { usePointing } from "./highlight";
 import { RichText } from "./RichText";
 import { useView } from "./scene";
-import type { Block, Rich, View } from "./types";
+import type { Piece, Rich, View } from "./types";
 
 interface Item {
   attributes: string[];
@@ -32,15 +32,15 @@ function Reduct({ attributes, text, selected, view }: Item) {
   );
 }
 
-export function Reducts({ items, pager }: { items: Item[]; pager: Block[] }) {
+export function Reducts({ items, pager }: { items: Item[]; pager: Piece[] }) {
   return (
-    <div class="rl-blocks">
+    <div class="rl-pieces">
       <div class="rl-actions">
         {items.map((item) => (
           <Reduct {...item} />
         ))}
       </div>
-      <EachBlock blocks={pager} />
+      <EachPiece pieces={pager} />
     </div>
   );
 }

@@ -1,0 +1,90 @@
+"""The pieces that reports, steps and figures consist of.
+
+The page draws each kind of piece in its own way. Text, LaTeX and Markdown know only `Title`,
+`Paragraph`, `Formula`, `Facts` and `Grid`; any other piece says through `printable` how it reads
+on paper.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from reductlab.wording.rich import Focus, Rich
+
+View: TypeAlias = Mapping[str, Any]
+"""What the reader has chosen to look at. Controls change it; it never changes an answer."""
+
+
+class Piece:
+    def to_json(self) -> dict[str, Any]:
+        """The fields, and the class's name as `kind`. Pieces inside are converted in turn."""
+        return {"kind": type(self).__name__, **vars(self)}
+
+    def printable(self) -> Iterable["Piece"]:
+        return ()
+
+
+@dataclass
+class Title(Piece):
+    text: Rich
+    focus: Focus | None = None
+
+
+@dataclass
+class Paragraph(Piece):
+    text: Rich
+    tone: Literal["plain", "quiet", "good", "warning"] = "plain"
+
+
+@dataclass
+class Formula(Piece):
+    """Displayed mathematics, a line each."""
+
+    lines: Sequence[Rich]
+
+
+@dataclass
+class Facts(Piece):
+    rows: Sequence[tuple[Rich, Rich]]
+
+
+@dataclass
+class Grid(Piece):
+    """A table whose first column heads the rows. A cell that is one span takes its tone."""
+
+    head: Sequence[Rich]
+    rows: Sequence[Sequence[Rich]]
+    caption: Rich = field(default_factory=list)
+
+
+@dataclass
+class Group(Piece):
+    """Pieces set one under another, side by side, or on the screen only."""
+
+    pieces: Sequence[Piece]
+    layout: Literal["column", "row", "screen-only"] = "column"
+
+    def printable(self) -> Iterable[Piece]:
+        return () if self.layout == "screen-only" else self.pieces
+
+
+@dataclass
+class Details(Piece):
+    """Folded until the reader asks."""
+
+    summary: Rich
+    pieces: Sequence[Piece]
+
+    def printable(self) -> Iterable[Piece]:
+        return [Title(self.summary), *self.pieces]
+
+
+BasicPiece: TypeAlias = Title | Paragraph | Formula | Facts | Grid
+
+
+def on_paper(pieces: Iterable[Piece]) -> Iterator[BasicPiece]:
+    for piece in pieces:
+        if isinstance(piece, BasicPiece):
+            yield piece
+        else:
+            yield from on_paper(piece.printable())
