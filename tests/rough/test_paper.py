@@ -81,7 +81,6 @@ def test_the_cells_that_the_steps_fill_give_the_answer(name):
 
 
 def test_a_transcript_names_the_pair_that_proves_the_core():
-    import reductlab.rough.views.core_frames  # noqa: F401
 
     text = "\n".join(lines(transcript(steps("lu-li", "positive-region"))))
     assert "The positive region loses {2, 4}, so b is in the core." in text

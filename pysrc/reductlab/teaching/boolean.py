@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 
 from reductlab.core import limits
 from reductlab.core.boolean import Absorb, Distribute, Multiply, NormalForm, TooManyProducts
-from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import SHOWN, disjunction, factor, focus, term
 from reductlab.teaching.pieces import Formula, Group, Paragraph, Piece, Title
 from reductlab.teaching.shortening import shortened
@@ -12,8 +11,7 @@ from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, Tone, joined, math, span
 
 
-@describe.register
-def _normal_form(step: NormalForm) -> Iterator[Piece]:
+def show_normal_form(step: NormalForm) -> Iterator[Piece]:
     yield Title(say("boolean.normal_form.title"))
     if step.expansion.count > 1:
         yield Paragraph(say("boolean.normal_form.text"))
@@ -23,8 +21,7 @@ def _normal_form(step: NormalForm) -> Iterator[Piece]:
     yield Formula([formula("f = {terms}" if step.complete else "f = {terms} ∨ …", terms=terms)])
 
 
-@describe.register
-def _multiply(step: Multiply) -> Iterator[Piece]:
+def show_multiply(step: Multiply) -> Iterator[Piece]:
     decode = step.attributes.decode
     yield Title(say("boolean.multiply.title", number=step.number))
     counts = {"products": len(step.products), "kept": len(step.result)}
@@ -37,8 +34,7 @@ def _multiply(step: Multiply) -> Iterator[Piece]:
         yield Paragraph(say("boolean.multiply.whole", limit=limits.PRODUCTS_ONE_BY_ONE), "quiet")
 
 
-@describe.register
-def _distribute(step: Distribute) -> Iterator[Piece]:
+def show_distribute(step: Distribute) -> Iterator[Piece]:
     within, decode = step.within, step.within.attributes.decode
     left, right = step.operands
     product = decode(left | right)
@@ -55,8 +51,7 @@ def _distribute(step: Distribute) -> Iterator[Piece]:
     yield Group([Formula([_operands(within), math("= ", so_far)])], "screen-only")
 
 
-@describe.register
-def _absorb(step: Absorb) -> Iterator[Piece]:
+def show_absorb(step: Absorb) -> Iterator[Piece]:
     within, decode = step.within, step.within.attributes.decode
     long, short = decode(within.products[step.position]), decode(step.absorber)
     yield Title(say("boolean.absorb.title"), focus(attributes=long))
@@ -67,8 +62,7 @@ def _absorb(step: Absorb) -> Iterator[Piece]:
     yield Group([Formula([products])], "screen-only")
 
 
-@describe.register
-def _too_many(step: TooManyProducts) -> Iterator[Piece]:
+def show_too_many(step: TooManyProducts) -> Iterator[Piece]:
     yield Title(say("boolean.too_many.title"))
     yield Paragraph(say("boolean.too_many.text", number=step.number, limit=limits.PRODUCTS))
 

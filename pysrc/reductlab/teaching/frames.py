@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import singledispatch
 from typing import Any
 
 from reductlab.core.steps import Path, Step, label, trail, walk
+from reductlab.teaching.lookup import function_for, home_of
 from reductlab.teaching.pieces import Piece, Title
 from reductlab.wording.rich import Rich
 
 _OUTLINE = 12
 
 
-@singledispatch
 def describe(step: Step) -> Iterator[Piece]:
-    """The pieces for a kind of step, its `Title` first. Register a generator for each kind."""
-    raise NotImplementedError(type(step).__name__)
+    """The pieces of a step, its `Title` first. `teaching/lookup.py` says who makes them."""
+    kind = type(step)
+    show = function_for("show", kind)
+    if show is None:
+        raise LookupError(f"{home_of('show', kind)} has no `show_…(step: {kind.__name__})`.")
+    pieces: Iterator[Piece] = show(step)
+    return pieces
 
 
 def _title_and_body(step: Step) -> tuple[Title, Iterator[Piece]]:

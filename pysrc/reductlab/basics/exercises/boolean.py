@@ -5,10 +5,10 @@ from typing import Any
 from reductlab.core.boolean import Multiply
 from reductlab.core.names import Universe
 from reductlab.teaching.practice.boolean.questions import strike_all
-from reductlab.teaching.practice.boolean.steps import multiplied
 from reductlab.teaching.practice.named import Catalogue, Given
 from reductlab.teaching.practice.parsing import read_family, read_set
 from reductlab.teaching.practice.question import Question
+from reductlab.teaching.practice.steps import multiplied
 from reductlab.teaching.practice.vocabulary import Vocabulary
 
 

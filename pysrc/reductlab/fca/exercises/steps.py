@@ -10,7 +10,6 @@ from reductlab.fca.exercises import derivation, families, implications, reductio
 from reductlab.fca.model import algorithm, first_steps
 from reductlab.fca.model.chaining import Apply, Chain, Closed
 from reductlab.fca.model.next_closure import FirstIntent, NextIntent, TryAttribute
-from reductlab.teaching.practice.asking import ask
 from reductlab.teaching.practice.question import Question
 from reductlab.teaching.practice.statement import Topic
 from reductlab.teaching.practice.vocabulary import Vocabulary
@@ -20,96 +19,79 @@ def _closure(context: Context, objects: Names) -> Question[Any]:
     return derivation.closure(context, objects, Topic("questions_fca.condition_closure", X=objects))
 
 
-@ask.register
-def _shared(step: first_steps.SharedExtents, root: Step) -> Question[Any]:
+def ask_shared(step: first_steps.SharedExtents, root: Step) -> Question[Any]:
     return reduction.shared(step.context)
 
 
-@ask.register
-def _try_extent(step: first_steps.TryExtent, root: Step) -> Question[Any]:
+def ask_try_extent(step: first_steps.TryExtent, root: Step) -> Question[Any]:
     return _closure(step.context, step.context.objects.decode(step.extent))
 
 
-@ask.register
-def _irreducibles(step: first_steps.Irreducibles, root: Step) -> Question[Any]:
+def ask_irreducibles(step: first_steps.Irreducibles, root: Step) -> Question[Any]:
     return families.irreducibles(step.context, list(map(step.context.objects.decode, step.extents)))
 
 
-@ask.register
-def _try_column(step: first_steps.TryColumn, root: Step) -> Question[Any]:
+def ask_try_column(step: first_steps.TryColumn, root: Step) -> Question[Any]:
     return families.is_reducible(step.context, step.context.attributes.names[step.attribute])
 
 
-@ask.register
-def _granules(step: first_steps.Granules, root: Step) -> Question[Any]:
+def ask_granules(step: first_steps.Granules, root: Step) -> Question[Any]:
     return families.granules(step.context, list(map(step.context.objects.decode, step.extents)))
 
 
-@ask.register
-def _granule(step: first_steps.Granule, root: Step) -> Question[Any]:
+def ask_granule(step: first_steps.Granule, root: Step) -> Question[Any]:
     return _closure(step.context, (step.context.objects.names[step.object],))
 
 
-@ask.register
-def _inside(step: first_steps.Inside, root: Step) -> Question[Any]:
+def ask_inside(step: first_steps.Inside, root: Step) -> Question[Any]:
     context = step.within.context
     return families.largest(context, context.objects.decode(step.target))
 
 
-@ask.register
-def _generators(step: algorithm.Generators, root: Step) -> Question[Any]:
+def ask_generators(step: algorithm.Generators, root: Step) -> Question[Any]:
     return reduction.generators(step.context, step.context.objects.decode(step.extent))
 
 
-@ask.register
-def _try_subset(step: algorithm.TrySubset, root: Step) -> Question[Any]:
+def ask_try_subset(step: algorithm.TrySubset, root: Step) -> Question[Any]:
     context = step.within.context
     return derivation.extent(context, context.attributes.decode(step.subset))
 
 
-@ask.register
-def _keep_out(step: algorithm.KeepOut, root: Step) -> Question[Any]:
+def ask_keep_out(step: algorithm.KeepOut, root: Step) -> Question[Any]:
     context = step.within.context
     extent = context.objects.decode(step.within.extent)
     return reduction.keeping_out(context, extent, context.objects.names[step.outsider])
 
 
-@ask.register
-def _factor(step: algorithm.Factor, root: Step) -> Question[Any]:
+def ask_factor(step: algorithm.Factor, root: Step) -> Question[Any]:
     part = step.generators
     extent = part.context.objects.decode(part.extent)
     question = reduction.generators(part.context, extent)
     return replace(question, topic=Topic("questions_fca.factor", X=extent))
 
 
-@ask.register
-def _read_reducts(step: algorithm.ReadReducts, root: Step) -> Question[Any]:
+def ask_read_reducts(step: algorithm.ReadReducts, root: Step) -> Question[Any]:
     return reduction.reducts(step.reduction, step.keep)
 
 
-@ask.register
-def _first_intent(step: FirstIntent, root: Step) -> Question[Any]:
+def ask_first_intent(step: FirstIntent, root: Step) -> Question[Any]:
     return derivation.attribute_closure(step.context, ())
 
 
-@ask.register
-def _next_intent(step: NextIntent, root: Step) -> Question[Any]:
+def ask_next_intent(step: NextIntent, root: Step) -> Question[Any]:
     return implications.next_intent(step.context, step.context.attributes.decode(step.previous))
 
 
-@ask.register
-def _try_attribute(step: TryAttribute, root: Step) -> Question[Any]:
+def ask_try_attribute(step: TryAttribute, root: Step) -> Question[Any]:
     start = step.context.attributes.decode(step.attempt.start)
     return derivation.attribute_closure(step.context, start)
 
 
-@ask.register
-def _apply(step: Apply, root: Chain) -> Question[Any]:
+def ask_apply(step: Apply, root: Chain) -> Question[Any]:
     attributes = Vocabulary(root.attributes.names, "A")
     return implications.chained(attributes, step.before, [step.implication], "apply")
 
 
-@ask.register
-def _closed(step: Closed, root: Chain) -> Question[Any]:
+def ask_closed(step: Closed, root: Chain) -> Question[Any]:
     attributes = Vocabulary(root.attributes.names, "A")
     return implications.chained(attributes, root.start, root.implications)

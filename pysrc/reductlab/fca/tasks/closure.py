@@ -60,7 +60,6 @@ class Chained(Outcome):
         yield rules_table("implications", used, ["support"])
 
     def derivation(self) -> Step:
-        import reductlab.fca.views.chaining  # noqa: F401  (registers the frames)
 
         return self.chain
 

@@ -56,7 +56,6 @@ class Enumerated(Outcome):
         yield concepts_table(self._concepts)
 
     def derivation(self) -> Step:
-        import reductlab.fca.views.next_closure  # noqa: F401  (registers the frames)
 
         return NextClosure(self.setting.conditions, self.intents.sets)
 

@@ -105,7 +105,6 @@ class Found(Outcome):
 
     @cached_property
     def _root(self) -> Step:
-        import reductlab.fca.views.algorithm  # noqa: F401  (registers the frames)
         from reductlab.fca.model.algorithm import AlgorithmOne
 
         first = self._first_step(self.reduction.extents)

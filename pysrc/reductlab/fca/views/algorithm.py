@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-import reductlab.fca.views.first_steps
-import reductlab.teaching.boolean  # noqa: F401
 from reductlab.core import limits
 from reductlab.core.bits import lowest
 from reductlab.fca.model import algorithm as steps
 from reductlab.fca.views.reduction import kinds, trivial
 from reductlab.fca.views.sets import attribute_family, attributes_of, objects_of, rectangle
-from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import attribute_set, factor, one_object, some
 from reductlab.teaching.pieces import Formula, Group, Paragraph, Piece, Title
 from reductlab.teaching.reducts import reduct_count
@@ -19,8 +16,7 @@ from reductlab.wording.rich import Rich, joined, math
 _EXTENTS_AT_ONCE = 8
 
 
-@describe.register
-def _algorithm(step: steps.AlgorithmOne) -> Iterator[Piece]:
+def show_algorithm(step: steps.AlgorithmOne) -> Iterator[Piece]:
     if step.keep == "decision":
         yield Title(say("fca.algorithm.title"))
         yield Paragraph(say("fca.algorithm.text"))
@@ -29,15 +25,13 @@ def _algorithm(step: steps.AlgorithmOne) -> Iterator[Piece]:
         yield Paragraph(say("keep.algorithm.text"))
 
 
-@describe.register
-def _all_generators(step: steps.AllGenerators) -> Iterator[Piece]:
+def show_all_generators(step: steps.AllGenerators) -> Iterator[Piece]:
     yield Title(say("fca.all_generators.title"))
     yield Paragraph(say("fca.all_generators.text" if step.parts else "fca.all_generators.none"))
     yield Formula(some(step.parts, _minimal, _EXTENTS_AT_ONCE))
 
 
-@describe.register
-def _generators(step: steps.Generators) -> Iterator[Piece]:
+def show_generators(step: steps.Generators) -> Iterator[Piece]:
     context, size = step.context, step.intent.bit_count()
     extent, intent = objects_of(context, step.extent), attributes_of(context, step.intent)
     title = say("fca.generators.title", extent=extent)
@@ -52,8 +46,7 @@ def _generators(step: steps.Generators) -> Iterator[Piece]:
         yield Paragraph(say("fca.generators.cut_short", limit=step.limit), "warning")
 
 
-@describe.register
-def _try_subset(step: steps.TrySubset) -> Iterator[Piece]:
+def show_try_subset(step: steps.TrySubset) -> Iterator[Piece]:
     within, context = step.within, step.within.context
     derived = context.incidence.extent(step.subset)
     subset, extent = attributes_of(context, step.subset), objects_of(context, within.extent)
@@ -72,8 +65,7 @@ def _try_subset(step: steps.TrySubset) -> Iterator[Piece]:
     yield Group([Paragraph(say("fca.try_subset.so_far", sets=so_far), "quiet")], "screen-only")
 
 
-@describe.register
-def _keep_out(step: steps.KeepOut) -> Iterator[Piece]:
+def show_keep_out(step: steps.KeepOut) -> Iterator[Piece]:
     context, index = step.within.context, step.outsider
     outsider = one_object(context.objects.names[index])
     title = say("fca.keep_out.title", object=outsider)
@@ -82,15 +74,13 @@ def _keep_out(step: steps.KeepOut) -> Iterator[Piece]:
     yield Paragraph(say("fca.keep_out.text", object=outsider, set=clause))
 
 
-@describe.register
-def _function(step: steps.Function) -> Iterator[Piece]:
+def show_function(step: steps.Function) -> Iterator[Piece]:
     yield Title(say("fca.function.title"))
     yield Paragraph(say("fca.function.text" if step.parts else "fca.function.none"))
     yield Formula([formula("f = {factors}", factors=_product(step.parts))])
 
 
-@describe.register
-def _one_factor(step: steps.Factor) -> Iterator[Piece]:
+def show_one_factor(step: steps.Factor) -> Iterator[Piece]:
     part = step.generators
     extent = objects_of(part.context, part.extent)
     title = say("fca.factor.title", extent=extent)
@@ -99,8 +89,7 @@ def _one_factor(step: steps.Factor) -> Iterator[Piece]:
     yield Formula([_minimal(part), _factor(part)])
 
 
-@describe.register
-def _read_reducts(step: steps.ReadReducts) -> Iterator[Piece]:
+def show_read_reducts(step: steps.ReadReducts) -> Iterator[Piece]:
     yield Title(say("fca.read_reducts.title"))
     yield Paragraph(
         trivial(step.keep) if step.reduction.is_trivial else say("fca.read_reducts.text")

@@ -4,21 +4,18 @@ from collections.abc import Iterator
 
 from reductlab.fca.model.chaining import Apply, Chain, Closed
 from reductlab.fca.views.rules import implication
-from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import attribute_set, focus
 from reductlab.teaching.pieces import Formula, Paragraph, Piece, Title
 from reductlab.wording import formula, say
 
 
-@describe.register
-def _chain(step: Chain) -> Iterator[Piece]:
+def show_chain(step: Chain) -> Iterator[Piece]:
     start = attribute_set(step.start)
     yield Title(say("implications.chain.title", set=start), focus(attributes=step.start))
     yield Paragraph(say("implications.chain.text"))
 
 
-@describe.register
-def _apply(step: Apply) -> Iterator[Piece]:
+def show_apply(step: Apply) -> Iterator[Piece]:
     premise, conclusion, _ = step.implication
     rule = implication(premise, conclusion)
     yield Title(say("implications.apply.title", rule=rule), focus(attributes=step.after))
@@ -27,7 +24,6 @@ def _apply(step: Apply) -> Iterator[Piece]:
     yield Formula([formula("{x} ∪ {y} = {z}", x=before, y=added, z=after)])
 
 
-@describe.register
-def _closed(step: Closed) -> Iterator[Piece]:
+def show_closed(step: Closed) -> Iterator[Piece]:
     yield Title(say("implications.closed.title"), focus(attributes=step.closure))
     yield Paragraph(say("implications.closed.text", set=attribute_set(step.closure)), "good")

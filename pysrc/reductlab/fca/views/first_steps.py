@@ -6,14 +6,12 @@ from reductlab.core.bits import lowest
 from reductlab.fca.model import first_steps as steps
 from reductlab.fca.views.reduction import consistency
 from reductlab.fca.views.sets import attributes_of, extent_family, objects_of, rectangle
-from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import attribute, one_object
 from reductlab.teaching.pieces import Formula, Paragraph, Piece, Title
 from reductlab.wording import formula, say
 
 
-@describe.register
-def _shared(step: steps.SharedExtents) -> Iterator[Piece]:
+def show_shared(step: steps.SharedExtents) -> Iterator[Piece]:
     context = step.context.conditions
     yield Title(say("fca.shared.title"))
     yield Paragraph(say("fca.shared.text"))
@@ -26,8 +24,7 @@ def _shared(step: steps.SharedExtents) -> Iterator[Piece]:
     yield consistency(step.context)
 
 
-@describe.register
-def _try_extent(step: steps.TryExtent) -> Iterator[Piece]:
+def show_try_extent(step: steps.TryExtent) -> Iterator[Piece]:
     context, extent = step.context, objects_of(step.context, step.extent)
     intent = context.incidence.intent(step.extent)
     closure = context.incidence.extent(intent)
@@ -43,15 +40,13 @@ def _try_extent(step: steps.TryExtent) -> Iterator[Piece]:
         yield Paragraph(say("fca.try_extent.dropped", extent=extent, object=intruder), "warning")
 
 
-@describe.register
-def _irreducibles(step: steps.Irreducibles) -> Iterator[Piece]:
+def show_irreducibles(step: steps.Irreducibles) -> Iterator[Piece]:
     yield Title(say("keep.irreducibles.title"))
     yield Paragraph(say("keep.irreducibles.text"))
     yield Formula([extent_family(step.context, step.extents)])
 
 
-@describe.register
-def _try_column(step: steps.TryColumn) -> Iterator[Piece]:
+def show_try_column(step: steps.TryColumn) -> Iterator[Piece]:
     context, name = step.context, attribute(step.context.attributes.names[step.attribute])
     title = say("keep.try_column.title", attribute=name)
     yield Title(title, rectangle(context, step.extent, 1 << step.attribute))
@@ -68,15 +63,13 @@ def _try_column(step: steps.TryColumn) -> Iterator[Piece]:
         yield Paragraph(say("keep.try_column.irreducible", attribute=name, set=larger), "good")
 
 
-@describe.register
-def _granules(step: steps.Granules) -> Iterator[Piece]:
+def show_granules(step: steps.Granules) -> Iterator[Piece]:
     yield Title(say("keep.granules.title"))
     yield Paragraph(say("keep.granules.text"))
     yield Formula([extent_family(step.context, step.extents)])
 
 
-@describe.register
-def _granule(step: steps.Granule) -> Iterator[Piece]:
+def show_granule(step: steps.Granule) -> Iterator[Piece]:
     context, name = step.context, one_object(step.context.objects.names[step.object])
     row = context.incidence.rows[step.object]
     extent = context.incidence.extent(row)
@@ -90,15 +83,13 @@ def _granule(step: steps.Granule) -> Iterator[Piece]:
     )
 
 
-@describe.register
-def _rule_extents(step: steps.RuleExtents) -> Iterator[Piece]:
+def show_rule_extents(step: steps.RuleExtents) -> Iterator[Piece]:
     yield Title(say("keep.rule_extents.title"))
     yield Paragraph(say("keep.rule_extents.text"))
     yield Formula([extent_family(step.context, step.extents)])
 
 
-@describe.register
-def _inside(step: steps.Inside) -> Iterator[Piece]:
+def show_inside(step: steps.Inside) -> Iterator[Piece]:
     context = step.within.context
     target = objects_of(context, step.target)
     yield Title(say("keep.inside.title", extent=target), rectangle(context, step.target, 0))

@@ -6,28 +6,24 @@ from reductlab.core.bits import Bits
 from reductlab.fca import Context
 from reductlab.fca.model.next_closure import FirstIntent, NextClosure, NextIntent, TryAttribute
 from reductlab.fca.views.sets import attributes_of, objects_of, rectangle
-from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import attribute
 from reductlab.teaching.pieces import Formula, Paragraph, Piece, Title
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich
 
 
-@describe.register
-def _start(step: NextClosure) -> Iterator[Piece]:
+def show_start(step: NextClosure) -> Iterator[Piece]:
     yield Title(say("lectic.start.title"))
     yield Paragraph(say("lectic.start.text"))
 
 
-@describe.register
-def _first(step: FirstIntent) -> Iterator[Piece]:
+def show_first(step: FirstIntent) -> Iterator[Piece]:
     yield _title(step.context, say("lectic.first.title"), step.intent)
     yield Paragraph(say("lectic.first.text"))
     yield from _concept(step.context, step.intent)
 
 
-@describe.register
-def _next(step: NextIntent) -> Iterator[Piece]:
+def show_next(step: NextIntent) -> Iterator[Piece]:
     context, previous = step.context, attributes_of(step.context, step.previous)
     yield _title(context, say("lectic.next.title", set=previous), step.intent)
     last = step.children[-1]
@@ -38,8 +34,7 @@ def _next(step: NextIntent) -> Iterator[Piece]:
     yield from _concept(context, step.intent)
 
 
-@describe.register
-def _try(step: TryAttribute) -> Iterator[Piece]:
+def show_try(step: TryAttribute) -> Iterator[Piece]:
     context, attempt, names = step.context, step.attempt, step.context.attributes.names
     added = attribute(names[attempt.attribute])
     yield _title(context, say("lectic.try.title", attribute=added), attempt.closure)

@@ -10,7 +10,7 @@ from reductlab.fuzzy.views import model
 from reductlab.fuzzy.views.calculations import opened
 from reductlab.fuzzy.views.knobs import slider, steps_of
 from reductlab.fuzzy.views.options import options_of
-from reductlab.fuzzy.views.reduction import verdict
+from reductlab.fuzzy.views.steps import verdict
 from reductlab.tables import Table
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.notation import attribute_set

@@ -30,7 +30,6 @@ from reductlab.fuzzy.views.numbers import number, sign
 from reductlab.fuzzy.views.paging import page
 from reductlab.fuzzy.views.pieces import Opened, Shade, openable
 from reductlab.fuzzy.views.sheets import Under, shade, sheet, some_targets, target_line
-from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import attribute, focus, one_object
 from reductlab.teaching.pieces import Formula, Grid, Paragraph, Piece, Title, View
 from reductlab.wording import formula, say
@@ -51,9 +50,8 @@ def explain(step: Calculation, view: View | None) -> Iterator[Piece]:
     raise NotImplementedError(type(step).__name__)
 
 
-@describe.register
 @openable
-def _as_step(step: Calculation) -> Iterator[Piece]:
+def show_calculation(step: Calculation) -> Iterator[Piece]:
     return explain(step, None)
 
 

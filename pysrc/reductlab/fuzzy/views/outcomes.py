@@ -16,8 +16,8 @@ from reductlab.fuzzy.model.table import FuzzyTable
 from reductlab.fuzzy.views import model, results
 from reductlab.fuzzy.views.calculations import opened
 from reductlab.fuzzy.views.pieces import PaperNote
-from reductlab.fuzzy.views.reduction import result_facts, verdict
 from reductlab.fuzzy.views.sheets import Under
+from reductlab.fuzzy.views.steps import result_facts, verdict
 from reductlab.teaching.checking import check_keys, check_status, check_table
 from reductlab.teaching.notation import attribute_set
 from reductlab.teaching.pieces import Details, Facts, Paragraph, Piece, Title, View

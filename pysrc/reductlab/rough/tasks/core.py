@@ -50,7 +50,6 @@ class Found(RoughOutcome):
 
     @cached_property
     def _root(self) -> Step:
-        import reductlab.rough.views.core_frames  # noqa: F401  (registers the frames)
         from reductlab.rough.model.core_steps import FindCore
 
         return FindCore(self.cores, self.result)

@@ -94,7 +94,6 @@ class AllFound(_Reduced):
 
     @cached_property
     def _root(self) -> Step:
-        import reductlab.rough.views.reduct_frames  # noqa: F401  (registers the frames)
         from reductlab.rough.model import reduct_steps as steps
 
         return steps.FindReducts(self.reduction, self.reducts)
@@ -132,7 +131,6 @@ class OneFound(_Reduced):
 
     @cached_property
     def _root(self) -> Step:
-        import reductlab.rough.views.reduct_frames  # noqa: F401  (registers the frames)
         from reductlab.rough.model import reduct_steps as steps
 
         if self.find == "greedy":

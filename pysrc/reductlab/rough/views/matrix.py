@@ -1,4 +1,4 @@
-"""A window onto a discernibility matrix, and the frames that fill it."""
+"""A window onto a discernibility matrix."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -7,11 +7,10 @@ from typing import Any
 from reductlab.core.lazy import LazySequence
 from reductlab.core.names import Names
 from reductlab.rough.model.matrix import Cell, Matrix, Position
-from reductlab.rough.model.matrix_steps import CELL_BY_CELL, FillCell, FillMatrix
+from reductlab.rough.model.matrix_steps import CELL_BY_CELL
 from reductlab.teaching.controls import paginate
-from reductlab.teaching.frames import describe
-from reductlab.teaching.notation import attribute_set, focus, one_object, plain_set, some, symbol
-from reductlab.teaching.pieces import Grid, Group, Paragraph, Piece, Title, View
+from reductlab.teaching.notation import focus, plain_set, some, symbol
+from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.shortening import in_full, shortened
 from reductlab.wording import comma, say
@@ -84,7 +83,7 @@ class MatrixWindow(Piece):
             return None
         cell = self.matrix.cell(position)
         return {
-            "text": span(self._text(cell), focus=_focus(cell)),
+            "text": span(self._text(cell), focus=cell_focus(cell)),
             "lone": len(cell.attributes) == 1,
             "current": position == self.current,
         }
@@ -107,7 +106,7 @@ class MatrixWindow(Piece):
         return [*(math(text) if letters else text), *([" ", *more] if more else [])]
 
 
-def _focus(cell: Cell) -> Focus:
+def cell_focus(cell: Cell) -> Focus:
     """On the diagonal, the two objects are one."""
     return focus(list(dict.fromkeys(cell.objects)), cell.attributes)
 
@@ -152,25 +151,3 @@ def matrix_table(matrix: Matrix, title: Rich | None = None, name: str = "matrix"
 def class_caption(matrix: Matrix, decision: int) -> Rich:
     value = matrix.data.decision_text(decision)
     return say("rough.matrix.class_caption", number=decision + 1, decision=value)
-
-
-@describe.register
-def _fill_matrix(step: FillMatrix) -> Iterator[Piece]:
-    if step.name == "class":
-        yield Title(class_caption(step.matrix, step.decision))
-    else:
-        yield Title(say("rough.matrix.title"))
-    yield Paragraph(say(f"rough.matrix.rule.{step.name}"))
-    yield window(step.matrix)
-    if not step.in_detail:
-        yield Paragraph(say("rough.matrix.whole", most=CELL_BY_CELL), "quiet")
-
-
-@describe.register
-def _fill_cell(step: FillCell) -> Iterator[Piece]:
-    cell = step.cell
-    x, y = map(one_object, cell.objects)
-    yield Title(say("rough.cell.title", x=x, y=y), _focus(cell))
-    key = "lone" if len(cell.attributes) == 1 else cell.fate
-    yield Paragraph(say(f"rough.cell.{key}", set=attribute_set(cell.attributes)))
-    yield Group([MatrixWindow(step.matrix, current=step.position)], "screen-only")

@@ -1,5 +1,5 @@
-"""Questions that mark themselves, and tables made to order.
+"""Questions that mark themselves.
 
-A question attaches to a kind of step in `<model>/steps.py`, so the models know nothing of it. The
-questions that a lesson asks by name are in `<model>/named.py`.
+A subject's `exercises/steps.py` has the questions at its steps, so its model knows nothing of
+them. Those that a lesson asks by name are in its `exercises/named.py`.
 """

@@ -1,30 +1,20 @@
 """Which question belongs to a step, and the frame that asks it without giving it away."""
 
 from collections.abc import Sequence
-from functools import singledispatch
 from typing import Any
 
 from reductlab.core.steps import Path, Step, trail
-from reductlab.subjects import module_in
 from reductlab.teaching.frames import frame
+from reductlab.teaching.lookup import function_for
 from reductlab.teaching.practice.question import Question, TooLong
 
 
-@singledispatch
-def ask(step: Step, root: Any) -> Question[Any] | None:
-    """The question for a kind of step, if one makes sense. `root` is the whole derivation."""
-    return None
-
-
 def question_at(root: Step, path: Sequence[int]) -> Question[Any] | None:
+    """The step's question, if one makes sense. `teaching/lookup.py` says who asks it."""
     step = trail(root, path)[-1]
-    # Only the questions of the step's own model are imported, as only fuzzy ones need NumPy.
-    home = type(step).__module__.split(".")[1]
-    module_in(
-        *(("teaching", "practice.boolean") if home == "core" else (home, "exercises")), "steps"
-    )
+    ask = function_for("ask", type(step))
     try:
-        return ask(step, root)
+        return ask(step, root) if ask else None
     except TooLong:
         return None
 

@@ -8,7 +8,6 @@ from reductlab.rough.model.matrix_steps import CELL_BY_CELL
 from reductlab.rough.views.core import EXPLAINED, core_and_verdict
 from reductlab.rough.views.matrix import class_caption, window
 from reductlab.rough.views.picture import Region, by_decision, partition, region_picture
-from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import attribute, attribute_set, focus, object_set, one_object
 from reductlab.teaching.pieces import Facts, Formula, Group, Paragraph, Piece, Title
 from reductlab.teaching.shortening import more_line, shortened
@@ -17,22 +16,19 @@ from reductlab.wording import formula, say
 _PREVIEWED = 2
 
 
-@describe.register
-def _find_core(step: steps.FindCore) -> Iterator[Piece]:
+def show_find_core(step: steps.FindCore) -> Iterator[Piece]:
     yield Title(say(f"rough.method.{step.result.method}"))
     yield Paragraph(say(f"rough.about.{step.result.method}"))
 
 
-@describe.register
-def _condition_blocks(step: steps.ConditionBlocks) -> Iterator[Piece]:
+def show_condition_blocks(step: steps.ConditionBlocks) -> Iterator[Piece]:
     data = step.data
     yield Title(say("rough.step.blocks.title"))
     yield Paragraph(say("rough.step.blocks.text", count=len(data.blocks.objects)))
     yield by_decision(data, [Region("plain", formula("U/C"), data.blocks.objects)])
 
 
-@describe.register
-def _decision_classes(step: steps.DecisionClasses) -> Iterator[Piece]:
+def show_decision_classes(step: steps.DecisionClasses) -> Iterator[Piece]:
     data = step.data
     yield Title(say("rough.step.classes.title"))
     yield Paragraph(say("rough.step.classes.text"))
@@ -46,16 +42,14 @@ def _regions(data: Coded) -> Formula:
     )
 
 
-@describe.register
-def _positive_region(step: steps.PositiveRegion) -> Iterator[Piece]:
+def show_positive_region(step: steps.PositiveRegion) -> Iterator[Piece]:
     data = step.data
     yield Title(say("rough.step.positive.title"), focus(data.names(data.positive)))
     yield Paragraph(say("rough.step.positive.text"))
     yield _regions(data)
 
 
-@describe.register
-def _drop(step: steps.DropAttribute) -> Iterator[Piece]:
+def show_drop(step: steps.DropAttribute) -> Iterator[Piece]:
     data = step.data
     dropped = data.attributes.names[step.attribute]
     shown = attribute(dropped)
@@ -68,8 +62,7 @@ def _drop(step: steps.DropAttribute) -> Iterator[Piece]:
         yield region_picture(data, data.attributes.all ^ 1 << step.attribute, captions=False)
 
 
-@describe.register
-def _read_core(step: steps.ReadCore) -> Iterator[Piece]:
+def show_read_core(step: steps.ReadCore) -> Iterator[Piece]:
     result = step.result
     yield Title(say("rough.step.read.title"), focus(attributes=result.core))
     if result.method == "positive-region":
@@ -87,22 +80,19 @@ def _read_core(step: steps.ReadCore) -> Iterator[Piece]:
     yield from core_and_verdict(result)
 
 
-@describe.register
-def _code_values(step: steps.CodeValues) -> Iterator[Piece]:
+def show_code_values(step: steps.CodeValues) -> Iterator[Piece]:
     yield Title(say("rough.graded.code.title"))
     yield Paragraph(say("rough.graded.code.text"))
 
 
-@describe.register
-def _branch(step: steps.Branch) -> Iterator[Piece]:
+def show_branch(step: steps.Branch) -> Iterator[Piece]:
     yield Title(say("rough.graded.branch.title"))
     yield _regions(step.data)
     key = "consistent" if step.data.consistent else "inconsistent"
     yield Paragraph(say(f"rough.graded.branch.{key}"))
 
 
-@describe.register
-def _across(step: steps.AcrossRegions) -> Iterator[Piece]:
+def show_across(step: steps.AcrossRegions) -> Iterator[Piece]:
     yield Title(say("rough.graded.across.title"))
     if step.data.consistent:
         yield Paragraph(say("rough.graded.across.skipped"))
@@ -112,8 +102,7 @@ def _across(step: steps.AcrossRegions) -> Iterator[Piece]:
     yield window(step.filling.matrix, caption=say("rough.matrix.reduced_caption"))
 
 
-@describe.register
-def _grade(step: steps.Grade) -> Iterator[Piece]:
+def show_grade(step: steps.Grade) -> Iterator[Piece]:
     yield Title(say("rough.graded.grade.title"))
     if step.skipped:
         yield Paragraph(say("rough.graded.grade.skipped"))

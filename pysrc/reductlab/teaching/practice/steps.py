@@ -6,7 +6,6 @@ from typing import Any
 from reductlab.core.boolean import Absorb, Distribute, Multiply, NormalForm, Terms
 from reductlab.core.names import Names, Universe
 from reductlab.core.steps import Step
-from reductlab.teaching.practice.asking import ask
 from reductlab.teaching.practice.boolean import questions
 from reductlab.teaching.practice.question import MOST_SETS, Question
 from reductlab.teaching.practice.vocabulary import Vocabulary
@@ -20,8 +19,7 @@ def multiplied(attributes: Universe, factors: Sequence[Terms], terms: Terms) -> 
     return questions.normal_form(vocabulary, list(map(named, factors)), named(terms))
 
 
-@ask.register
-def _normal_form(step: NormalForm, root: Step) -> Question[Any] | None:
+def ask_normal_form(step: NormalForm, root: Step) -> Question[Any] | None:
     if not 0 < len(step.children) < MOST_SETS:
         return None
     moves = [each for each in step.children if isinstance(each, Multiply)]
@@ -31,20 +29,17 @@ def _normal_form(step: NormalForm, root: Step) -> Question[Any] | None:
     return multiplied(step.expansion.attributes, factors, moves[-1].result)
 
 
-@ask.register
-def _multiply(step: Multiply, root: Step) -> Question[Any]:
+def ask_multiply(step: Multiply, root: Step) -> Question[Any]:
     return multiplied(step.attributes, [step.left, step.right], step.result)
 
 
-@ask.register
-def _distribute(step: Distribute, root: Step) -> Question[Any]:
+def ask_distribute(step: Distribute, root: Step) -> Question[Any]:
     attributes = step.within.attributes
     left, right = map(attributes.decode, step.operands)
     return questions.product(Vocabulary(attributes.names, "A"), left, right)
 
 
-@ask.register
-def _absorb(step: Absorb, root: Step) -> Question[Any]:
+def ask_absorb(step: Absorb, root: Step) -> Question[Any]:
     within = step.within
     gone = set(within.absorbed[: step.earlier])
     standing = [term for position, term in enumerate(within.products) if position not in gone]

@@ -2,13 +2,10 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-import reductlab.rough.views.matrix
-import reductlab.teaching.boolean  # noqa: F401
 from reductlab.core.bits import Bits
 from reductlab.core.names import Names, Universe
 from reductlab.rough.model import reduct_steps as steps
 from reductlab.rough.views.reducts import label_picture, what_it_keeps
-from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import (
     SHOWN,
     attribute,
@@ -44,22 +41,19 @@ def _function(
     return formula("f = {f}", f=joined(" ∧ ", pieces + some(clauses[start:], show)) or ["1"])
 
 
-@describe.register
-def _find_reducts(step: steps.FindReducts) -> Iterator[Piece]:
+def show_find_reducts(step: steps.FindReducts) -> Iterator[Piece]:
     yield Title(say("rough.step.all.title"))
     yield Paragraph(what_it_keeps(step.reduction))
     yield Paragraph(say("rough.step.all.text"))
 
 
-@describe.register
-def _label_blocks(step: steps.LabelBlocks) -> Iterator[Piece]:
+def show_label_blocks(step: steps.LabelBlocks) -> Iterator[Piece]:
     yield Title(say("rough.step.label.title"))
     yield Paragraph(say(f"rough.labelling.{step.reduction.keep}"))
     yield label_picture(step.reduction)
 
 
-@describe.register
-def _write_function(step: steps.WriteFunction) -> Iterator[Piece]:
+def show_write_function(step: steps.WriteFunction) -> Iterator[Piece]:
     yield Title(say("rough.step.function.title"))
     yield Paragraph(say("rough.step.function.text"))
     if step.clauses is None:
@@ -68,8 +62,7 @@ def _write_function(step: steps.WriteFunction) -> Iterator[Piece]:
         yield Formula([_function(step.filling.matrix.data.attributes, step.clauses)])
 
 
-@describe.register
-def _absorb_clauses(step: steps.AbsorbClauses) -> Iterator[Piece]:
+def show_absorb_clauses(step: steps.AbsorbClauses) -> Iterator[Piece]:
     yield Title(say("rough.step.absorb.title"))
     yield Paragraph(say("rough.step.absorb.text", count=len(step.minimal)))
     if step.written and step.absorbed:
@@ -77,8 +70,7 @@ def _absorb_clauses(step: steps.AbsorbClauses) -> Iterator[Piece]:
     yield Formula([_function(step.attributes, step.minimal)])
 
 
-@describe.register
-def _absorb_clause(step: steps.AbsorbClause) -> Iterator[Piece]:
+def show_absorb_clause(step: steps.AbsorbClause) -> Iterator[Piece]:
     within, decode = step.within, step.within.attributes.decode
     long, short = decode(step.clause), decode(step.absorber)
     yield Title(say("boolean.absorb.title"), focus(attributes=long))
@@ -88,8 +80,7 @@ def _absorb_clause(step: steps.AbsorbClause) -> Iterator[Piece]:
     yield Group([Formula([so_far])], "screen-only")
 
 
-@describe.register
-def _read_reducts(step: steps.ReadReducts) -> Iterator[Piece]:
+def show_read_reducts(step: steps.ReadReducts) -> Iterator[Piece]:
     reducts = step.reducts
     yield Title(say("rough.step.reducts.title"), focus(attributes=reducts.core))
     yield Paragraph(say("rough.step.reducts.text"))
@@ -99,40 +90,34 @@ def _read_reducts(step: steps.ReadReducts) -> Iterator[Piece]:
         yield Paragraph(say("common.reducts_cut_short", count=len(reducts)), "warning")
 
 
-@describe.register
-def _find_shortest(step: steps.FindShortest) -> Iterator[Piece]:
+def show_find_shortest(step: steps.FindShortest) -> Iterator[Piece]:
     yield Title(say("rough.find.shortest"))
     yield Paragraph(what_it_keeps(step.reduction))
 
 
-@describe.register
-def _pick(step: steps.Pick) -> Iterator[Piece]:
+def show_pick(step: steps.Pick) -> Iterator[Piece]:
     yield Title(say("rough.step.pick.title"), focus(attributes=step.reduct))
     yield Paragraph(say("rough.step.pick.text", set=attribute_set(step.reduct)))
 
 
-@describe.register
-def _find_greedy(step: steps.FindGreedy) -> Iterator[Piece]:
+def show_find_greedy(step: steps.FindGreedy) -> Iterator[Piece]:
     yield Title(say("rough.find.greedy"))
     yield Paragraph(what_it_keeps(step.reduction))
 
 
-@describe.register
-def _start(step: steps.StartFromCore) -> Iterator[Piece]:
+def show_start(step: steps.StartFromCore) -> Iterator[Piece]:
     yield Title(say("rough.step.start.title"), focus(attributes=step.core))
     core = attribute_set(step.core)
     yield Paragraph(say("rough.step.start.text", core=core, count=step.pairs_left))
 
 
-@describe.register
-def _add(step: steps.AddAttribute) -> Iterator[Piece]:
+def show_add(step: steps.AddAttribute) -> Iterator[Piece]:
     added, chosen = attribute(step.attribute), attribute_set(step.chosen)
     yield Title(say("rough.step.add.title"))
     yield Paragraph(say("rough.step.add.text", attribute=added, set=chosen, count=step.pairs_left))
 
 
-@describe.register
-def _prune(step: steps.Prune) -> Iterator[Piece]:
+def show_prune(step: steps.Prune) -> Iterator[Piece]:
     yield Title(say("rough.step.prune.title"), focus(attributes=step.reduct))
     sets = {"dropped": attribute_set(step.dropped), "set": attribute_set(step.reduct)}
     yield Paragraph(say(f"rough.step.prune.{'some' if step.dropped else 'none'}", **sets))

@@ -9,7 +9,6 @@ from reductlab.core.limits import HANDOUT_STEPS
 from reductlab.core.search import finish
 from reductlab.core.steps import LazySteps, Step
 from reductlab.teaching.examples import example
-from reductlab.teaching.frames import describe
 from reductlab.teaching.handout import Section, handout
 from reductlab.teaching.latex_text import text
 from reductlab.teaching.markdown import to_markdown
@@ -33,8 +32,7 @@ class Tree(Step):
         return LazySteps(self.widths[0], lambda _: Tree(self.widths[1:])) if self.widths else ()
 
 
-@describe.register
-def _tree(step: Tree):
+def show_tree(step: Tree):
     yield Title(["A step"])
 
 

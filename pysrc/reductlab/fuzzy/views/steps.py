@@ -18,7 +18,6 @@ from reductlab.fuzzy.views.model import (
 )
 from reductlab.fuzzy.views.numbers import number
 from reductlab.fuzzy.views.pieces import openable
-from reductlab.teaching.frames import describe
 from reductlab.teaching.notation import attribute, attribute_set, focus, one_object
 from reductlab.teaching.pieces import Facts, Paragraph, Piece, Title
 from reductlab.wording import say
@@ -61,25 +60,22 @@ def result_facts(table: FuzzyTable, result: Reduct) -> Piece:
     return Facts([*measure_facts(table, subset, result.epsilon), core])
 
 
-@describe.register
-def _reduction(step: Reduction) -> Iterator[Piece]:
+def show_reduction(step: Reduction) -> Iterator[Piece]:
     result = step.result
     yield Title(say(f"fuzzy_steps.{result.algorithm}.title"))
     epsilon = number(result.epsilon, 9)
     yield Paragraph(say(f"fuzzy_steps.{result.algorithm}.plan", epsilon=epsilon))
 
 
-@describe.register
 @openable
-def _goal(step: Goal) -> Iterator[Piece]:
+def show_goal(step: Goal) -> Iterator[Piece]:
     yield Title(say("fuzzy_steps.goal.title"))
     yield Paragraph(say("fuzzy_steps.goal.text", thresholds=thresholds(step.table)))
     yield from distributions(step.table, [step.table.universe.all], None)
 
 
-@describe.register
 @openable
-def _round(step: Round) -> Iterator[Piece]:
+def show_round(step: Round) -> Iterator[Piece]:
     kind, chosen, epsilon = step.move.kind, step.chosen, step.result.epsilon
     values: dict[str, Rich] = {
         "before": attribute_set(step.before),
@@ -105,9 +101,8 @@ def _case(step: Round) -> str:
     return "tie" if step.move.kind == "grow" and len(step.allowed) > 1 else "text"
 
 
-@describe.register
 @openable
-def _conclusion(step: Conclusion) -> Iterator[Piece]:
+def show_conclusion(step: Conclusion) -> Iterator[Piece]:
     table, result = step.table, step.result
     yield Title(say("fuzzy_steps.conclusion"))
     yield from verdict(table, result.attributes, result.check, result.epsilon)
