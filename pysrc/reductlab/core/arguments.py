@@ -1,0 +1,29 @@
+"""Numbers as a caller of the library may give them: of any numeric type, or as text."""
+
+from typing import Any
+
+from reductlab.core.errors import InputError
+
+
+def whole_number(option: str, value: object) -> int:
+    """The value as an `int`, or an `InputError` that names the option.
+
+    >>> whole_number("limit", "5"), whole_number("limit", 1e3)
+    (5, 1000)
+    """
+    try:
+        return int(str(value).removesuffix(".0"))
+    except ValueError:
+        raise InputError("common.bad_integer", option=option, value=str(value)) from None
+
+
+def real_number(option: str, value: Any) -> float:
+    """The value as a `float`, or an `InputError` that names the option.
+
+    >>> real_number("epsilon", "0.05")
+    0.05
+    """
+    try:
+        return float(value)
+    except (TypeError, ValueError, OverflowError):
+        raise InputError("common.bad_decimal", option=option, value=str(value)) from None
