@@ -14,6 +14,7 @@ from reductlab.core.search import Progress, Search
 
 _NODES_PER_TICK = 1024
 _CLAUSES_COMPARED = 4
+_UNLIMITED = 2**30  # more than memory holds, and still an index in a 32-bit browser
 
 
 class Listing(NamedTuple):
@@ -46,14 +47,20 @@ def forced(clauses: Iterable[Bits]) -> Bits:
     return union([clause for clause in clauses if clause.bit_count() == 1])
 
 
-def check_limit(limit: int) -> None:
+def check_limit(limit: int | None) -> int:
+    """The limit as a number. None is no limit."""
+    if limit is None:
+        return _UNLIMITED
+    if not hasattr(limit, "__index__"):
+        raise InputError("common.bad_integer", option="limit", value=str(limit))
     if limit < 1:
         raise InputError("common.limit_too_small", limit=limit)
+    return min(int(limit), _UNLIMITED)
 
 
-def minimal_hitting_sets(clauses: Collection[Bits], limit: int) -> Search[Listing]:
+def minimal_hitting_sets(clauses: Collection[Bits], limit: int | None) -> Search[Listing]:
     """At most `limit` minimal sets that meet every clause, in table order."""
-    check_limit(limit)
+    limit = check_limit(limit)
     core = forced(clauses)
     unmet = [clause for clause in clauses if not clause & core]
     if not unmet:

@@ -68,4 +68,4 @@ class Universe:
 
     @cached_property
     def _positions(self) -> dict[str, int]:
-        return {name: position for position, name in enumerate(self.names)}
+        return {str(name): position for position, name in enumerate(self.names)}

@@ -1,22 +1,39 @@
-"""All reducts of any model whose demands are clauses, with the kind of each attribute."""
+"""The list of reducts, which is of one type for every model."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import reduce
+from operator import and_
 from typing import Literal, TypeAlias
 
-from reductlab.core.bits import Bits, union
+from reductlab.core.bits import Bits, in_table_order, union
+from reductlab.core.check import Verdict as Verdict
 from reductlab.core.hitting import forced, minimal_hitting_sets
 from reductlab.core.lazy import Listed, brief_repr
 from reductlab.core.names import Names, Universe
 from reductlab.core.search import Search
 
-Kind: TypeAlias = Literal["core", "relatively-necessary", "unnecessary"]
-Verdict: TypeAlias = Literal["reduct", "not-minimal", "not-sufficient"]
+Kind: TypeAlias = Literal["core", "relatively-necessary", "unnecessary", "undecided"]
 
 
 @dataclass(frozen=True)
 class Reducts(Listed[Names]):
-    """The reducts, shortest first. The core and the kinds are exact even if not `complete`."""
+    """The minimal sets of attributes that keep what must be kept. It can be used as their list.
+
+    Attributes:
+        reducts: Shortest first, and then in table order. `[()]` says that no attribute is needed,
+            and `[]` that no set is enough.
+        kinds: For each attribute, `core` if it is in every reduct, `relatively-necessary` if it
+            is in some, and `unnecessary` if it is in none. That holds for all reducts, listed or
+            not. Only a monotone test that the limit stopped can leave an attribute `undecided`.
+        complete: False if there are more reducts than the limit.
+
+    Examples:
+        >>> from reductlab import reducts_from_clauses
+        >>> found = reducts_from_clauses(["a", "b", "c", "d"], [{"a"}, {"b", "c"}])
+        >>> list(found), found.core, found.unnecessary
+        ([('a', 'b'), ('a', 'c')], ('a',), ('d',))
+    """
 
     reducts: list[Names]
     kinds: dict[str, Kind]
@@ -24,13 +41,16 @@ class Reducts(Listed[Names]):
 
     @property
     def core(self) -> Names:
+        """The attributes that are in every reduct."""
         return self.of_kind("core")
 
     @property
     def unnecessary(self) -> Names:
+        """The attributes that are in no reduct."""
         return self.of_kind("unnecessary")
 
     def of_kind(self, kind: Kind) -> Names:
+        """The attributes of one of the `kinds`."""
         return tuple(name for name, its in self.kinds.items() if its == kind)
 
     @property
@@ -41,10 +61,25 @@ class Reducts(Listed[Names]):
         return f"Reducts({brief_repr(self.reducts)}, core={self.core}, complete={self.complete})"
 
 
+def attribute_kinds(
+    attributes: Universe, core: Bits, used: Bits, others: Kind = "unnecessary"
+) -> dict[str, Kind]:
+    """`core` holds the attributes that are in every reduct, and `used` those in some."""
+    kinds: dict[str, Kind] = dict.fromkeys(attributes, others)
+    kinds.update(dict.fromkeys(attributes.decode(used), "relatively-necessary"))
+    kinds.update(dict.fromkeys(attributes.decode(core), "core"))
+    return kinds
+
+
+def listed_reducts(attributes: Universe, every: Collection[Bits], limit: int) -> Reducts:
+    """The result for a model that has found every reduct by itself."""
+    kinds = attribute_kinds(attributes, reduce(and_, every) if every else 0, union(every))
+    first = in_table_order(every)[:limit]
+    return Reducts(list(map(attributes.decode, first)), kinds, len(every) <= limit)
+
+
 def search_reducts(attributes: Universe, clauses: Collection[Bits], limit: int) -> Search[Reducts]:
     """The clauses must be minimal: an attribute is then in some reduct just when it is in one."""
     found = yield from minimal_hitting_sets(clauses, limit)
-    kinds: dict[str, Kind] = dict.fromkeys(attributes, "unnecessary")
-    kinds.update(dict.fromkeys(attributes.decode(union(clauses)), "relatively-necessary"))
-    kinds.update(dict.fromkeys(attributes.decode(forced(clauses)), "core"))
+    kinds = attribute_kinds(attributes, forced(clauses), union(clauses))
     return Reducts(list(map(attributes.decode, found.sets)), kinds, found.complete)

@@ -1,0 +1,147 @@
+"""What must be kept, as an object: a criterion says which sets of attributes are enough.
+
+It is given as `Clauses`, as a `Relation` between two objects, or as a `SetTest`. The methods here
+speak in bit sets and report their progress; `Model` turns them into the library's calls.
+"""
+
+from collections.abc import Iterable, Set
+from typing import TYPE_CHECKING
+
+from reductlab.core import limits
+from reductlab.core.bits import Bits, in_table_order, members
+from reductlab.core.check import Check
+from reductlab.core.errors import InputError
+from reductlab.core.hitting import check_limit, forced, minimal_sets
+from reductlab.core.names import Names, Universe, typed_names
+from reductlab.core.reducts import Reducts, search_reducts
+from reductlab.core.search import Search, finish
+from reductlab.core.steps import Step
+
+if TYPE_CHECKING:
+    from reductlab.core.discernibility import DiscernibilityMatrix
+
+
+class Criterion:
+    """Which sets of attributes are enough.
+
+    A subclass writes `_find_clauses`, and replaces what else it does faster or explains better.
+    """
+
+    def __init__(self, attributes: Universe | Iterable[str]) -> None:
+        self.attributes = attributes if isinstance(attributes, Universe) else _universe(attributes)
+        self._clauses: list[Bits] | None = None
+
+    def _find_clauses(self) -> Search[Iterable[Bits]]:
+        """Sets of attributes such that a set is enough just when it meets them all."""
+        raise NotImplementedError
+
+    def find_clauses(self) -> Search[list[Bits]]:
+        """The clauses after absorption, in table order."""
+        if self._clauses is None:
+            self._clauses = in_table_order(minimal_sets((yield from self._find_clauses())))
+        return self._clauses
+
+    def find_core(self) -> Search[Names]:
+        return self.attributes.decode(forced((yield from self.find_clauses())))
+
+    def find_reducts(self, limit: int | None) -> Search[Reducts]:
+        limit = check_limit(limit)
+        return (yield from search_reducts(self.attributes, (yield from self.find_clauses()), limit))
+
+    def find_loss(self, chosen: Bits) -> Search[Check | None]:
+        """The verdict `not-sufficient` with its witness, or None if the set is enough."""
+        for clause in (yield from self.find_clauses()):
+            if not clause & chosen:
+                return Check("not-sufficient", clause=self.attributes.decode(clause))
+        return None
+
+    def find_spare(self, chosen: Bits) -> Search[Check | None]:
+        """For a set that is enough: the verdict `not-minimal` with its witness, or None."""
+        for index in members(chosen):
+            if (yield from self.find_loss(chosen ^ 1 << index)) is None:
+                return Check("not-minimal", spare=self.attributes.names[index])
+        return None
+
+    def find_verdict(self, chosen: Bits) -> Search[Check]:
+        for find_fault in (self.find_loss, self.find_spare):
+            if (fault := (yield from find_fault(chosen))) is not None:
+                return fault
+        return Check("reduct")
+
+    def matrix(self) -> "DiscernibilityMatrix":
+        raise InputError("criterion.error.no_matrix")
+
+    def derivation(self, reducts: Reducts) -> Step:
+        """The way to these reducts, as steps."""
+        raise InputError("common.no_steps")
+
+
+class Clauses(Criterion):
+    """What must be kept, as clauses: a set is enough when it has an attribute of each.
+
+    Args:
+        attributes: The names of all attributes, in the order that results follow.
+        clauses: Sets of those names. One that contains another is absorbed.
+
+    Examples:
+        >>> from reductlab import Model
+        >>> class Menu(Model):
+        ...     conditions = ("soup", "salad", "fish")
+        ...     def criterion(self):
+        ...         return Clauses(self.conditions, [{"soup", "salad"}, {"fish"}])
+        >>> Menu().check(["fish"]).clause
+        ('soup', 'salad')
+    """
+
+    def __init__(self, attributes: Iterable[str], clauses: Iterable[Iterable[str]]) -> None:
+        super().__init__(attributes)
+        if isinstance(clauses, str) or not isinstance(clauses, Iterable):
+            raise InputError("criterion.error.not_clauses", value=repr(clauses))
+        self.written = list(dict.fromkeys(map(self.attributes.encode, clauses)))
+
+    def _find_clauses(self) -> Search[list[Bits]]:
+        yield from ()
+        return self.written
+
+
+def reducts_from_clauses(
+    attributes: Iterable[str],
+    clauses: Iterable[Iterable[str]],
+    *,
+    limit: int | None = limits.REDUCTS,
+) -> Reducts:
+    """The minimal sets of attributes that meet every clause.
+
+    With no clauses, the empty set is the one reduct. No set meets an empty clause, so with one
+    there are no reducts.
+
+    Args:
+        attributes: The names of all attributes, in the order that results follow.
+        clauses: Sets of those names. One that contains another is absorbed.
+        limit: The most reducts to list, or None for all.
+
+    Raises:
+        InputError: If an attribute is listed twice, or a clause names one that is not listed.
+
+    Examples:
+        >>> reducts_from_clauses(["a", "b", "c"], [{"a", "b"}, {"b", "c"}])
+        Reducts([('b',), ('a', 'c')], core=(), complete=True)
+        >>> reducts_from_clauses(["a", "b"], [{"a"}, {"a", "b"}]).unnecessary
+        ('b',)
+
+    References:
+        The search is MMCS, by Murakami and Uno (2014).
+    """
+    return finish(Clauses(attributes, clauses).find_reducts(limit))
+
+
+def _universe(given: Iterable[str]) -> Universe:
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        given = typed_names(given, ())
+    names = sorted(given, key=str) if isinstance(given, Set) else list(given)
+    seen = set()
+    for name in map(str, names):
+        if name in seen:
+            raise InputError("criterion.error.twice", name=name)
+        seen.add(name)
+    return Universe(names)

@@ -1,0 +1,121 @@
+"""What must be kept, as a relation between two objects. It need not be symmetric or transitive.
+
+The cell of (x, y) holds the attributes that tell y from x, and the cells of the pairs that must
+stay apart are the clauses. Only one row of that matrix is held at a time, as a set for each
+attribute.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from reductlab.core.bits import Bits, from_flags, lowest, members, pick, union
+from reductlab.core.check import Check
+from reductlab.core.criterion import Criterion
+from reductlab.core.discernibility import DiscernibilityMatrix
+from reductlab.core.hitting import minimal_sets
+from reductlab.core.names import Universe
+from reductlab.core.search import Progress, Search
+
+
+class PairCriterion(Criterion):
+    """A set is enough when it tells each object from its rivals, as far as all attributes do.
+
+    A subclass writes `granules` and `rivals`.
+    """
+
+    def __init__(self, attributes: Universe | Iterable[str], objects: Iterable[str]) -> None:
+        super().__init__(attributes)
+        self.objects = tuple(objects)
+
+    def granules(self, x: int) -> Sequence[Bits]:
+        """For each attribute, the objects that it cannot tell from x."""
+        raise NotImplementedError
+
+    def rivals(self, x: int) -> Bits:
+        """The objects that must be told from x."""
+        raise NotImplementedError
+
+    def cell(self, x: int, y: int) -> Bits:
+        return _cell(self.granules(x), y) if self.rivals(x) >> y & 1 else 0
+
+    def matrix(self) -> DiscernibilityMatrix:
+        return DiscernibilityMatrix(self.attributes, self.objects, self.cell)
+
+    def _find_clauses(self) -> Search[list[Bits]]:
+        clauses: list[Bits] = []
+        for x in range(len(self.objects)):
+            yield Progress("criterion.progress.objects", x, len(self.objects))
+            granules, fresh = self.granules(x), []
+            left = self._discernible_rivals(x, granules)
+            # A rival that differs from x on a whole clause has a cell that the clause absorbs.
+            for clause in clauses:
+                if not (left := left & union(pick(granules, clause))):
+                    break
+            while left:
+                fresh.append(_cell(granules, lowest(left)))
+                left &= union(pick(granules, fresh[-1]))
+            if fresh:
+                clauses = minimal_sets([*clauses, *fresh])
+        return clauses
+
+    def find_loss(self, chosen: Bits) -> Search[Check | None]:
+        for x, name in enumerate(self.objects):
+            yield Progress("criterion.progress.objects", x, len(self.objects))
+            granules = self.granules(x)
+            confused = self._discernible_rivals(x, granules)
+            for index in members(chosen):
+                confused &= granules[index]
+            if confused:
+                return Check("not-sufficient", pair=(name, self.objects[lowest(confused)]))
+        return None
+
+    def _discernible_rivals(self, x: int, granules: Sequence[Bits]) -> Bits:
+        rivals = self.rivals(x)
+        return union([rivals & ~granule for granule in granules])
+
+
+class Relation(PairCriterion):
+    """What must be kept, as a relation: pairs that the attributes tell apart must stay apart.
+
+    Args:
+        attributes: The names of all attributes, in the order that results follow.
+        objects: The names of the objects.
+        alike: `alike(attribute, x, y)` is true if the attribute cannot tell object y from x.
+        apart: `apart(x, y)` is true if y must be told from x. By default every pair must.
+
+    Examples:
+        >>> from reductlab import Model
+        >>> class Words(Model):
+        ...     conditions = ("first", "last")
+        ...     def criterion(self):
+        ...         place = {"first": 0, "last": -1}
+        ...         def alike(attribute, x, y):
+        ...             return x[place[attribute]] == y[place[attribute]]
+        ...         return Relation(self.conditions, ["cat", "car", "cab"], alike)
+        >>> Words().reducts().reducts, Words().check(["first"]).pair
+        ([('last',)], ('cat', 'car'))
+    """
+
+    def __init__(
+        self,
+        attributes: Iterable[str],
+        objects: Iterable[str],
+        alike: Callable[[str, str, str], object],
+        apart: Callable[[str, str], object] | None = None,
+    ) -> None:
+        super().__init__(attributes, objects)
+        self._alike, self._apart = alike, apart
+
+    def granules(self, x: int) -> list[Bits]:
+        own = self.objects[x]
+        return [
+            from_flags([bool(self._alike(attribute, own, y)) for y in self.objects])
+            for attribute in self.attributes
+        ]
+
+    def rivals(self, x: int) -> Bits:
+        own, apart = self.objects[x], self._apart
+        return from_flags([y != own and (not apart or bool(apart(own, y))) for y in self.objects])
+
+
+def _cell(granules: Sequence[Bits], y: int) -> Bits:
+    return from_flags([not granule >> y & 1 for granule in granules])

@@ -1,0 +1,193 @@
+"""What must be kept, as a test of a set of attributes."""
+
+from collections.abc import Callable, Iterable
+from operator import or_
+
+from reductlab.core import limits
+from reductlab.core.bits import Bits, in_table_order, is_subset, members, union
+from reductlab.core.check import Check
+from reductlab.core.criterion import Criterion
+from reductlab.core.errors import InputError
+from reductlab.core.hitting import Listing, check_limit, minimal_hitting_sets
+from reductlab.core.names import Names
+from reductlab.core.reducts import Reducts, attribute_kinds, listed_reducts
+from reductlab.core.search import Progress, Search, finish
+
+_FIRST_CANDIDATES = 16
+_SUBSETS_PER_TICK = 64
+
+
+class SetTest(Criterion):
+    """What must be kept, as a test: a reduct passes it, and no proper subset of a reduct does.
+
+    Args:
+        attributes: The names of all attributes, in the order that results follow.
+        enough: Gets a frozenset of names, and says whether that set is enough.
+        monotone: A promise that every superset of a set that is enough is enough too. Without it
+            every subset is tried, and more than 20 attributes are refused.
+
+    Examples:
+        >>> from reductlab import Model
+        >>> class Coins(Model):
+        ...     conditions = ("1", "2", "5")
+        ...     def criterion(self):
+        ...         return SetTest(self.conditions, lambda B: sum(map(int, B)) >= 3, monotone=True)
+        >>> Coins().reducts().reducts, Coins().check(["1", "5"]).spare
+        ([('5',), ('1', '2')], '1')
+    """
+
+    def __init__(
+        self,
+        attributes: Iterable[str],
+        enough: Callable[[frozenset[str]], object],
+        monotone: bool = False,
+    ) -> None:
+        super().__init__(attributes)
+        if not callable(enough):
+            raise InputError("criterion.error.not_a_function", name="enough", value=repr(enough))
+        self._enough = enough
+        self.monotone = monotone
+
+    def passes(self, chosen: Bits) -> bool:
+        return bool(self._enough(frozenset(self.attributes.decode(chosen))))
+
+    def find_reducts(self, limit: int | None) -> Search[Reducts]:
+        limit, attributes = check_limit(limit), self.attributes
+        if not self.monotone:
+            every = yield from self._try_subsets(attributes.all)
+            return listed_reducts(attributes, every, limit)
+        found, clauses = yield from self._dualise_and_advance(limit)
+        if found.complete:
+            return listed_reducts(attributes, found.sets, limit)
+        core = attributes.encode((yield from self.find_core()))
+        kinds = attribute_kinds(attributes, core, union(clauses), others="undecided")
+        return Reducts(list(map(attributes.decode, found.sets)), kinds, complete=False)
+
+    def find_core(self) -> Search[Names]:
+        if not self.monotone:
+            return (yield from self.find_reducts(1)).core
+        everything = self.attributes.all
+        needed = [1 << a for a in members(everything) if not self.passes(everything ^ 1 << a)]
+        return self.attributes.decode(sum(needed)) if self.passes(everything) else ()
+
+    def find_loss(self, chosen: Bits) -> Search[Check | None]:
+        yield Progress("criterion.progress.subsets", 0)
+        if self.passes(chosen):
+            return None
+        clause = self.attributes.decode(self._clause_outside(chosen)) if self.monotone else None
+        return Check("not-sufficient", clause=clause)
+
+    def find_spare(self, chosen: Bits) -> Search[Check | None]:
+        for index in members(chosen):
+            if self.passes(chosen ^ 1 << index):
+                return Check("not-minimal", spare=self.attributes.names[index])
+        if self.monotone or (least := (yield from self._try_subsets(chosen))) == [chosen]:
+            return None
+        return Check("not-minimal", smaller=self.attributes.decode(least[0]))
+
+    def _find_clauses(self) -> Search[list[Bits]]:
+        if not self.monotone:
+            raise InputError("criterion.error.no_clauses")
+        found, clauses = yield from self._dualise_and_advance(limits.REDUCTS)
+        if not found.complete:
+            raise InputError("criterion.error.too_many_reducts", limit=limits.REDUCTS)
+        return clauses
+
+    def _dualise_and_advance(self, limit: int) -> Search[tuple[Listing, list[Bits]]]:
+        """The reducts, and the clauses that were learnt on the way to them.
+
+        Each minimal set that meets the clauses so far is tested. If it passes it is a reduct, and
+        if it fails it gives a new clause.
+        """
+        clauses: list[Bits] = []
+        reducts: set[Bits] = set()
+        while len(reducts) <= limit:
+            # Early lists are soon out of date, so each is only as long as the work done so far.
+            room = 2 * (len(reducts) + len(clauses)) + _FIRST_CANDIDATES
+            candidates = yield from minimal_hitting_sets(clauses, min(room, limit + 1))
+            fresh: list[Bits] = []
+            for candidate in candidates.sets:
+                if candidate in reducts or not all(map(candidate.__and__, reversed(fresh))):
+                    continue
+                yield Progress("common.progress.sets", len(reducts))
+                if self.passes(candidate):
+                    reducts.add(candidate)
+                else:
+                    fresh.append(self._clause_outside(candidate))
+                    self._check_promise(reducts, self.attributes.all ^ fresh[-1])
+                if len(clauses) + len(fresh) > limits.CLAUSES_OF_A_TEST:
+                    raise InputError(
+                        "criterion.error.too_many_clauses", limit=limits.CLAUSES_OF_A_TEST
+                    )
+            clauses += fresh
+            if candidates.complete and not fresh:
+                break
+        return Listing(in_table_order(reducts)[:limit], len(reducts) <= limit), clauses
+
+    def _clause_outside(self, failing: Bits) -> Bits:
+        """Grow the set for as long as it fails. Whatever is enough has one of the rest."""
+        for index in members(self.attributes.all ^ failing):
+            if not self.passes(failing | 1 << index):
+                failing |= 1 << index
+        return self.attributes.all ^ failing
+
+    def _check_promise(self, passing: Iterable[Bits], failing: Bits) -> None:
+        for reduct in passing:
+            if is_subset(reduct, failing):
+                small, large = (
+                    ", ".join(map(str, self.attributes.decode(each))) for each in (reduct, failing)
+                )
+                raise InputError("criterion.error.not_monotone", small=small, large=large)
+
+    def _try_subsets(self, within: Bits) -> Search[list[Bits]]:
+        """The minimal subsets that pass. Supersets of those are not tested."""
+        count, most = within.bit_count(), limits.ATTRIBUTES_FOR_EVERY_SUBSET
+        if count > most:
+            raise InputError("criterion.error.too_many_attributes", count=count, limit=most)
+        found, subset = [], 0
+        covered = bytearray(2**count)  # whether the subset of that rank holds one that passed
+        for rank in range(len(covered)):
+            if not rank % _SUBSETS_PER_TICK:
+                yield Progress("criterion.progress.subsets", rank, len(covered))
+            # The next `run` subsets are the last `run` with one more attribute.
+            run = rank & -rank
+            covered[rank : rank + run] = map(
+                or_, covered[rank : rank + run], covered[rank - run : rank]
+            )
+            if not covered[rank] and self.passes(subset):
+                covered[rank] = True
+                found.append(subset)
+            subset = (subset - within) & within  # the next subset in ascending order
+        return in_table_order(found)
+
+
+def reducts_where(
+    attributes: Iterable[str],
+    enough: Callable[[frozenset[str]], object],
+    monotone: bool = False,
+    *,
+    limit: int | None = limits.REDUCTS,
+) -> Reducts:
+    """The sets of attributes that are enough, and of which no proper subset is.
+
+    A monotone test is asked once for each reduct, and at most once for each attribute and each
+    maximal set that fails. The method is known as dualise and advance.
+
+    Args:
+        attributes: The names of all attributes, in the order that results follow.
+        enough: Gets a frozenset of names, and says whether that set is enough.
+        monotone: A promise that every superset of a set that is enough is enough too. Without it
+            every subset is tried.
+        limit: The most reducts to list, or None for all.
+
+    Raises:
+        InputError: For more than 20 attributes, unless the test is monotone; for a monotone test
+            with more than 20,000 maximal sets that fail; or if the promise is seen to be broken.
+
+    Examples:
+        >>> reducts_where(["a", "b", "c"], lambda B: len(B) >= 2, monotone=True)
+        Reducts([('a', 'b'), ('a', 'c'), ('b', 'c')], core=(), complete=True)
+        >>> reducts_where(["a", "b", "c"], lambda B: B in ({"a"}, {"b", "c"})).reducts
+        [('a',), ('b', 'c')]
+    """
+    return finish(SetTest(attributes, enough, monotone).find_reducts(limit))
