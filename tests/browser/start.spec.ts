@@ -6,13 +6,14 @@ import type { Cause } from "../../web/runtime/causes.ts";
 import type * as python from "../../web/runtime/python.ts";
 import { expect, seriousViolations, test } from "./fixtures.ts";
 import { IN_BOTH, t } from "./languages.ts";
-import { button, EXAMPLE_1, expectReducts, link } from "./workbench.ts";
+import { button, expectReducts, link } from "./workbench.ts";
 
 declare const reductlab: { shared: { python: typeof python } };
 
 /** A page on which no widget starts Python. */
 const PAGE = "manual/hosting.html";
-const OWN_TABLE = link("task=fca-reducts&decision=f,g,h", EXAMPLE_1);
+/** Not the first example, whose answer is recorded and needs no Python. */
+const OWN_TABLE = link("task=fca-reducts&decision=d", "U,a,b,d\nx,1,0,1\ny,0,1,0");
 const [WASM, GLUE, STDLIB] = [/pyodide\.asm\.wasm/, /pyodide\.asm\.mjs/, /python_stdlib/];
 const WORKER = /worker\.mjs/;
 
@@ -148,7 +149,7 @@ test("Python starts where the page may run its own files but not fetch them", as
   guard.allow(/Content Security Policy/);
   await page.route(/\.html/, withPolicy("connect-src 'none'"));
   await page.goto(OWN_TABLE);
-  await expectReducts(page, ["de", "acd"]);
+  await expectReducts(page, ["a"]);
 });
 
 test("a folder that was not unpacked whole says so", async ({ page, guard, fileUrl }) => {
