@@ -15,8 +15,6 @@ function find(key: string): string | Catalogue | undefined {
   return entry;
 }
 
-export const hasWording = (key: string) => typeof find(key) === "string";
-
 /** The sentence for a key. `{x}` is a value, `{{` a brace, `{n:row|rows}` a count with its noun. */
 export function t(key: string, values: Record<string, string | number> = {}): string {
   const entry = find(key);

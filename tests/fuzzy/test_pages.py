@@ -116,7 +116,7 @@ def test_text_says_what_it_leaves_out():
         text[name] = "\n".join(lines(outcome.report({})))
     for note in ("Attributes 1 to 20 of 21", "objects 1 to 12 of 13", "first target only"):
         assert note in text["fuzzy-model"]
-    assert "Blocks 1 to 12 of 13" in text["fuzzy-regions"] and "--json" in text["fuzzy-regions"]
+    assert "Blocks 1 to 12 of 13" in text["fuzzy-regions"] and "only some of the blocks" in text["fuzzy-regions"]
 
 
 def test_claims_must_hold_against_every_beta():

@@ -44,7 +44,7 @@ def test_the_chinese_wording_is_chinese(catalogue):
 )
 def test_every_key_that_the_code_names_exists(catalogue, files, callers):
     """A key with a variable part must match at least one entry."""
-    keys = "\n".join(catalogue("en"))
+    keys = "\n".join(key.removesuffix(".default") for key in catalogue("en"))
     call = re.compile(rf"""\b(?:{callers})\(\s*f?(?:"([^"\n]+)"|`([^`\n]+)`)\s*[,)]""")
     sources = (file.read_text("utf-8") for file in ROOT.glob(files))
     named = {"".join(found) for source in sources for found in call.findall(source)}

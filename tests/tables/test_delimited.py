@@ -91,7 +91,7 @@ def test_a_named_encoding_wins_and_is_checked():
     assert parse_table(data, encoding="gbk").marks() == [0b01]
     assert refusal(parse_table, data, encoding="utf-8").key == "tables.wrong_encoding"
     assert refusal(parse_table, data, encoding="hex").key == "tables.unknown_encoding"
-    assert "--encoding" in str(refusal(parse_table(data, encoding="big5").marks))
+    assert "encoding=" in str(refusal(parse_table(data, encoding="big5").marks))
 
 
 def test_text_needs_no_detector(monkeypatch):
@@ -149,7 +149,7 @@ def test_marks(pair):
         ("a,,c\nlo,hi,lo\nhi,hi,up\nup,lo,lo\n", "unnamed_column", "Column 2"),
         ("a,b\n1,\0\n", "control", "U+0000"),
         ("a,b\n1,2\n#DIV/0!,3\n", "spreadsheet_error", "object “2”"),
-        ("U,a,b\n,kg,m\nx,1,2\ny,3,4\nz,5,6\n", "units_row", "--units"),
+        ("U,a,b\n,kg,m\nx,1,2\ny,3,4\nz,5,6\n", "units_row", "units="),
     ],
 )
 def test_bad_input_names_the_cause_and_the_place(text, key, place):
@@ -176,7 +176,7 @@ def test_bad_input_names_the_cause_and_the_place(text, key, place):
 def test_an_ambiguity_names_the_option_that_settles_it(text, option, choice, values):
     error = refusal(parse_table, text)
     assert error.details["option"] == option
-    assert f"--{option.replace('_', '-')}" in str(error)
+    assert f"{option}=" in str(error)
     assert parse_table(text, **{option: choice}).columns[0].values == values
 
 

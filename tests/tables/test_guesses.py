@@ -31,9 +31,7 @@ def readings(text, filename="", **options):
     option = question.details["option"]
     for language in ("en", "zh"):
         with speaking(language):
-            assert f"--{option.replace('_', '-')}" in str(question)
-            assert question.question
-            assert "--" not in question.question
+            assert f"{option}=" in str(question)
     tables = [read(text, filename, **options, **answer.options) for answer in question.answers]
     for table in tables:
         assert Table.from_document(table.to_document()) == table
@@ -216,7 +214,7 @@ def test_crosses_that_could_say_either_are_asked_about(text, as_yes, as_no):
     answers = refusal(Context, table).answers
     assert [read(text, **answer.options).marks() for answer in answers] == [as_yes, as_no]
     requests = [
-        {"op": "tables.answer", "table": table.to_document(), **a._asdict()} for a in answers
+        {"op": "tables.answer", "table": table.to_document(), "options": a.options} for a in answers
     ]
     assert [Table.from_document(call(each)).marks() for each in requests] == [as_yes, as_no]
 
@@ -376,7 +374,7 @@ def test_a_stored_table_is_not_guessed_at_again_until_it_is_edited():
     assert shape(Table.from_document(document)) == "U,a / 1,kg / p,2 / q,5 / Total,7"
     column["doubtful"] = True
     answers = refusal(Table.from_document, document).answers
-    requests = [{"op": "tables.answer", "table": document, **a._asdict()} for a in answers]
+    requests = [{"op": "tables.answer", "table": document, "options": a.options} for a in answers]
     gapped, labels = (Table.from_document(call(each)).columns[0] for each in requests)
     assert (gapped.numbers(), labels.declared) == ([None, 2, 5, 7], "nominal")
 

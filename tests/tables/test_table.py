@@ -77,7 +77,7 @@ def test_columns_are_found_as_users_type_them():
     assert table.resolve("") == ()
     assert "“Colour”" in str(refusal(table.resolve, "color"))
     assert "a, b" in str(refusal(table.resolve, "size"))
-    assert "--names" in str(refusal(table.resolve, "U"))
+    assert "names='none'" in str(refusal(table.resolve, "U"))
 
 
 def test_conditions_and_decisions():
@@ -97,7 +97,7 @@ def test_conditions_and_decisions():
 def test_nothing_is_silently_no(cell):
     error = refusal(parse_table(f"U,a,b\np,1,1\nq,0,{cell}\n", context=True).marks)
     assert (error.details["object"], error.details["column"]) == ("q", "b")
-    assert "--scale" in str(error)
+    assert "scale='nominal'" in str(error)
 
 
 def test_crosses_stay_no_when_the_ticks_are_left_out():

@@ -60,7 +60,7 @@ def test_what_would_not_read_back_is_refused():
     table = parse_table("a,d\n1,u\n01,v\n", nominal="a")
     assert "“a”" in str(refusal(table_bytes, table, "csv"))
     assert read_back(table, "arff").columns[0].coding[0] == [0, 1]
-    assert "--scale" in str(refusal(table_bytes, table, "cxt"))
+    assert "scale='nominal'" in str(refusal(table_bytes, table, "cxt"))
 
 
 def test_no_cell_becomes_a_formula():

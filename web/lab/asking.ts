@@ -3,7 +3,6 @@
 import type { Ask, Question } from "../pieces";
 import { replay } from "../figure/recorded";
 import { ask, PythonError } from "../runtime/python";
-import { hasWording, t } from "../wording";
 import { catalogue, type Example } from "./catalogue";
 import type { TableDocument } from "./table/document";
 
@@ -24,7 +23,7 @@ const MANY_CELLS = 20_000;
 const PAUSE = 250;
 const sent = new WeakSet<TableDocument>();
 
-/** One way to settle a question about a table: see `Ambiguity` in `errors.py`. */
+/** One way to settle a question about a table: see `Remedy` in `errors.py`. */
 export interface Answer {
   label: string;
   /** Reading options, by the library's names. */
@@ -35,20 +34,8 @@ export function answersTo(error: Error | undefined): Answer[] {
   return (error instanceof PythonError && (error.details.answers as Answer[] | undefined)) || [];
 }
 
-/** Where Python's message names the command's flags, the workbench has one that does not. */
-function reworded(error: Error): Error {
-  if (!(error instanceof PythonError)) return error;
-  const { key, details } = error;
-  if (typeof details.question === "string") return new PythonError(key, details.question, details);
-  if (!hasWording(`reworded.${key}`)) return error;
-  return new PythonError(key, t(`reworded.${key}`, details as Record<string, string>), details);
-}
-
-export const askPython: Ask = <T>(...question: Parameters<Ask>) =>
-  ask<T>(...question).catch((error: Error) => Promise.reject(reworded(error)));
-
 export const askForScene: Ask = async (request, options) => {
-  if (!request.table) return askPython(request, options);
+  if (!request.table) return ask(request, options);
   const question = request as unknown as Question;
   if (isFirstExample(question)) return recorded.ask({ ...request, table: first.table }, options);
   const { table } = question;
@@ -57,7 +44,7 @@ export const askForScene: Ask = async (request, options) => {
     await new Promise((resolve) => setTimeout(resolve, sent.has(table) ? 0 : PAUSE));
     sent.add(table);
   }
-  return askPython(request, options);
+  return ask(request, options);
 };
 
 export async function loadExample(name: string, signal: AbortSignal): Promise<Example> {

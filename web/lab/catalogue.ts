@@ -25,6 +25,8 @@ export interface TaskInfo {
   summary: string;
   context: boolean;
   steps: boolean;
+  /** The reading options that it does without, each with the words that offer it instead. */
+  instead: Record<string, string>;
   options: OptionInfo[];
 }
 

@@ -2,12 +2,13 @@
 
 import { fromBase64 } from "../pieces/download";
 import { parseStep } from "../stepper/path";
+import { ask } from "../runtime/python";
 import { t } from "../wording";
 import { catalogue, findTask, paperOf } from "./catalogue";
 import { doChore } from "./chore";
 import { isOn } from "./link";
 import { openSource, source } from "./reading";
-import { askPython, loadExample } from "./asking";
+import { loadExample } from "./asking";
 import { show, showNew } from "./session";
 import { namesWithRole } from "./table/document";
 import { turnedTo, withOption, withSettings } from "./work/chosen";
@@ -118,7 +119,7 @@ export function openLink(link: Link): Promise<void> {
 
       // Options for reading apply to a ready table as they would to its file.
       const request = { op: "tables.write", table: work.table, format: "csv" };
-      const content = fromBase64((await askPython<{ data: string }>(request, { signal })).data);
+      const content = fromBase64((await ask<{ data: string }>(request, { signal })).data);
       const own = { decision: namesWithRole(work.table, "decision").join(","), case: "keep" };
       return () => openSource({ content, options: { ...own, ...options }, work, origin: from });
     },

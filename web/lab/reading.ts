@@ -1,8 +1,9 @@
 /** Files, pasted tables and the tables in links. Python reads them all. */
 
 import { signal } from "@preact/signals";
+import { ask } from "../runtime/python";
 import { t } from "../wording";
-import { askPython, type Answer } from "./asking";
+import type { Answer } from "./asking";
 import { catalogue } from "./catalogue";
 import { doChore } from "./chore";
 import { isOn } from "./link";
@@ -51,7 +52,7 @@ export function scaled(
   kind: string,
   signal: AbortSignal,
 ): Promise<Reading> {
-  return askPython<Reading>({ op: "tables.scale", table: content, kind }, { signal });
+  return ask<Reading>({ op: "tables.scale", table: content, kind }, { signal });
 }
 
 /** The options by the library's names. Answers add to the lists, and overrule the rest. */
@@ -75,7 +76,7 @@ async function read(from: Source, signal: AbortSignal): Promise<Reading> {
   const [text, bytes] = typeof content === "string" ? [content] : [undefined, content];
   const context = taskOf(work).context && scale === undefined;
   const request = { op: "tables.open", text, filename, options, context };
-  const reading = await askPython<Reading>(request, { signal, bytes });
+  const reading = await ask<Reading>(request, { signal, bytes });
   if (scale === undefined) return reading;
   return { ...reading, ...(await scaled(reading.table, String(scale || "nominal"), signal)) };
 }

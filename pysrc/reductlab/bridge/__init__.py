@@ -12,7 +12,7 @@ from time import perf_counter
 from types import GeneratorType
 from typing import Any, TypeAlias
 
-from reductlab.core.errors import Ambiguity, InputError
+from reductlab.core.errors import InputError
 from reductlab.core.search import Search, finish
 from reductlab.subjects import module_in, subject_names
 from reductlab.teaching.shortening import unfolded
@@ -77,10 +77,8 @@ def _describe(error: InputError) -> dict[str, Any]:
         name: to_plain(value) if isinstance(value, list) else value
         for name, value in error.details.items()
     }
-    if isinstance(error, Ambiguity):
-        details["answers"] = [answer._asdict() for answer in error.answers]
-        details["question"] = error.question
-    return {"key": error.key, "message": str(error), "details": details}
+    details["answers"] = [{"label": each.label, "options": each.options} for each in error.answers]
+    return {"key": error.key, "message": error.message(None), "details": details}
 
 
 def _encode(reply: Any) -> str:

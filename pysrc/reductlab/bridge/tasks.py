@@ -11,7 +11,7 @@ from reductlab.teaching.figure import InWorkbench, load_figure
 from reductlab.teaching.frames import frame
 from reductlab.teaching.results import result_downloads
 from reductlab.teaching.task import Option, Outcome, load_task, task_names, wording_key
-from reductlab.wording import language, plain
+from reductlab.wording import entry, language, plain
 
 _REMEMBERED = 4
 _recent: list[tuple[tuple[Any, ...], Outcome]] = []
@@ -60,6 +60,7 @@ def _describe_task(name: str) -> dict[str, Any]:
         "summary": plain(f"{wording_key(name)}.summary"),
         "context": task.context,
         "steps": task.steps,
+        "instead": entry(wording_key(name), language.get()).get("instead", {}),
         "options": [_describe_option(option) for option in task.options if not option.command_only],
     }
 

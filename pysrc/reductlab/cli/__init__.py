@@ -11,7 +11,7 @@ from importlib import import_module
 
 from reductlab.core.errors import InputError, reason
 from reductlab.teaching.task import BAD_INPUT, task_names, wording_key
-from reductlab.terminal.parser import Parser, argparse_translated
+from reductlab.terminal.parser import Parser, as_flag, command_wording
 from reductlab.terminal.streams import complain, give_up, prepare_streams
 from reductlab.wording import LANGUAGES, entry, plain, speaking
 
@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         hints = (entry("cli.bad_language", code) for code in LANGUAGES)
         complain(" ".join(["reductlab:", *hints]))
         return BAD_INPUT
-    with speaking(known.lang), argparse_translated():
+    with speaking(known.lang), command_wording():
         try:
             try:
                 status = _dispatch(words)
@@ -58,7 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _refuse(error: InputError) -> int:
-    complain(f"reductlab: {error}")
+    complain(f"reductlab: {error.message(as_flag)}")
     return BAD_INPUT
 
 

@@ -8,9 +8,9 @@
 from reductlab.tables.column import Column
 from reductlab.tables.document import Document
 from reductlab.tables.escape import csv_bytes
-from reductlab.tables.options import ReadOptions
+from reductlab.tables.options import ReadOptions, ScaleKind
 from reductlab.tables.read import parse_table, read_table
-from reductlab.tables.scaling import SCALES, ScaleKind, scale
+from reductlab.tables.scaling import SCALES, scale
 from reductlab.tables.sources import TableSource, as_table
 from reductlab.tables.table import Table
 from reductlab.tables.write import table_bytes, write_atomically, write_table

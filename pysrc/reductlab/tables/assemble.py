@@ -4,20 +4,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import filterfalse
 
-from reductlab.core.errors import Ambiguity, InputError
-from reductlab.tables.cells import brief, is_number
+from reductlab.core.errors import Ambiguity, InputError, Remedy
+from reductlab.core.names import typed_names
+from reductlab.tables.cells import brief, clean, is_number
 from reductlab.tables.column import Column
 from reductlab.tables.grid import Grid, check_size
-from reductlab.tables.guesses import answer
 from reductlab.tables.guesses.crosses import with_crosses_as
 from reductlab.tables.guesses.letter_case import with_case_settled, with_stops_settled
 from reductlab.tables.guesses.missing import check_codes, with_missing_settled
 from reductlab.tables.guesses.names import check_remarks, first_holds_names, is_mostly_marks
 from reductlab.tables.guesses.numerals import with_plain_numbers, without_unit
 from reductlab.tables.guesses.odd_cells import check_odd_cells
-from reductlab.tables.naming import numbered, resolve, unique
-from reductlab.tables.options import ReadOptions
+from reductlab.tables.naming import column_is_names, numbered, resolve, unique
+from reductlab.tables.options import ReadOptions, reads_context
 from reductlab.tables.roles import Roles
+from reductlab.tables.scaling import scale
 from reductlab.tables.table import Table
 from reductlab.wording import Value
 
@@ -27,7 +28,11 @@ _SPREADSHEET_ERRORS = frozenset(
 
 
 def table_from_grid(grid: Grid, options: ReadOptions) -> Table:
-    return without_ignored(*assemble(grid, options))
+    return scaled_as_asked(without_ignored(*assemble(grid, options)), options)
+
+
+def scaled_as_asked(table: Table, options: ReadOptions) -> Table:
+    return scale(table, kind) if (kind := options.get("scale")) else table
 
 
 def without_ignored(table: Table, ignored: tuple[str, ...]) -> Table:
@@ -41,26 +46,25 @@ def assemble(grid: Grid, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:
     columns = grid.columns
     if not columns or not columns[0].values:
         raise InputError("tables.no_rows" if columns else "tables.empty")
-    _check_headings(columns[grid.named :], grid.named)
+    _check_headings(grid)
     roles = Roles.of(grid, options)
     decision, ignored = roles.decision, roles.ignored
 
     valued = with_missing_settled(columns[grid.named :], options)
     others = (c for c in valued[not grid.named :] if c.name not in ignored)
-    context = options.get("context", False) and all(map(is_mostly_marks, others))
+    context = reads_context(options) and all(map(is_mostly_marks, others))
     if (wanted := options.get("names")) is not None:
         names = _column_called(wanted, columns)
     else:
         named = grid.named or first_holds_names(valued, grid, context, roles)
         names = columns[0] if named else None
     if names is not None and names.name in decision and not grid.named:
-        raise InputError("tables.column_is_names", name=names.name, option="names")
+        raise column_is_names(names.name)
     pairs = zip(valued, columns[grid.named :], strict=True)
     columns = [roles.typed(column) for column, original in pairs if original is not names]
     if not columns:
         raise InputError("tables.no_columns")
-    free_form = not (grid.named or grid.exact or grid.bare or grid.settled)
-    if free_form and roles.is_open(columns[-1].name):
+    if grid.is_free_form and roles.is_open(columns[-1].name):
         check_remarks(columns[-1])
     if not columns[0].name:  # unheaded, and asked not to be the names
         columns[0] = replace(columns[0], name=unique([*(c.name for c in columns[1:]), "c1"])[-1])
@@ -83,7 +87,7 @@ def _with_values_settled(
     columns = [without_unit(c) if c.declared == "numeric" else c for c in columns]
     case = options.get("case") or ("keep" if grid.exact else None)
     for column in with_plain_numbers(columns, options.get("decimal"), grid.decimal):
-        _check_values(column, objects)
+        _check_values(column, objects, options)
         if not grid.exact and column.name not in grid.settled:
             check_odd_cells(column, objects, context)
             check_codes(column)
@@ -102,20 +106,21 @@ def _column_called(wanted: str, columns: Sequence[Column]) -> Column | None:
     return next(column for column in columns if column.name == chosen[0])
 
 
-def _check_headings(columns: Sequence[Column], after_names: bool) -> None:
+def _check_headings(grid: Grid) -> None:
     positions: dict[str, int] = {}
-    for position, column in enumerate(columns, 1):
-        if not column.name and (position > 1 or after_names):
-            raise InputError("tables.unnamed_column", position=position)
+    for position, column in enumerate(grid.columns[grid.named :], 1):
+        if not column.name and (position > 1 or grid.named):
+            remedies = [Remedy("headless", header=False)] * grid.is_free_form
+            raise InputError("tables.unnamed_column", *remedies, position=position)
         if (first := positions.setdefault(column.name, position)) != position:
             place: dict[str, Value] = {"column": column.name, "first": first, "second": position}
-            if column.name in column.distinct:
-                no_header = answer("no_header", header=False)
+            if grid.is_free_form and column.name in column.distinct:
+                no_header = Remedy("no_header", header=False)
                 raise Ambiguity("tables.repeated_value_as_column", no_header, **place)
             raise InputError("tables.repeated_column", **place)
 
 
-def _check_values(column: Column, objects: Sequence[str]) -> None:
+def _check_values(column: Column, objects: Sequence[str], options: ReadOptions) -> None:
     key, wrong = "tables.spreadsheet_error", None
     if column.declared == "numeric" and not column.all_numbers:
         key, wrong = "tables.not_a_number", next(filterfalse(is_number, column.present), None)
@@ -123,12 +128,14 @@ def _check_values(column: Column, objects: Sequence[str]) -> None:
         wrong = next(filter(_SPREADSHEET_ERRORS.__contains__, column.distinct), None)
     if wrong is not None:
         owner = objects[column.values.index(wrong)]
-        answers = answer("missing", missing=[wrong]), answer("nominal", nominal=[column.name])
+        answers = [Remedy("missing", missing=[wrong])]
+        if column.name not in typed_names(options.get("numeric"), [column.name], clean):
+            answers.append(Remedy("nominal", nominal=[column.name]))
         raise Ambiguity(key, *answers, value=brief(wrong), object=owner, column=column.name)
 
 
 def _check_empty_row(table: Table, line: int) -> None:
     """In a context without names where empty means "no", an empty row may be an object."""
     if table.is_context and any("" in column.distinct for column in table.columns):
-        answers = answer("empty_keep", empty_rows="keep"), answer("empty_skip", empty_rows="skip")
+        answers = Remedy("empty_keep", empty_rows="keep"), Remedy("empty_skip", empty_rows="skip")
         raise Ambiguity("tables.which_empty_rows", *answers, line=line)

@@ -32,7 +32,7 @@ def clean(text: str) -> str:
             return plain
     text = " ".join(text.split())
     if not text.isprintable() and (control := _CONTROL.search(text)):
-        raise InputError("tables.control", code=f"U+{ord(control[0]):04X}", option="encoding")
+        raise InputError("tables.control", code=f"U+{ord(control[0]):04X}")
     return text
 
 

@@ -71,7 +71,7 @@ def from_document_with_ignored(document: Document) -> tuple[Table, tuple[str, ..
 
 
 def answered(document: Document, options: ReadOptions) -> Document:
-    """The document with an `Answer` to a question about it written in."""
+    """The document with an answer to a question about it written in."""
     check_options(options)
     result: Document = {**document, "columns": [_answered(c, options) for c in document["columns"]]}
     if case := options.get("case"):

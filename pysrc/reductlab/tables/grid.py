@@ -6,7 +6,7 @@ from itertools import chain, islice
 from typing import TypeVar
 
 from reductlab.core import limits
-from reductlab.core.errors import Ambiguity, Answer, InputError
+from reductlab.core.errors import Ambiguity, InputError, Remedy
 from reductlab.tables.cells import Cleaner, brief
 from reductlab.tables.column import Column
 from reductlab.tables.naming import listed
@@ -39,6 +39,11 @@ class Grid:
     """The columns that the file declares to be decisions."""
     ignored: Sequence[str] = ()
     """The columns that the file declares to be neither conditions nor decisions."""
+
+    @property
+    def is_free_form(self) -> bool:
+        """Whether it was rows of text or of a sheet, of which the first was taken for headings."""
+        return not (self.named or self.exact or self.bare or self.settled)
 
 
 def check_size(objects: int, attributes: int) -> None:
@@ -73,14 +78,12 @@ def choose_sheet(sheets: Sequence[tuple[str, T]], wanted: str | None) -> T:
     if not sheets:
         raise InputError("tables.empty")
     names = [name for name, _ in sheets]
-    if wanted is None:
-        if len(sheets) > 1:
-            answers = (Answer(name, {"sheet": name}) for name in names)
-            raise Ambiguity("tables.which_sheet", *answers, sheets=listed(names))
+    if wanted is None and len(sheets) == 1:
         return sheets[0][1]
+    answers = (Remedy("sheet", sheet=name) for name in names)
+    if wanted is None:
+        raise Ambiguity("tables.which_sheet", *answers, sheets=listed(names))
     for labels in (names, [str(number + 1) for number in range(len(names))]):
         if str(wanted) in labels:
             return sheets[labels.index(str(wanted))][1]
-    raise InputError(
-        "tables.unknown_sheet", name=brief(str(wanted)), sheets=listed(names), option="sheet"
-    )
+    raise Ambiguity("tables.unknown_sheet", *answers, name=brief(str(wanted)), sheets=listed(names))

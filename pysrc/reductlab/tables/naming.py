@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import filterfalse
 
-from reductlab.core.errors import InputError
+from reductlab.core.errors import InputError, Remedy
 from reductlab.core.names import typed_names
 from reductlab.tables.cells import brief, clean
 from reductlab.tables.options import Names
@@ -35,11 +35,15 @@ def _unknown(name: str, known: Sequence[str], names_heading: str | None) -> Inpu
     from difflib import get_close_matches
 
     if name == names_heading:
-        return InputError("tables.column_is_names", name=name, option="names")
+        return column_is_names(name)
     by_lower_case = {column.lower(): column for column in known}
     if close := get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.7):
         return InputError("tables.misspelt_column", name=brief(name), close=by_lower_case[close[0]])
     return InputError("tables.unknown_column", name=brief(name), columns=listed(known))
+
+
+def column_is_names(name: str) -> InputError:
+    return InputError("tables.column_is_names", Remedy("no_names", names="none"), name=name)
 
 
 def listed(names: Sequence[str]) -> str:

@@ -12,6 +12,7 @@ Tokens: TypeAlias = str | Iterable[str]
 Cross: TypeAlias = Literal["yes", "no"]
 Case: TypeAlias = Literal["fold", "keep"]
 DecimalSign: TypeAlias = Literal["point", "comma"]
+ScaleKind: TypeAlias = Literal["nominal", "ordinal", "interordinal"]
 KeepOrSkip: TypeAlias = Literal["skip", "keep"]
 Format: TypeAlias = Literal[
     "csv", "tsv", "data", "xlsx", "xls", "ods", "mat", "arff", "keel", "orange", "rseslib",
@@ -52,6 +53,8 @@ class ReadOptions(TypedDict, total=False):
     """NA or *, where it is a value."""
     cross: Cross | None
     """What × says in a context."""
+    scale: ScaleKind | None
+    """Scale the columns that are not marks, as `scale` does."""
 
 
 CHOICES: dict[str, tuple[str, ...]] = {
@@ -62,7 +65,13 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "units": get_args(KeepOrSkip),
     "footer": get_args(KeepOrSkip),
     "format": get_args(Format),
+    "scale": get_args(ScaleKind),
 }
+
+
+def reads_context(options: ReadOptions) -> bool:
+    """A table that is about to be scaled is many-valued: its first column is not names for that."""
+    return bool(options.get("context")) and not options.get("scale")
 
 
 def header_line(options: ReadOptions) -> int | None:

@@ -11,7 +11,7 @@ from reductlab.tables.assemble import table_from_grid
 from reductlab.tables.formats import module_for
 from reductlab.tables.formats.recognise import binary_format, text_format
 from reductlab.tables.grid import Grid, check_bytes
-from reductlab.tables.guesses.encoding import decoded
+from reductlab.tables.guesses.encoding import ANY_ENCODING, decoded
 from reductlab.tables.options import Format, ReadOptions, check_options
 from reductlab.tables.table import Table
 
@@ -42,11 +42,20 @@ def parse_table(data: bytes | str, filename: str = "", **options: Unpack[ReadOpt
 def read_grid(data: bytes | str, filename: str, options: ReadOptions) -> tuple[Grid, Format]:
     check_options(options)
     check_bytes(len(data))
-    if not isinstance(data, str):
-        if kind := binary_format(data, filename, options):
-            return module_for(kind).read(data, options), kind
-        data = decoded(data, options.get("encoding"))
-    text = with_plain_line_ends(data)
+    if isinstance(data, str):
+        return _read_text(data, filename, options)
+    if kind := binary_format(data, filename, options):
+        return module_for(kind).read(data, options), kind
+    try:
+        return _read_text(decoded(data, options.get("encoding")), filename, options)
+    except InputError as error:
+        if error.key == "tables.control":  # as text in the wrong encoding has them
+            raise InputError(error.key, ANY_ENCODING, **error.details) from None
+        raise
+
+
+def _read_text(text: str, filename: str, options: ReadOptions) -> tuple[Grid, Format]:
+    text = with_plain_line_ends(text)
     if fenced := _FENCED.fullmatch(text):  # as copied from a chat or a README
         text = "\n" + fenced[1]
     if not text or text.isspace():

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import NamedTuple, get_args
 
 from reductlab.core import limits
 from reductlab.core.errors import InputError, check_choice
 from reductlab.tables.column import Column
 from reductlab.tables.grid import check_size
 from reductlab.tables.naming import unique
-from reductlab.tables.options import Names
+from reductlab.tables.options import Names, ScaleKind
 from reductlab.tables.table import Table
 
-ScaleKind: TypeAlias = Literal["nominal", "ordinal", "interordinal"]
 SCALES: tuple[ScaleKind, ...] = get_args(ScaleKind)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from reductlab.core.bits import Bits, from_flags
-from reductlab.core.errors import InputError
+from reductlab.core.errors import InputError, Remedy
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
 from reductlab.tables.guesses import crosses
@@ -74,7 +74,7 @@ class Table:
         """
         chosen = set(self.decision or (self.default_decision() if guess else ()))
         if not chosen:
-            raise InputError("tables.no_decision", option="decision")
+            raise InputError("tables.no_decision", Remedy("decision", decision=None))
         conditions = tuple(column for column in self.columns if column.name not in chosen)
         decisions = tuple(column for column in self.columns if column.name in chosen)
         if not conditions:
@@ -130,12 +130,13 @@ class Table:
 
     def _not_a_mark(self, column: Column) -> InputError:
         text = first_stranger(column.distinct)
+        key, remedies = "tables.not_a_mark", [Remedy("scale", scale="nominal")]
         if text in column.missing:
-            key = "tables.missing_mark"
-        else:
-            key = "tables.not_a_mark" if text.isascii() else "tables.not_a_mark_or_encoding"
+            key, remedies = "tables.missing_mark", [Remedy("scale_missing", scale="nominal")]
+        elif not text.isascii():
+            remedies.append(Remedy("garbled", encoding="gbk"))
         owner = self.objects[column.values.index(text)]
-        return InputError(key, value=brief(text), object=owner, column=column.name, option="scale")
+        return InputError(key, *remedies, value=brief(text), object=owner, column=column.name)
 
     def __repr__(self) -> str:
         return f"<Table: {len(self.objects)} × {len(self.columns)}>"

@@ -37,7 +37,7 @@ def table_bytes(table: Table, format: Format) -> bytes:
     check_choice("format", format, tuple(MEDIA_TYPES))
     if format == "cxt":
         table.marks()
-    problem = None
+    problem = ""
     headings = _headings(table, format)
     for heading in headings:
         names = [] if heading is None else [Column(heading, table.objects)]
@@ -45,10 +45,10 @@ def table_bytes(table: Table, format: Format) -> bytes:
         try:
             _check_same(table, read_back(data, format, heading == headings[-1]), format)
         except InputError as error:
-            problem = error
+            problem = error.cause
         else:
             return data
-    raise InputError("tables.unwritable", format=format, reason=str(problem)) from problem
+    raise InputError("tables.unwritable", format=format, reason=problem)
 
 
 def _headings(table: Table, kind: Format) -> list[str | None]:

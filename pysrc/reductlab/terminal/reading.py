@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from typing import cast
 
-from reductlab.tables import SCALES, ReadOptions, Table, read_table, scale
+from reductlab.tables import ReadOptions, Table, read_table
 from reductlab.tables.options import CHOICES
+from reductlab.terminal.parser import as_flag
 from reductlab.wording import plain
 
 _REPEATED = {
@@ -26,7 +27,7 @@ def add_reading_options(parser: ArgumentParser) -> None:
         group.add_argument(*_flags(name), action="append", metavar=metavar, help=_help(name))
     for name, metavar in _TEXTS.items():
         group.add_argument(*_flags(name), metavar=metavar, help=_help(name))
-    for name, choices in {**CHOICES, "scale": SCALES}.items():
+    for name, choices in CHOICES.items():
         group.add_argument(*_flags(name), choices=choices, help=_help(name))
     for flag, value in (("--no-header", False), ("--header", True)):
         text = _help(flag[2:].replace("-", "_"))
@@ -34,15 +35,12 @@ def add_reading_options(parser: ArgumentParser) -> None:
 
 
 def read(path: str, arguments: Namespace, context: bool) -> Table:
-    given = {name: getattr(arguments, name) for name in (*_REPEATED, *_TEXTS, *CHOICES)}
-    # A table that is about to be scaled is many-valued: its first column is not names for that.
-    given |= {"header": arguments.header, "context": context and not arguments.scale}
-    table = read_table(path, **cast(ReadOptions, given))
-    return scale(table, arguments.scale) if arguments.scale else table
+    given = {name: getattr(arguments, name) for name in (*_REPEATED, *_TEXTS, *CHOICES, "header")}
+    return read_table(path, **cast(ReadOptions, {**given, "context": context}))
 
 
 def _flags(name: str) -> list[str]:
-    return ["-d"] * (name == "decision") + [f"--{name.replace('_', '-')}"]
+    return ["-d"] * (name == "decision") + [as_flag(name)]
 
 
 def _help(name: str) -> str:

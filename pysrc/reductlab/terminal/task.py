@@ -8,6 +8,7 @@ from reductlab.teaching.shortening import Whole
 from reductlab.teaching.task import Option, load_task
 from reductlab.terminal.exporting import add_export_options, wanted_files, write_files
 from reductlab.terminal.output import finish_with_status_line, print_json, print_pieces
+from reductlab.terminal.parser import as_flag
 from reductlab.terminal.reading import add_reading_options, read
 from reductlab.wording import plain
 
@@ -32,7 +33,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def add_option(parser: ArgumentParser, option: Option) -> None:
     """Values stay text: `Option.parse` checks them, as it does for the workbench."""
-    flag, text = f"--{option.name.replace('_', '-')}", plain(f"{option.wording}.help")
+    flag, text = as_flag(option.name), plain(f"{option.wording}.help")
     if option.default is not None and option.kind != "flag":
         text = plain("cli.with_default", help=text, value=str(option.default))
     text = text.replace("%", "%%")

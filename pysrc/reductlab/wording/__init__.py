@@ -17,6 +17,7 @@ __all__ = [
     "comma",
     "entry",
     "formula",
+    "in_command",
     "language",
     "plain",
     "say",
@@ -26,6 +27,7 @@ __all__ = [
 LANGUAGES = ("en", "zh")
 
 language: ContextVar[str] = ContextVar("language", default="en")
+in_command: ContextVar[bool] = ContextVar("in_command", default=False)
 
 
 @contextmanager
@@ -38,8 +40,14 @@ def speaking(code: str) -> Iterator[None]:
 
 
 def say(key: str, /, **values: Value) -> Rich:
-    """The wording for a key. A `str` value is a user's text; pass other wording as rich text."""
-    return fill(entry(key, language.get()), values)
+    """The wording for a key. A `str` value is a user's text; pass other wording as rich text.
+
+    Wording that names a flag is a table, with that text as `command` and another as `default`.
+    """
+    template = entry(key, language.get())
+    if isinstance(template, dict):
+        template = template["command" if in_command.get() else "default"]
+    return fill(template, values)
 
 
 def plain(key: str, /, **values: Value) -> str:

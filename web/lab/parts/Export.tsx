@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { SaveButton, toFile, type SentFile } from "../../pieces";
 import { useQuestion } from "../../pieces/scene";
+import { ask } from "../../runtime/python";
 import { t } from "../../wording";
-import { askPython } from "../asking";
 import { catalogue } from "../catalogue";
 import { table, work } from "../session";
 import { shownReduct } from "../settings";
@@ -19,9 +19,9 @@ export function Export() {
     // A reduct is one of the table as the task took it, which may have its numbers cut.
     const content =
       part === "reduct"
-        ? { table: await askPython({ op: "tasks.table", ...question }), columns: reduct }
+        ? { table: await ask({ op: "tasks.table", ...question }), columns: reduct }
         : { table: table.value };
-    return toFile(await askPython<SentFile>({ op: "tables.write", ...content, format, name }));
+    return toFile(await ask<SentFile>({ op: "tables.write", ...content, format, name }));
   };
   const save = () => {
     const content = [toJson(work.value!)];

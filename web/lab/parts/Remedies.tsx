@@ -1,7 +1,7 @@
 import { Button } from "../../pieces";
-import { PythonError } from "../../runtime/python";
+import { ask, PythonError } from "../../runtime/python";
 import { t } from "../../wording";
-import { answersTo, askPython, type Answer } from "../asking";
+import { answersTo, type Answer } from "../asking";
 import { catalogue } from "../catalogue";
 import { doChore } from "../chore";
 import { last, moveTo } from "../grid/cursor";
@@ -29,35 +29,31 @@ function scale(kind: string): void {
 /** The answer is written into the table, and so is saved and shared with it. */
 function settle({ options }: Answer): void {
   const request = { op: "tables.answer", table: table.value, options };
-  void doChore(false, (signal) => askPython<TableDocument>(request, { signal }), edit);
+  void doChore(false, (signal) => ask<TableDocument>(request, { signal }), edit);
 }
 
-/** What settles the option that an error names, in place of the command's flag. */
-function remediesFor(option: unknown): Remedy[] {
-  const rough: Remedy = [t("lab.use_rough"), () => chooseTask("rough-reducts")];
-  if (option === "scale") {
-    const remedies = catalogue.scales.map((kind): Remedy => [
-      t(`lab.scale.${kind}`),
-      () => scale(kind),
-    ]);
-    return [...remedies, rough];
-  }
+/** The workbench's own ways to give the option that an error asks for. */
+function waysToGive(option: string): Remedy[] {
+  if (option === "scale")
+    return catalogue.scales.map((kind) => [t(`lab.scale.${kind}`), () => scale(kind)]);
   const { column } = last.value;
   const name = table.value.columns[column]?.name;
   if (option !== "decision" || name === undefined) return [];
-  return [
-    [
-      t("lab.make_decision", { column: name }),
-      () => edit(withColumn(table.value, column, { role: "decision" })),
-    ],
-    [t("lab.use_lattice"), () => chooseTask("fca-lattice")],
-    rough,
-  ];
+  const decide = () => edit(withColumn(table.value, column, { role: "decision" }));
+  return [[t("lab.make_decision", { column: name }), decide]];
+}
+
+function tasksWithout(option: string): Remedy[] {
+  return catalogue.tasks.flatMap(({ name, instead }): Remedy[] => {
+    const label = instead[option];
+    return label ? [[label, () => chooseTask(name)]] : [];
+  });
 }
 
 export function Remedies({ error, onRetry }: { error: Error; onRetry: () => void }) {
   if (!(error instanceof PythonError)) return null;
-  const remedies = remediesFor(error.details.option);
+  const option = String(error.details.option);
+  const remedies = [...waysToGive(option), ...tasksWithout(option)];
   for (const answer of answersTo(error)) remedies.push([answer.label, () => settle(answer)]);
   const cell = faultOf(error);
   if (cell) remedies.unshift([t("lab.show_cell"), () => moveTo(cell)]);
@@ -67,8 +63,6 @@ export function Remedies({ error, onRetry }: { error: Error; onRetry: () => void
   if (error.key.startsWith("runtime.")) remedies.push([t("lab.try_again"), onRetry]);
   return (
     <div class="lab-remedies rl-pieces">
-      {error.details.option === "scale" && <div>{t("lab.scale.about")}</div>}
-      {error.details.option === "decision" && <div>{t("lab.how_to_decide")}</div>}
       <div class="rl-actions">
         {remedies.map(([label, apply]) => (
           <Button onPress={() => (focusBench(), apply())}>{label}</Button>

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from reductlab.core.errors import Ambiguity, Answer
+from reductlab.core.errors import Ambiguity, Remedy
 from reductlab.fuzzy.model.scales import numeric_scale
 from reductlab.fuzzy.model.settings import Settings
 from reductlab.tables import Column
-from reductlab.wording import plain
 
 _LOWEST_CODE, _HIGHEST_CODE = -1, 10
 
@@ -20,8 +19,7 @@ def check_decision(column: Column, settings: Settings) -> None:
     if _are_codes(numbers, len(column.values)) or numeric_scale(column, settings).crisp:
         return
     answers = (
-        Answer(plain(f"fuzzy.decision.{kind}"), {kind: [column.name]})
-        for kind in ("numeric", "nominal")
+        Remedy(f"fuzzy.decision.{kind}", **{kind: [column.name]}) for kind in ("numeric", "nominal")
     )
     extent = {"low": str(numbers[0]), "high": str(numbers[-1])}
     raise Ambiguity(

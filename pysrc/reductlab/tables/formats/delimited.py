@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from reductlab.core import limits
-from reductlab.core.errors import InputError
+from reductlab.core.errors import InputError, Remedy
 from reductlab.tables.column import Column
 from reductlab.tables.escape import csv_bytes, unguard_formula
 from reductlab.tables.formats import lines_of, rows_of
@@ -63,7 +63,8 @@ def delimiter_named(options: ReadOptions) -> str | None:
 
 def _checked(delimiter: str) -> str:
     if (len(delimiter) != 1 and delimiter not in _REWRITTEN) or delimiter in '"\r\n':
-        raise InputError("tables.bad_delimiter", value=delimiter, option="delimiter")
+        remedy = Remedy("any_delimiter", delimiter=None)
+        raise InputError("tables.bad_delimiter", remedy, value=delimiter)
     return delimiter
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from reductlab.core.errors import Ambiguity, Answer, InputError
+from reductlab.core.errors import Ambiguity, InputError, Remedy
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.formats import delimited, lines_of
 from reductlab.tables.formats.crosses import listed_crosses
@@ -12,7 +12,6 @@ from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.naming import numbered
 from reductlab.tables.options import ReadOptions
 from reductlab.tables.rows import Row
-from reductlab.wording import plain
 
 _WHOLE_NUMBERS = re.compile(r"[\d\s]*+", re.ASCII)
 _REMARKS = ("#", "%", "@")  # as SPMF writes them
@@ -53,8 +52,8 @@ def _keeps_empty_basket(line: int, options: ReadOptions) -> bool:
     if options.get("empty_rows") is None:
         raise Ambiguity(
             "formats.which_empty_basket",
-            Answer(plain("formats.answer.empty_object"), {"empty_rows": "keep"}),
-            Answer(plain("formats.answer.empty_line"), {"empty_rows": "skip"}),
+            Remedy("empty_object", empty_rows="keep"),
+            Remedy("empty_line", empty_rows="skip"),
             line=line,
         )
     return options.get("empty_rows") == "keep"
@@ -72,8 +71,8 @@ def holds_baskets(lines: Sequence[str], options: ReadOptions) -> bool:
     if uneven or all(sorted(row, key=int) == row and len(row) > 1 for row in rows):
         raise Ambiguity(
             "formats.which_baskets",
-            Answer(plain("formats.answer.baskets"), {"format": "fimi"}),
-            Answer(plain("formats.answer.table"), {"format": "data"}),
+            Remedy("baskets", format="fimi"),
+            Remedy("table", format="data"),
         )
     return False
 

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from reductlab.core import limits
-from reductlab.core.errors import Ambiguity, Answer, InputError
+from reductlab.core.errors import Ambiguity, InputError, Remedy
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.column import Column
 from reductlab.tables.formats import check_table_count, matfile
@@ -121,16 +121,16 @@ def _with_labels(matrix: _Matrix, found: Sequence[_Matrix]) -> Iterator[_Reading
 
 
 def _only(likely: Sequence[_Reading], found: Sequence[_Matrix]) -> _Reading:
-    answers = [Answer(reading.name, {"sheet": reading.name}) for reading in likely]
     if len(likely) > 1:
-        raise Ambiguity(
-            "formats.which_variables", *answers, choices=listed([a.label for a in answers])
-        )
+        names = [reading.name for reading in likely]
+        answers = (Remedy("sheet", sheet=name) for name in names)
+        raise Ambiguity("formats.which_variables", *answers, choices=listed(names))
     matrix, labels = likely[0]
     for unused in () if labels else found:
         if unused.is_labels and unused is not matrix:
+            alone = Remedy("matrix", sheet=matrix.name)
             raise Ambiguity(
-                "formats.unfitting_labels", *answers, labels=unused.name, matrix=matrix.name
+                "formats.unfitting_labels", alone, labels=unused.name, matrix=matrix.name
             )
     return likely[0]
 

@@ -6,7 +6,7 @@ from itertools import chain, islice, zip_longest
 from operator import add
 from typing import NamedTuple
 
-from reductlab.core.errors import Ambiguity, Answer, InputError
+from reductlab.core.errors import Ambiguity, InputError, Remedy
 from reductlab.tables.cells import clean
 from reductlab.tables.column import ColumnType
 from reductlab.tables.formats import delimited
@@ -14,7 +14,6 @@ from reductlab.tables.formats.declared import Attribute, Role, declared_grid
 from reductlab.tables.grid import Grid
 from reductlab.tables.options import DecimalSign, ReadOptions
 from reductlab.tables.rows import Row
-from reductlab.wording import plain
 
 _TEXT = ("s", "string", "text")
 _TYPES: dict[str, ColumnType | None] = {
@@ -69,8 +68,8 @@ def is_header(rows: Sequence[Row], is_tab: bool) -> bool:
     if letters and _keywords(letters):
         raise Ambiguity(
             "formats.which_orange",
-            Answer(plain("formats.answer.orange"), {"format": "orange"}),
-            Answer(plain("formats.answer.objects"), {"format": "csv"}),
+            Remedy("orange", format="orange"),
+            Remedy("objects", format="csv"),
         )
     flagged = _flagged(top)
     marked = [cell for cell in map(add, flagged.types, flagged.roles) if cell] if flagged else []
@@ -104,7 +103,7 @@ def _declaring(top: Sequence[Row], expected: bool) -> _Header | None:
             if _are_roles(header.roles):
                 return header
             line = top[header.end - 1][0]
-            answer = Answer(plain("formats.answer.objects"), {"format": "csv"})
+            answer = Remedy("objects", format="csv")
             raise Ambiguity("formats.orange_roles", answer, line=line)
         fits = position == 0 and all(map(_is_type, types)) and _are_roles(header.roles)
         if fits and (expected or any(len(word) > 1 for word in _keywords(header))):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from reductlab.core.errors import Ambiguity, Answer, InputError
+from reductlab.core.errors import Ambiguity, InputError, Remedy
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.escape import unguard_formula
 from reductlab.tables.formats import delimited
@@ -13,9 +13,8 @@ from reductlab.tables.formats.crosses import listed_crosses
 from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.marks import mark_of
 from reductlab.tables.naming import is_names_heading
-from reductlab.tables.options import ReadOptions
+from reductlab.tables.options import ReadOptions, reads_context
 from reductlab.tables.rows import Row
-from reductlab.wording import plain
 
 _ATTRIBUTE_HEADING = re.compile(r"(?i:attributes?|attribut|merkmal|items?)|属性|屬性")
 _HEADER_ROWS, _PAIRS_TO_JUDGE = 12, 10_000
@@ -78,8 +77,8 @@ def _is_header(first: tuple[str, str], rest: Sequence[tuple[str, str]]) -> bool:
         return False
     raise Ambiguity(
         "formats.which_first_pair",
-        Answer(plain("formats.answer.pair"), {"header": False}),
-        Answer(plain("formats.answer.headings"), {"header": True}),
+        Remedy("pair", header=False),
+        Remedy("headings", header=True),
         first=first[0],
         second=first[1],
     )
@@ -94,14 +93,14 @@ def holds_pairs(rows: Sequence[Row], options: ReadOptions) -> bool:
     if all(mark_of(attribute) or attribute == "?" for _, attribute in pairs[1:]):
         return False
     repeats = len({owner for owner, _ in pairs}) < len(pairs)
-    context = options.get("context", False)
+    context = reads_context(options)
     if _names_both(*pairs[0]):
         return repeats or context
     about_columns = any(options.get(name) for name in _COLUMN_OPTIONS)
     if repeats and context and not about_columns and len(set(pairs)) == len(pairs):
         raise Ambiguity(
             "formats.which_pairs",
-            Answer(plain("formats.answer.pairs"), {"format": "pairs"}),
-            Answer(plain("formats.answer.table"), {"format": "csv"}),
+            Remedy("pairs", format="pairs"),
+            Remedy("table", format="csv"),
         )
     return False

@@ -19,13 +19,3 @@ doubt. Failing all three it raises `Ambiguity`, with an answer for each reading.
 
 The outcome is in the `Table` itself, so a stored table is not guessed at again.
 """
-
-from reductlab.core.errors import Answer
-from reductlab.wording import plain
-
-
-def answer(label: str, /, **options: str | bool | list[str]) -> Answer:
-    """The answer that gives these options, with the words `guesses.answer.<label>`."""
-    subject = next(iter(options.values()))
-    shown = subject[0] if isinstance(subject, list) else str(subject)
-    return Answer(plain(f"guesses.answer.{label}", subject=shown), options)

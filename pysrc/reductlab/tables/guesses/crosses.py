@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from reductlab.core.errors import Ambiguity
+from reductlab.core.errors import Ambiguity, Remedy
 from reductlab.tables.cells import is_number
 from reductlab.tables.column import Column
-from reductlab.tables.guesses import answer
 from reductlab.tables.marks import TICKS, Mark
 from reductlab.tables.options import Cross
 
@@ -19,8 +18,8 @@ def check_crosses(columns: Sequence[Column]) -> None:
     if column := doubtful_crosses(columns):
         raise Ambiguity(
             "guesses.which_cross",
-            answer("cross_yes", cross="yes"),
-            answer("cross_no", cross="no"),
+            Remedy("cross_yes", cross="yes"),
+            Remedy("cross_no", cross="no"),
             value=_spellings([column], "cross")[0],
             other=_spellings([column, *columns], "yes")[0],
             column=column.name,

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from reductlab.core.errors import Ambiguity, Answer, InputError
+from reductlab.core.errors import Ambiguity, InputError, Remedy
 from reductlab.wording import plain
+
+ANY_ENCODING = Remedy("any_encoding", encoding=None)
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _LEGACY = {"gb18030": "GBK", "cp950": "Big5", "cp1252": "Windows-1252"}
@@ -24,9 +26,9 @@ def decoded(data: bytes, encoding: str | None) -> str:
     try:
         return data.decode(encoding)
     except UnicodeError as error:
-        raise InputError("tables.wrong_encoding", encoding=encoding, option="encoding") from error
+        raise InputError("tables.wrong_encoding", ANY_ENCODING, encoding=encoding) from error
     except (LookupError, ValueError) as error:
-        raise InputError("tables.unknown_encoding", encoding=encoding, option="encoding") from error
+        raise InputError("tables.unknown_encoding", ANY_ENCODING, encoding=encoding) from error
 
 
 def _detected(data: bytes) -> str:
@@ -40,7 +42,7 @@ def _detected(data: bytes) -> str:
         compat_names=False,
     )
     if best["encoding"] is None:
-        raise InputError("tables.not_text", option="encoding")
+        raise InputError("tables.not_text", ANY_ENCODING)
     name = _CHARDET_NAMES.get(best["encoding"], best["encoding"])
     if name not in _LEGACY or data.isascii():
         return name
@@ -51,13 +53,13 @@ def _detected(data: bytes) -> str:
     if sure:
         return name
     if not (answers := list(_readings(data))):
-        raise InputError("tables.not_text", option="encoding")
+        raise InputError("tables.not_text", ANY_ENCODING)
     readings = plain("guesses.or").join(answer.label for answer in answers)
-    names = plain("guesses.or").join(str(answer.options["encoding"]) for answer in answers)
-    raise Ambiguity("guesses.which_encoding", *answers, readings=readings, names=names)
+    other = Remedy("other_encoding", encoding=None)
+    raise Ambiguity("guesses.which_encoding", *answers, other, readings=readings)
 
 
-def _readings(data: bytes) -> Iterator[Answer]:
+def _readings(data: bytes) -> Iterator[Remedy]:
     """Each encoding that fits, labelled with the first word that it would give."""
     for encoding, title in _LEGACY.items():
         try:
@@ -66,5 +68,5 @@ def _readings(data: bytes) -> Iterator[Answer]:
             continue
         first = next(position for position, letter in enumerate(text) if not letter.isascii())
         sample = re.findall(_SAMPLE, text[max(0, first - 12) : first + 13])
-        label = plain("guesses.answer.encoding", sample=sample[0], encoding=title)
-        yield Answer(label, {"encoding": encoding})
+        label = plain("guesses.reading", sample=sample[0], encoding=title)
+        yield Remedy("encoding", label, encoding=encoding)

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from math import fsum, isclose
 from typing import NamedTuple
 
-from reductlab.core.errors import Ambiguity
+from reductlab.core.errors import Ambiguity, Remedy
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
-from reductlab.tables.guesses import answer
 from reductlab.tables.guesses.numerals import with_plain_numbers
 from reductlab.tables.marks import mark_of, marks_of
 from reductlab.tables.naming import DECISION_HEADINGS
@@ -74,7 +73,7 @@ def ends_with_totals(
 
 
 def _question(key: str, **details: str | int) -> Ambiguity:
-    answers = answer("footer_skip", footer="skip"), answer("footer_keep", footer="keep")
+    answers = Remedy("footer_skip", footer="skip"), Remedy("is_object", footer="keep")
     return Ambiguity(key, *answers, **details)
 
 

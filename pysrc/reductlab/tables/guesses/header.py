@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from reductlab.core.errors import Ambiguity
+from reductlab.core.errors import Ambiguity, Remedy
 from reductlab.tables.cells import MISSING, brief, is_number
 from reductlab.tables.column import Column
-from reductlab.tables.guesses import answer
 from reductlab.tables.guesses.numerals import holds_numbers, is_numeral
 from reductlab.tables.marks import mark_of
 from reductlab.tables.naming import DECISION_HEADINGS, is_names_heading
@@ -22,13 +21,13 @@ def check_header(columns: Sequence[Column], headed: bool) -> None:
     else:
         key, cell = "tables.has_header", _value_like_a_heading(columns)
     if cell is not None:
-        answers = answer("header", header=True), answer("no_header", header=False)
+        answers = Remedy("header", header=True), Remedy("no_header", header=False)
         raise Ambiguity(key, *answers, value=brief(cell))
 
 
 def opens_with_units(columns: Sequence[Column], units: KeepOrSkip | None) -> bool:
     if units is None and (word := _word_over_numbers(columns)) is not None:
-        answers = answer("units_skip", units="skip"), answer("units_keep", units="keep")
+        answers = Remedy("units_skip", units="skip"), Remedy("is_object", units="keep")
         raise Ambiguity("tables.units_row", *answers, value=brief(word))
     return units == "skip"
 

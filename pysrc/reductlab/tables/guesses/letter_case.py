@@ -1,9 +1,8 @@
 """Values that differ only in letter case: a slip (High, high) or a distinction (AA, Aa)?"""
 
-from reductlab.core.errors import Ambiguity
+from reductlab.core.errors import Ambiguity, Remedy
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
-from reductlab.tables.guesses import answer
 from reductlab.tables.marks import mark_of, marks_of
 from reductlab.tables.options import Case
 
@@ -25,7 +24,7 @@ def with_stops_settled(column: Column, case: Case | None) -> Column:
     present = set(column.present) if stopped else ()
     variants = {text: text[:-1] for text in stopped if text[:-1] in present}
     for text, bare in variants.items() if case is None else ():
-        answers = answer("one_value", case="fold"), answer("two_values", case="keep")
+        answers = Remedy("one_value", case="fold"), Remedy("two_values", case="keep")
         raise Ambiguity(
             "tables.which_case", *answers, first=brief(bare), second=brief(text), column=column.name
         )
@@ -42,8 +41,8 @@ def with_case_settled(column: Column, case: Case | None) -> Column:
         if case is None and mark_of(text) is None:
             raise Ambiguity(
                 "tables.which_case",
-                answer("case_fold", case="fold"),
-                answer("case_keep", case="keep"),
+                Remedy("case_fold", case="fold"),
+                Remedy("case_keep", case="keep"),
                 first=brief(first),
                 second=brief(text),
                 column=column.name,

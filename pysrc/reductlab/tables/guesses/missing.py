@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from reductlab.core.errors import Ambiguity, InputError
+from reductlab.core.errors import Ambiguity, InputError, Remedy
 from reductlab.tables.cells import clean, is_number
 from reductlab.tables.column import Column
-from reductlab.tables.guesses import answer
 from reductlab.tables.marks import marks_of
 from reductlab.tables.options import ReadOptions, Tokens
 
@@ -45,8 +44,8 @@ def check_codes(column: Column) -> None:
     if could_be_a_code(column):
         raise Ambiguity(
             "guesses.which_na",
-            answer("missing", missing=["NA"]),
-            answer("not_missing", not_missing=["NA"]),
+            Remedy("missing", missing=["NA"]),
+            Remedy("not_missing", not_missing=["NA"]),
             column=column.name,
             other=column.present[0],
         )

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from reductlab.core.errors import Ambiguity
+from reductlab.core.errors import Ambiguity, Remedy
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
 from reductlab.tables.grid import Grid
-from reductlab.tables.guesses import answer
 from reductlab.tables.guesses.numerals import is_numeral, without_unit
 from reductlab.tables.marks import mark_of
 from reductlab.tables.naming import DECISION_HEADINGS, is_names_heading
@@ -84,12 +83,12 @@ def _is_like_names(column: Column) -> bool:
 def check_remarks(column: Column) -> None:
     """As the last column, remarks would be taken for the decision."""
     if re.fullmatch(_REMARKS_HEADING, column.name) and not column.is_numeric:
-        answers = answer("ignore", ignore=[column.name]), answer("attribute", nominal=[column.name])
+        answers = Remedy("ignore", ignore=[column.name]), Remedy("attribute", nominal=[column.name])
         raise Ambiguity("guesses.which_remarks", *answers, column=column.name)
 
 
 def _question(column: Column) -> Ambiguity:
-    answers = answer("names", names=column.name), answer("attribute", names="none")
+    answers = Remedy("names", names=column.name), Remedy("attribute", names="none")
     value = brief(column.present[0])
     return Ambiguity("guesses.which_names", *answers, column=column.name, value=value)
 

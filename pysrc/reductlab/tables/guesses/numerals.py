@@ -7,10 +7,9 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import chain, filterfalse
 
-from reductlab.core.errors import Ambiguity
+from reductlab.core.errors import Ambiguity, Remedy
 from reductlab.tables.cells import is_number
 from reductlab.tables.column import Column
-from reductlab.tables.guesses import answer
 from reductlab.tables.options import DecimalSign
 
 _FORM = (
@@ -124,12 +123,12 @@ def _check_apart(column: Column, texts: Sequence[str], plain: Sequence[str]) -> 
     firsts: dict[float, str] = {}
     for text, number in zip(texts, plain, strict=False):
         if "," in text and (first := firsts.setdefault(float(number), text)) != text:
-            answers = answer("comma", decimal="comma"), answer("nominal", nominal=[column.name])
+            answers = Remedy("comma", decimal="comma"), Remedy("nominal", nominal=[column.name])
             raise Ambiguity(
                 "guesses.which_commas", *answers, first=first, second=text, column=column.name
             )
 
 
 def _ambiguous(text: str, column: Column) -> Ambiguity:
-    answers = answer("point", decimal="point"), answer("comma", decimal="comma")
+    answers = Remedy("point", decimal="point"), Remedy("comma", decimal="comma")
     return Ambiguity("tables.which_decimal", *answers, value=text, column=column.name)

@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from reductlab.core.errors import Ambiguity
+from reductlab.core.errors import Ambiguity, Remedy
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
-from reductlab.tables.guesses import answer
 from reductlab.tables.guesses.numerals import holds_numbers, is_gap_word, is_numeral, without_unit
 
 _LIKE_A_GAP = (
@@ -31,8 +30,8 @@ def check_odd_cells(column: Column, objects: Sequence[str], context: bool) -> No
     elif not (context and numerals <= {"0", "1"}) and (odd := _odd_cell(column, numerals)):
         raise Ambiguity(
             "guesses.odd_cell",
-            answer("missing", missing=[odd]),
-            answer("nominal", nominal=[column.name]),
+            Remedy("missing", missing=[odd]),
+            Remedy("nominal", nominal=[column.name]),
             value=brief(odd),
             object=objects[column.values.index(odd)],
             column=column.name,
@@ -57,8 +56,8 @@ def _check_unit(column: Column) -> None:
     if len(column.present) >= _MEASUREMENTS and holds_numbers(without_unit(column)):
         raise Ambiguity(
             "guesses.which_unit",
-            answer("numeric", numeric=[column.name]),
-            answer("nominal", nominal=[column.name]),
+            Remedy("numeric", numeric=[column.name]),
+            Remedy("nominal", nominal=[column.name]),
             value=brief(column.present[0]),
             column=column.name,
         )

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from reductlab.core.errors import Ambiguity, InputError
+from reductlab.core.errors import Ambiguity, InputError, Remedy
 from reductlab.tables.cells import brief, is_number
-from reductlab.tables.guesses import answer
 from reductlab.tables.marks import mark_of
 from reductlab.tables.naming import DECISION_HEADINGS, is_names_heading, numbered, unique
 
@@ -95,7 +94,7 @@ def _titles_for_sure(shapes: Sequence[Shape]) -> int:
     headed = below[-1].lower() in DECISION_HEADINGS or not all(map(_is_wording, body))
     if headed or any(re.search(r"\s|[:：]$", cell) for cell in cells):
         return count
-    answers = (answer("header_row", header_row=str(shape.line)) for shape in (title, top))
+    answers = (Remedy("header_row", header_row=str(shape.line)) for shape in (title, top))
     value = brief(title.cells[title.start].strip())
     raise Ambiguity(
         "guesses.which_header_row", *answers, value=value, line=title.line, next=top.line
