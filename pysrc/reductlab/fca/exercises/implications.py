@@ -107,7 +107,8 @@ def premises(context: DecisionContext, decision: str) -> Question[Sequence[Names
 
 def next_intent(context: Context, previous: Names) -> Question[Names]:
     says, attributes = Topic("questions_fca.next", P=previous), context.attributes
-    tried = list(attempts(context.incidence, attributes.encode(previous)))
+    close = context.incidence.attribute_closure
+    tried = list(attempts(close, attributes.all, attributes.encode(previous)))
     right = attributes.decode(tried[-1].closure)
 
     def first_difference(one: Names, other: Names) -> str:

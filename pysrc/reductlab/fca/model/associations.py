@@ -26,7 +26,21 @@ CONFIDENCE = "0.8"
 
 
 class Association(NamedTuple):
-    """`support` counts the objects with both sides, `premise_support` those with the premise."""
+    """An association rule P → Q: an implication that may have exceptions.
+
+    Attributes:
+        premise: P.
+        conclusion: Q, which leaves out the premise.
+        support: |(P ∪ Q)*|, the number of objects with both sides.
+        premise_support: |P*|, the number of objects with the premise.
+
+    Examples:
+        >>> from reductlab import Context, example
+        >>> animals = Context(example("birds-mammals"))
+        >>> rule = animals.associations(support=2)[0]
+        >>> rule, rule.confidence
+        (Association(premise=(), conclusion=('lungs',), support=4, premise_support=5), 0.8)
+    """
 
     premise: Names
     conclusion: Names
@@ -35,6 +49,7 @@ class Association(NamedTuple):
 
     @property
     def confidence(self) -> float:
+        """The share of the objects with the premise that have the conclusion too."""
         return self.support / self.premise_support
 
 

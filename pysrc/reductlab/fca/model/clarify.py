@@ -16,7 +16,17 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Side:
-    """What reducing finds about the objects of a clarified context, or about its attributes."""
+    """What reducing finds about the objects of a clarified context, or about its attributes.
+
+    It is the `objects` or the `attributes` of `Arrows`.
+
+    Examples:
+        >>> from reductlab import Context, example
+        >>> animals = Context(example("birds-mammals"))
+        >>> attributes = animals.arrows().attributes
+        >>> attributes.reducible, attributes.replaced_by(attributes.names.index("feathers"))
+        (('feathers',), ('eggs', 'lungs'))
+    """
 
     names: Sequence[str]
     merged: list[Names]
@@ -28,10 +38,12 @@ class Side:
 
     @cached_property
     def irreducible(self) -> Bits:
+        """The members that have an arrow, as a bit set."""
         return from_flags(map(bool, self.arrows))
 
     @property
     def reducible(self) -> Names:
+        """The members that are intersections of others. These are the ones with no arrow."""
         return tuple(name for name, its in zip(self.names, self.arrows, strict=True) if not its)
 
     def replaced_by(self, index: int) -> Names:
@@ -50,7 +62,28 @@ class Side:
 
 @dataclass(frozen=True)
 class Arrows:
-    """g ↙ m is in `objects.arrows`, and g ↗ m in `attributes.arrows`."""
+    """The arrow relations of a context, which say what can go without changing its lattice.
+
+    Take an object g that lacks an attribute m. Then g ↙ m when every object with strictly more
+    attributes than g has m, and g ↗ m when g has every attribute with strictly more objects
+    than m. An object with no ↙ is reducible, and so is an attribute with no ↗.
+
+    Attributes:
+        clarified: The context with one of each group of equal rows, and of equal columns.
+        objects: The objects that were `merged`, and those that are `reducible`.
+        attributes: The same for the attributes.
+
+    Examples:
+        >>> from reductlab import Context
+        >>> arrows = Context([["U", "a", "b", "c"], ["p", 1, 0, 1], ["q", 0, 1, 1]]).arrows()
+        >>> arrows.down
+        [('p', 'b'), ('q', 'a')]
+        >>> arrows.reduced.attributes
+        ('a', 'b')
+
+    References:
+        Ganter and Wille.
+    """
 
     clarified: "Context"
     objects: Side
@@ -58,14 +91,17 @@ class Arrows:
 
     @property
     def down(self) -> list[tuple[str, str]]:
+        """The pairs (g, m) with g ↙ m."""
         return _pairs(self.objects, self.attributes)
 
     @property
     def up(self) -> list[tuple[str, str]]:
+        """The pairs (g, m) with g ↗ m."""
         return [(g, m) for m, g in _pairs(self.attributes, self.objects)]
 
     @cached_property
     def reduced(self) -> "Context":
+        """The clarified context without its reducible objects and attributes."""
         return _restricted(self.clarified, self.objects.irreducible, self.attributes.irreducible)
 
 

@@ -151,3 +151,8 @@ class Context:
 
     def _repr_html_(self) -> str:
         return self.to_table()._repr_html_()
+
+
+def as_context(source: Any) -> Context:
+    """A context as it is, and the context of any other source."""
+    return source if isinstance(source, Context) else Context(source)

@@ -14,7 +14,16 @@ if TYPE_CHECKING:
 
 
 class Size(NamedTuple):
-    """A count is None when it is past its limit."""
+    """How much a context has, once it is cut down to some attributes.
+
+    A count is None when it is past its limit.
+
+    Attributes:
+        attributes: The attributes that are kept.
+        concepts: The number of concepts.
+        covers: The number of edges in the Hasse diagram.
+        rules: The number of decision implications or, with no decisions, the size of the basis.
+    """
 
     attributes: Names
     concepts: int | None
@@ -23,7 +32,19 @@ class Size(NamedTuple):
 
 
 class Costs(NamedTuple):
-    """The size `before`, and `after` each reduct. `all_reducts` is False if there are more."""
+    """What each reduct saves, as `costs()` gives it.
+
+    Attributes:
+        before: The `Size` with all the conditions.
+        after: The `Size` with each reduct.
+        all_reducts: False if a limit left some reducts out.
+
+    Examples:
+        >>> from reductlab import DecisionContext, example
+        >>> costs = DecisionContext(example("xie-gao-1")).costs()
+        >>> costs.before.concepts, [size.concepts for size in costs.after]
+        (10, [4, 6])
+    """
 
     before: Size
     after: list[Size]

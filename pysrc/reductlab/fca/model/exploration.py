@@ -8,18 +8,22 @@ from reductlab.core.errors import InputError
 from reductlab.core.names import Names, Universe
 from reductlab.core.search import Progress
 from reductlab.fca.model.basis import PseudoIntent, pseudo_intents
-from reductlab.fca.model.context import Context
+from reductlab.fca.model.context import Context, as_context
 from reductlab.fca.model.implications import Implication, closure
-from reductlab.tables.cells import clean
+from reductlab.tables.cells import as_text, clean
 from reductlab.wording import comma
 
 
 class Accepted(NamedTuple):
+    """The answer yes: the implication holds in the whole domain."""
+
     premise: Names
     conclusion: Names
 
 
 class Counterexample(NamedTuple):
+    """The answer no: a new object, with all the attributes that it has."""
+
     object: str
     attributes: Names
 
@@ -28,26 +32,56 @@ Answer: TypeAlias = Accepted | Counterexample
 
 
 class Exploration:
-    """Its whole state is the first context and the `answers`, which `saved` gives as JSON values.
+    """Attribute exploration: find the implications of a whole domain by asking an expert.
 
-    A refused answer raises `InputError` and changes nothing.
+    Each `question` is an implication that holds in the examples so far. The expert accepts it,
+    or rejects it with a counter-example. A refused answer raises `InputError` and changes nothing.
+
+    Args:
+        context: The first examples: a `Context`, or anything that one can be made from.
+        saved: Earlier answers to go on from, as `saved` gave them.
+
+    Attributes:
+        context: The first examples and the counter-examples.
+        answers: The answers so far, in order.
+
+    Examples:
+        >>> exploration = Exploration([["number", "even", "prime"], ["two", 1, 1]])
+        >>> exploration.reject("three", ["prime"])
+        >>> exploration.reject("four", ["even"])
+        >>> exploration.question is None, exploration.context.objects
+        (True, ('two', 'three', 'four'))
+
+    References:
+        Ganter's attribute exploration.
     """
 
-    def __init__(self, context: Context, saved: Iterable[Mapping[str, Any]] = ()) -> None:
-        self._first = context
-        self._restart()
-        for answer in saved:
-            self.replay(answer)
+    def __init__(self, context: Any, saved: Iterable[Mapping[str, Any]] = ()) -> None:
+        self._first = as_context(context)
+        if not isinstance(saved, Iterable):
+            raise InputError("explore.error.not_an_answer")
+        self._start_from(saved)
 
-    def _restart(self) -> None:
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._first, self.saved())
+
+    def _start_from(self, saved: Iterable[Mapping[str, Any]]) -> None:
         self.context = self._first
         self.answers: list[Answer] = []
         self._questions: Iterator[Implication] | None = None
         self._question: Implication | None = None
+        for answer in saved:
+            self.replay(answer)
 
     @property
     def question(self) -> Implication | None:
-        """The first implication of the examples' basis that is not settled. None at the end."""
+        """The first implication of the examples' basis that is not settled. None at the end.
+
+        Examples:
+            >>> exploration = Exploration([["number", "even", "prime"], ["two", 1, 1]])
+            >>> exploration.question
+            Implication(premise=(), conclusion=('even', 'prime'), support=1)
+        """
         if self._questions is None or self._question is None:
             # Taken out while it runs, so that a search that a limit ends is not taken as finished.
             questions, self._questions = self._questions or self._open_questions(), None
@@ -62,43 +96,85 @@ class Exploration:
 
     @property
     def counterexamples(self) -> list[Counterexample]:
+        """The objects that were added to refute a question, in order."""
         return [answer for answer in self.answers if isinstance(answer, Counterexample)]
 
     def accept(self) -> None:
+        """Answer that the question holds in the whole domain.
+
+        Examples:
+            >>> exploration = Exploration([["number", "even", "prime"], ["two", 1, 1]])
+            >>> exploration.reject("three", ["prime"])
+            >>> exploration.accept()
+            >>> exploration.implications
+            [Implication(premise=(), conclusion=('prime',), support=2)]
+        """
         question = self._asked()
         self.answers.append(Accepted(question.premise, question.conclusion))
         # The examples are as they were, so the search for questions goes on from where it stood.
         self._question = None
 
     def reject(self, name: str, attributes: Iterable[str]) -> None:
-        """Refute the question by a new object with exactly these attributes."""
+        """Refute the question by a new object.
+
+        Args:
+            name: A name that no example has.
+            attributes: All that the object has: the premise, but not all of the conclusion.
+
+        Raises:
+            InputError: If the object does not refute the question, breaks an accepted
+                implication or repeats a name.
+
+        Examples:
+            >>> exploration = Exploration([["number", "even", "prime"], ["two", 1, 1]])
+            >>> exploration.reject("three", ["prime"])
+            >>> exploration.counterexamples
+            [Counterexample(object='three', attributes=('prime',))]
+        """
         premise, conclusion, _ = self._asked()
         has = self._ordered(attributes)
         if lacking := [each for each in premise if each not in has]:
             raise InputError("explore.error.lacks_premise", attribute=lacking[0])
         if set(conclusion) <= set(has):
             raise InputError("explore.error.has_conclusion", names=comma().join(conclusion))
-        self._add(Counterexample(clean(name), has))
+        self._add(Counterexample(clean(as_text(name)), has))
 
     def undo(self) -> None:
-        """Take back the last answer, if there is one."""
-        earlier = self.saved()[:-1]
-        self._restart()
-        for answer in earlier:
-            self.replay(answer)
+        """Take back the last answer, if there is one.
+
+        Examples:
+            >>> exploration = Exploration([["number", "even", "prime"], ["two", 1, 1]])
+            >>> exploration.accept()
+            >>> exploration.undo()
+            >>> exploration.answers
+            []
+        """
+        self._start_from(self.saved()[:-1])
 
     def saved(self) -> list[dict[str, Any]]:
-        """A counter-example also lists what it `lacks`, so that a later column is not assumed."""
+        """The answers as JSON values, from which a new `Exploration` can go on.
+
+        A counter-example also lists what it `lacks`, so that nothing is assumed of a later column.
+
+        Examples:
+            >>> exploration = Exploration([["number", "even", "prime"], ["two", 1, 1]])
+            >>> exploration.reject("three", ["prime"])
+            >>> exploration.saved()
+            [{'object': 'three', 'attributes': ('prime',), 'lacks': ['even']}]
+        """
         return [self._saved(answer) for answer in self.answers]
 
     def unanswered(self, saved: Any) -> Names:
         """The attributes that a saved counter-example neither has nor lacks, as they are new.
 
-        One without `lacks`, as version 1 saved them, lacks all that it does not have.
+        Args:
+            saved: One item of `saved()`. Without `lacks`, as version 1 saved them, it lacks all
+                that it does not have.
 
-        >>> exploration = Exploration(Context([["n", "even", "prime"], ["two", 1, 1]]))
-        >>> exploration.unanswered({"object": "nine", "attributes": [], "lacks": ["even"]})
-        ('prime',)
+        Examples:
+            >>> exploration = Exploration([["number", "even", "prime"], ["two", 1, 1]])
+            >>> exploration.unanswered({"object": "nine", "attributes": [], "lacks": ["even"]})
+            ('prime',)
         """
         match saved:
             case {"object": str(), "attributes": [*has], "lacks": [*lacks]}:
@@ -107,7 +183,17 @@ class Exploration:
         return ()
 
     def replay(self, saved: Any) -> None:
-        """Take one saved answer, after checking it against the examples as they are now."""
+        """Take one saved answer, after checking it against the examples as they are now.
+
+        Args:
+            saved: One item of `saved()`.
+
+        Examples:
+            >>> exploration = Exploration([["number", "even", "prime"], ["two", 1, 1]])
+            >>> exploration.replay({"object": "four", "attributes": ["even"], "lacks": ["prime"]})
+            >>> exploration.question.conclusion
+            ('even',)
+        """
         match saved:
             case {"object": str(name), "attributes": [*has]}:
                 if new := self.unanswered(saved):
@@ -169,8 +255,7 @@ class Exploration:
                     yield Implication(*sides, item.extent.bit_count())
 
     def _follows(self, sides: Accepted) -> bool:
-        accepted = (Implication(*each) for each in self._accepted)
-        return closure(sides.premise, accepted).issuperset(sides.conclusion)
+        return closure(sides.premise, self._accepted).issuperset(sides.conclusion)
 
 
 def with_attribute(saved: Mapping[str, Any], attribute: str, has: bool) -> dict[str, Any]:

@@ -41,7 +41,7 @@ def largest_inside(incidence: Incidence, target: Bits) -> Search[list[Bits]]:
     intents = set()
     for done, premise in enumerate(premises.sets):
         yield Progress("keep.progress.rules", done, len(premises.sets))
-        intents.add(needed.close_attributes(premise, needed.extent(premise)))
+        intents.add(needed.attribute_closure(premise))
     return [needed.extent(intent) for intent in minimal_sets(intents)]
 
 

@@ -1,13 +1,14 @@
 """Implications between attributes: the Duquenne–Guigues basis, and decision implications."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from reductlab.core import limits
 from reductlab.core.bits import Bits, from_members, in_table_order, members
+from reductlab.core.errors import InputError
 from reductlab.core.hitting import check_limit
 from reductlab.core.lazy import LazySequence, Listed, brief_repr
 from reductlab.core.names import Names, typed_names
@@ -23,7 +24,19 @@ T = TypeVar("T")
 
 
 class Implication(NamedTuple):
-    """The conclusion leaves out the premise. `support` counts the objects with the premise."""
+    """An implication P → Q, which holds in a context when P* ⊆ Q*.
+
+    Attributes:
+        premise: P.
+        conclusion: Q. In results it leaves out the premise.
+        support: |P*|, the number of objects with the premise. It may be 0.
+
+    Examples:
+        >>> from reductlab import Context, example
+        >>> animals = Context(example("birds-mammals"))
+        >>> animals.implications()[0]
+        Implication(premise=('flies',), conclusion=('lungs',), support=2)
+    """
 
     premise: Names
     conclusion: Names
@@ -32,7 +45,19 @@ class Implication(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules(Listed[T]):
-    """Rules, the shortest premises first. If a limit stopped the search, each is still right."""
+    """A list of implications or of association rules, the shortest premises first.
+
+    Attributes:
+        rules: The rules. The result itself can be indexed, counted and looped over too.
+        complete: False if a limit stopped the search. Each rule that it found is still right.
+
+    Examples:
+        >>> from reductlab import Context, example
+        >>> animals = Context(example("birds-mammals"))
+        >>> some = animals.implications(limit=2)
+        >>> len(some), some.complete
+        (2, False)
+    """
 
     rules: Sequence[T]
     complete: bool
@@ -57,12 +82,39 @@ def firings(attributes: Iterable[str], implications: Iterable[Implication]) -> l
     return fired
 
 
-def closure(attributes: Iterable[str], implications: Iterable[Implication]) -> frozenset[str]:
-    """The smallest set around these attributes that respects all the implications."""
-    implications = list(implications)
-    known = {name for each in implications for name in (*each.premise, *each.conclusion)}
-    start = frozenset(typed_names(attributes, known) if isinstance(attributes, str) else attributes)
-    return start.union(*(each.conclusion for each in firings(start, implications)))
+def closure(attributes: Iterable[str], implications: Iterable[Sequence[Any]]) -> frozenset[str]:
+    """The smallest set around some attributes that respects all the implications.
+
+    A set respects P → Q when it holds Q or lacks a part of P. Under the basis of a context, the
+    closure of B is B**.
+
+    Args:
+        attributes: Names, in a list or separated by commas.
+        implications: `Implication`s, or (premise, conclusion) pairs.
+
+    Examples:
+        >>> sorted(closure(["a"], [Implication(("a",), ("b",)), ("a,b", "c"), ("d", "e")]))
+        ['a', 'b', 'c']
+    """
+    given = implications if isinstance(implications, Iterable) else [implications]
+    rules = list(map(_as_implication, given))
+    known = {name for each in rules for name in (*each.premise, *each.conclusion)}
+    start = frozenset(_as_names(attributes, known))
+    return start.union(*(each.conclusion for each in firings(start, rules)))
+
+
+def _as_implication(given: object) -> Implication:
+    match given:
+        case [premise, conclusion, *_]:
+            return Implication(_as_names(premise), _as_names(conclusion))
+    raise InputError("implications.error.not_an_implication", value=repr(given))
+
+
+def _as_names(given: object, known: Container[str] = ()) -> Names:
+    """No table says which names exist, so those in a list are taken whole, commas and all."""
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        return tuple(map(str, given))
+    return tuple(typed_names(given, known))
 
 
 def search_basis(

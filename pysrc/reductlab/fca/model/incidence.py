@@ -50,6 +50,10 @@ class Incidence:
                 doubtful ^= 1 << attribute
         return known
 
+    def attribute_closure(self, attributes: Bits) -> Bits:
+        """B**, the smallest intent around B."""
+        return self.close_attributes(attributes, self.extent(attributes))
+
     def closure(self, objects: Bits, using: Bits = -1) -> Bits:
         """X**, the smallest extent around X when only the attributes in `using` count."""
         return self.extent(self.intent(objects) & using)

@@ -21,14 +21,44 @@ _WIDE = 4
 
 
 class Concept(NamedTuple):
+    """A formal concept (X, B): X* = B and B* = X.
+
+    Attributes:
+        extent: X, the objects that have all of B.
+        intent: B, the attributes that all of X share.
+
+    Examples:
+        >>> from reductlab import Context, example
+        >>> animals = Context(example("birds-mammals"))
+        >>> animals.lattice()[1]
+        Concept(extent=('owl',), intent=('flies', 'eggs', 'lungs', 'feathers'))
+
+    References:
+        Wille (1982); Definition 2 of Xie and Gao.
+    """
+
     extent: Names
     intent: Names
 
 
 class Lattice:
-    """The concepts, from the smallest extent to the largest.
+    """The concept lattice L(U, A, I): all concepts, ordered by the inclusion of their extents.
 
-    One that the limit cut short is not `complete`, and has no covers.
+    `Context.lattice` makes it. It is a sequence of `Concept`s, from the smallest extent to the
+    largest, and a notebook shows it as a Hasse diagram.
+
+    Attributes:
+        context: The context whose concepts these are.
+        complete: False if a limit cut the lattice short. It then has no covers.
+
+    Examples:
+        >>> from reductlab import Context
+        >>> lattice = Context([["U", "a", "b"], ["p", 1, 0], ["q", 0, 1]]).lattice()
+        >>> [concept.extent for concept in lattice]
+        [(), ('p',), ('q',), ('p', 'q')]
+
+    References:
+        Wille (1982); Definition 2 of Xie and Gao.
     """
 
     def __init__(self, context: "Context", found: Listing, by_rows: bool = False) -> None:
@@ -57,6 +87,7 @@ class Lattice:
 
     @cached_property
     def extents(self) -> list[Bits]:
+        """Each concept's extent as a bit set, in which bit i stands for object i."""
         return in_table_order(self._intent_of if self._by_rows else self._found)
 
     @cached_property
@@ -67,6 +98,7 @@ class Lattice:
 
     @cached_property
     def intents(self) -> list[Bits]:
+        """Each concept's intent as a bit set, in which bit i stands for attribute i."""
         if self._by_rows:
             return [self._intent_of[extent] for extent in self.extents]
         incidence = self.context.incidence
@@ -85,12 +117,29 @@ class Lattice:
 
     @cached_property
     def covers(self) -> list[tuple[int, int]]:
-        """The edges of the Hasse diagram, as (lower, upper) positions."""
+        """The edges of the Hasse diagram: the (lower, upper) positions with no concept between.
+
+        Examples:
+            >>> from reductlab import Context
+            >>> lattice = Context([["U", "a", "b"], ["p", 1, 0], ["q", 0, 1]]).lattice()
+            >>> lattice.covers
+            [(0, 1), (0, 2), (1, 3), (2, 3)]
+
+        References:
+            They are found by Kauer and Krupka's incremental construction.
+        """
         return [(lower, upper) for lower, uppers in enumerate(self.above) for upper in uppers]
 
     @cached_property
     def above(self) -> list[list[int]]:
-        """For each concept, the positions of those just above it."""
+        """For each concept, the positions of those just above it.
+
+        Examples:
+            >>> from reductlab import Context
+            >>> lattice = Context([["U", "a", "b"], ["p", 1, 0], ["q", 0, 1]]).lattice()
+            >>> lattice.above
+            [[1, 2], [3], [3], []]
+        """
         return _inverted(finish(self._search_below()))
 
     def search_covers(self) -> Search[list[tuple[int, int]]]:
@@ -112,7 +161,23 @@ class Lattice:
         return self._below
 
     def minimal_generators(self, limit: int = limits.REDUCTS) -> list[list[Names]]:
-        """min(X) for each concept in turn."""
+        """min(X) for each concept (X, B) in turn: the minimal C ⊆ A with C* = X.
+
+        Args:
+            limit: The most generators that one concept may have.
+
+        Raises:
+            InputError: If a concept has more, or the lattice is not `complete`.
+
+        Examples:
+            >>> from reductlab import Context
+            >>> lattice = Context([["U", "a", "b"], ["p", 1, 0], ["q", 0, 1]]).lattice()
+            >>> lattice.minimal_generators()
+            [[('a', 'b')], [('a',)], [('b',)], [()]]
+
+        References:
+            Step 2 of Xie and Gao's Algorithm 1, computed from Pfaltz and Taylor's faces.
+        """
         if not self.complete:
             raise InputError("fca.lattice.cut_short", count=len(self))
         # C* = X when C ⊆ X* lies in no intent just above (Pfaltz and Taylor's faces).
@@ -126,12 +191,32 @@ class Lattice:
         return generators
 
     def meet(self, *concepts: Concept) -> Concept:
-        """The greatest concept below all of these."""
+        """The greatest concept below all of these: (X₁ ∩ X₂, (B₁ ∪ B₂)**).
+
+        Args:
+            *concepts: Concepts of this lattice. The meet of none is the top.
+
+        Examples:
+            >>> from reductlab import Context
+            >>> lattice = Context([["U", "a", "b"], ["p", 1, 0], ["q", 0, 1]]).lattice()
+            >>> lattice.meet(lattice[1], lattice[2])
+            Concept(extent=(), intent=('a', 'b'))
+        """
         attributes = (name for concept in concepts for name in concept.intent)
         return self._generated_by(self.context.extent(attributes))
 
     def join(self, *concepts: Concept) -> Concept:
-        """The least concept above all of these."""
+        """The least concept above all of these: ((X₁ ∪ X₂)**, B₁ ∩ B₂).
+
+        Args:
+            *concepts: Concepts of this lattice. The join of none is the bottom.
+
+        Examples:
+            >>> from reductlab import Context
+            >>> lattice = Context([["U", "a", "b"], ["p", 1, 0], ["q", 0, 1]]).lattice()
+            >>> lattice.join(lattice[1], lattice[2])
+            Concept(extent=('p', 'q'), intent=())
+        """
         return self._generated_by(name for concept in concepts for name in concept.extent)
 
     def _generated_by(self, objects: Iterable[str]) -> Concept:

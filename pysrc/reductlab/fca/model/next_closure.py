@@ -1,10 +1,10 @@
 """Ganter's Next Closure, which lists the intents in lectic order, as a tree of steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from reductlab.core.bits import Bits, lowest, members
+from reductlab.core.bits import Bits, full, lowest, members
 from reductlab.core.hitting import Listing, check_limit
 from reductlab.core.lazy import LazySequence
 from reductlab.core.search import Progress, Search
@@ -14,6 +14,8 @@ from reductlab.fca.model.lattice import Concept
 
 if TYPE_CHECKING:
     from reductlab.fca.model.context import Context
+
+ClosureOperator: TypeAlias = Callable[[Bits], Bits]
 
 
 class Attempt(NamedTuple):
@@ -26,27 +28,51 @@ class Attempt(NamedTuple):
     @property
     def too_early(self) -> int | None:
         """An attribute before a that closing has added, which makes the attempt fail."""
-        added = (self.closure ^ self.start) & (1 << self.attribute) - 1
-        return lowest(added) if added else None
+        added_before = (self.closure ^ self.start) & full(self.attribute)
+        return lowest(added_before) if added_before else None
 
 
-def attempts(incidence: Incidence, intent: Bits) -> Iterator[Attempt]:
-    """From the last absent attribute backwards, up to the attempt that gives the next intent."""
-    for attribute in reversed(members(incidence.all_attributes ^ intent)):
-        start = intent & (1 << attribute) - 1 | 1 << attribute
-        closure = incidence.close_attributes(start, incidence.extent(start))
-        yield (attempt := Attempt(attribute, start, closure))
+def attempts(close: ClosureOperator, everything: Bits, closed: Bits) -> Iterator[Attempt]:
+    """From the last absent attribute backwards, up to the one that gives the next closed set."""
+    for attribute in reversed(members(everything ^ closed)):
+        before = closed & full(attribute)
+        start = before | 1 << attribute
+        attempt = Attempt(attribute, start, close(start))
+        yield attempt
         if attempt.too_early is None:
             return
 
 
+def closed_sets(close: ClosureOperator, everything: Bits) -> Iterator[Bits]:
+    """The subsets of `everything` that any closure operator leaves as they are, in lectic order.
+
+    The first is the closure of ∅. The one after B is B ⊕ a, for the last a outside B such that
+    closing adds nothing before a.
+
+    Examples:
+        The sets of three elements that hold element 2 whenever they hold element 0:
+
+        >>> close = lambda chosen: chosen | 0b100 if chosen & 0b001 else chosen
+        >>> [members(closed) for closed in closed_sets(close, 0b111)]
+        [[], [2], [1], [1, 2], [0, 2], [0, 1, 2]]
+    """
+    closed = close(0)
+    yield closed
+    while closed != everything:
+        *_, success = attempts(close, everything, closed)
+        closed = success.closure
+        yield closed
+
+
 def search_lectic(incidence: Incidence, limit: int) -> Search[Listing]:
+    """The first `limit` intents, which are the closed sets of B ↦ B**."""
     check_limit(limit)
-    intents = [incidence.intent(incidence.all_objects)]
-    while intents[-1] != incidence.all_attributes and len(intents) < limit:
+    intents = []
+    for intent in closed_sets(incidence.attribute_closure, incidence.all_attributes):
+        intents.append(intent)
+        if len(intents) == limit:
+            break
         yield Progress("fca.progress.concepts", len(intents))
-        *_, success = attempts(incidence, intents[-1])
-        intents.append(success.closure)
     return Listing(intents, complete=intents[-1] == incidence.all_attributes)
 
 
@@ -77,7 +103,8 @@ class NextIntent(Step):
     intent: Bits
 
     def expand(self) -> Sequence[Step]:
-        tried = attempts(self.context.incidence, self.previous)
+        incidence = self.context.incidence
+        tried = attempts(incidence.attribute_closure, incidence.all_attributes, self.previous)
         return [TryAttribute(self.context, self.previous, attempt) for attempt in tried]
 
 

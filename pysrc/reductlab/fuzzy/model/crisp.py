@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
-from reductlab.core.errors import InputError
+from reductlab.core.arguments import real_number
+from reductlab.core.errors import InputError, check_choice
 from reductlab.core.names import Names, Universe
 from reductlab.fuzzy.model.columns import find_target, target_names
 from reductlab.tables import Column, TableSource, as_table
@@ -22,12 +23,28 @@ BETA = "0.75"
 
 
 class Regions(NamedTuple, Generic[T]):
+    """The three regions of a target: tuples of objects if crisp, else fuzzy sets.
+
+    Attributes:
+        positive: What is taken to be in the target.
+        boundary: What is left undecided.
+        negative: What is taken to be outside it.
+
+    Examples:
+        >>> from reductlab import crisp_regions, example
+        >>> late = crisp_regions(example("fuzzy-deliveries"), target="late")
+        >>> late.pawlak.positive
+        ('1',)
+    """
+
     positive: T
     boundary: T
     negative: T
 
 
 class EquivalenceBlock(NamedTuple):
+    """A block E of objects that agree on the attributes, and how much of it the target X has."""
+
     objects: Names
     inside: int
     """|X ∩ E|"""
@@ -40,6 +57,24 @@ class EquivalenceBlock(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class CrispRegions:
+    """One decision class X under the three crisp models, as `crisp_regions` gives it.
+
+    Attributes:
+        objects: U.
+        using: The attributes B.
+        targets: The names of all the decision classes.
+        target: The name of X.
+        members: The objects of X.
+        blocks: U/B, each block E with its `share` P(X|E).
+        beta: Ziarko's threshold.
+
+    Examples:
+        >>> from reductlab import crisp_regions, example
+        >>> late = crisp_regions(example("fuzzy-deliveries"), target="late")
+        >>> late.prior, late.blocks[1].share
+        (Fraction(2, 5), Fraction(3, 4))
+    """
+
     objects: Sequence[str]
     using: Names
     targets: Names
@@ -55,17 +90,21 @@ class CrispRegions:
 
     @property
     def pawlak(self) -> Regions[Names]:
+        """Pawlak's regions: positive where P(X|E) = 1, and negative where it is 0."""
         return self.regions("pawlak")
 
     @property
     def ziarko(self) -> Regions[Names]:
+        """Ziarko's regions: positive where P(X|E) ≥ β, and negative where it is at most 1 − β."""
         return self.regions("ziarko")
 
     @property
     def bayesian(self) -> Regions[Names]:
+        """Ślęzak and Ziarko's regions: positive where P(X|E) > P(X), and negative where less."""
         return self.regions("bayesian")
 
     def region_of(self, share: Fraction, model: str) -> Region:
+        """The region in which a model puts a block with this share."""
         if model == "bayesian":
             positive, negative = share > self.prior, share < self.prior
         else:
@@ -74,6 +113,8 @@ class CrispRegions:
         return "positive" if positive else "negative" if negative else "boundary"
 
     def regions(self, model: str) -> Regions[Names]:
+        """The regions under the model of this name: `pawlak`, `ziarko` or `bayesian`."""
+        check_choice("model", model, MODELS)
         counts = {(block.inside, len(block.objects)) for block in self.blocks}
         verdict = {count: self.region_of(Fraction(*count), model) for count in counts}
         region = {
@@ -97,8 +138,35 @@ def crisp_regions(
     beta: float | str | Fraction = BETA,
     **reading: Any,
 ) -> CrispRegions:
-    """The regions of one decision class (the first, by default) in all three models."""
-    if not 0.5 < float(beta) <= 1:
+    """The regions of one decision class in Pawlak's, Ziarko's and the Bayesian model.
+
+    Each model sorts the blocks E of U/B by P(X|E) = |X ∩ E| / |E|, compared exactly.
+
+    | Model      | Positive     | Negative       |
+    |------------|--------------|----------------|
+    | `pawlak`   | Share 1      | Share 0        |
+    | `ziarko`   | Share ≥ β    | Share ≤ 1 − β  |
+    | `bayesian` | Share > P(X) | Share < P(X)   |
+
+    Args:
+        source: A table, a file's path, rows, columns or a data frame.
+        decision: The decision columns. By default one named class or decision, else the last.
+        target: The decision class X. By default the first.
+        using: The attributes B. By default all the conditions.
+        beta: Ziarko's threshold, above ½ and at most 1.
+        **reading: The options of `read_table`.
+
+    Examples:
+        >>> from reductlab import example
+        >>> late = crisp_regions(example("fuzzy-deliveries"), target="late", beta=0.75)
+        >>> late.pawlak.positive, late.ziarko.positive
+        (('1',), ('1', '2', '3', '4', '5'))
+
+    References:
+        Pawlak's rough sets, Ziarko's variable precision model, and Ślęzak and Ziarko's Bayesian
+        rough sets.
+    """
+    if not 0.5 < real_number("beta", beta) <= 1:
         raise InputError("fuzzy.error.ziarko_beta", value=str(beta))
     table = as_table(source, decision=decision, **reading)
     conditions, decisions = table.split(guess=True)
