@@ -46,8 +46,10 @@ def test_every_setting_of_the_switches_is_recorded():
 def test_sliders_and_pagers_are_followed_up_to_the_budget(monkeypatch):
     def answer(request):
         page = request["view"].get("page", 0)
-        slider = {"kind": "Slider", "key": "e", "values": ["0", "0.5"]}
-        return {"pieces": [slider, {"kind": "Pager", "key": "page", "page": page, "pages": 10**9}]}
+        slider = {"kind": "Slider", "setting": "e", "values": ["0", "0.5"]}
+        return {
+            "pieces": [slider, {"kind": "Pager", "setting": "page", "page": page, "pages": 10**9}]
+        }
 
     monkeypatch.setattr(recording, "call", answer)
     views = [request["view"] for request, _ in recording.views({}, ["x"], {})]
@@ -60,7 +62,7 @@ def test_the_manuals_lesson_builds():
     source = re.findall(r"```reductlab\n(.*?)```", manual.read_text(encoding="utf-8"), re.DOTALL)[0]
     data, _ = built(source)
     report = call({"op": "tasks.report", **data["question"]})["pieces"]
-    (reducts,) = (piece["items"] for piece in report if piece["kind"] == "Reducts")
+    (reducts,) = (piece["items"] for piece in report if piece["kind"] == "ReductButtons")
     assert [reduct["attributes"] for reduct in reducts] == [["fever", "cough"]]
 
 

@@ -187,7 +187,6 @@ def test_the_workbench_opens_scales_and_writes():
     assert (opened["format"], opened["context"]) == ("csv", False)
     described = {"name": "n", "type": "numeric", "marks": False, "distinct": 3, "missing": 1}
     assert opened["columns"][0] == described
-    assert call({"op": "tables.types", "table": opened["table"]})["columns"] == opened["columns"]
     scaled = call({"op": "tables.scale", "table": opened["table"], "kind": "nominal"})
     assert scaled["context"]
     assert scaled["table"]["columns"][-1] == opened["table"]["columns"][-1]

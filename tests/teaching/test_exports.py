@@ -53,7 +53,7 @@ def rows_of(text):
 
 def offered(asked):
     pieces = call({"op": "tasks.report", **asked})["pieces"]
-    return [t["result"] for b in pieces if b["kind"] == "ResultDownloads" for t in b["tables"]]
+    return [t[0] for b in pieces if b["kind"] == "ResultDownloads" for t in b["tables"]]
 
 
 def derivation(asked, format="markdown", depth=2):

@@ -92,12 +92,12 @@ def patches(response: Any) -> Iterator[Mapping[str, Any]]:
             if isinstance(item.get("view"), dict):
                 yield item["view"]
             if item.get("kind") == "Slider":
-                yield from ({item["key"]: value} for value in item["values"])
+                yield from ({item["setting"]: value} for value in item["values"])
             if item.get("kind") == "Strip":
                 yield from ({"beta": value} for value in HANDLE)
             if item.get("kind") == "Pager":
                 near = range(max(item["page"] - 1, 0), min(item["page"] + 2, item["pages"]))
-                yield from ({item["key"]: page} for page in near)
+                yield from ({item["setting"]: page} for page in near)
             item = list(item.values())
         pending.extend(each for each in item if isinstance(each, dict | list))
 

@@ -10,9 +10,8 @@ const MOST_PIXELS = 16_000_000;
 
 export function Exports({ piece }: { piece: DiagramPiece }) {
   const { view } = useView();
-  const diagram = { ...piece, key: piece.setting };
   const make = async (format: string) =>
-    toFile(await ask<SentFile>({ op: "diagrams.export", diagram, view, format }));
+    toFile(await ask<SentFile>({ op: "diagrams.export", diagram: piece, view, format }));
   return (
     <>
       <SaveButton make={() => make("svg")}>SVG</SaveButton>

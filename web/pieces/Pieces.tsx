@@ -3,7 +3,7 @@ import { explorePieces } from "../explore";
 import { Details, Facts, Formula, Grid, Group, Paragraph, Title } from "./basic";
 import { Choices, Downloads, Pager, Slider } from "./controls";
 import { fuzzyPieces } from "./fuzzy";
-import { Reducts } from "./Reducts";
+import { ReductButtons } from "./Reducts";
 import { roughPieces } from "./rough";
 import { useRovingTerms } from "./roving";
 import type { Piece, PieceKinds } from "./types";
@@ -21,9 +21,8 @@ export function registerPieces(kinds: PieceKinds): void {
 function allKinds(): PieceKinds {
   return {
     ...{ Title, Paragraph, Formula, Facts, Grid, Group, Details },
-    ...{ Choices, Slider, Pager, Downloads, Reducts },
-    // The table itself shows which column is what.
-    Roles: () => null,
+    ...{ Choices, Slider, Pager, Downloads, ReductButtons },
+    Nothing: () => null,
     // Only the workbench opens a new table or exports the results, and it registers its own.
     UseTable: () => null,
     ResultDownloads: () => null,
@@ -47,9 +46,7 @@ export function EachPiece({ pieces }: { pieces: Piece[] }) {
         // Counted by kind, so that a control keeps the keyboard when a sentence appears above it.
         const count = (seen.get(piece.kind) ?? 0) + 1;
         seen.set(piece.kind, count);
-        // Preact keeps `key` for itself, so a piece's own arrives as `setting`.
-        const { key: setting, ...fields } = piece as Piece & { key?: string };
-        return <Component key={piece.kind + String(count)} setting={setting} {...fields} />;
+        return <Component key={piece.kind + String(count)} {...piece} />;
       })}
     </>
   );

@@ -32,7 +32,7 @@ function Reduct({ attributes, text, selected, view }: Item) {
   );
 }
 
-export function Reducts({ items, pager }: { items: Item[]; pager: Piece[] }) {
+export function ReductButtons({ items, pager }: { items: Item[]; pager: Piece[] }) {
   return (
     <div class="rl-pieces">
       <div class="rl-actions">

@@ -9,7 +9,7 @@ import "./results.css";
 const FORMATS = { csv: "CSV", xlsx: "Excel", tex: "LaTeX" };
 
 /** The piece of `present/results.py`: each table of results, in each format. */
-export function ResultDownloads({ tables }: { tables: { result: string; title: Rich }[] }) {
+export function ResultDownloads({ tables }: { tables: [string, Rich][] }) {
   const [ask, question, { view }] = [useAsk(), useQuestion(), useView()];
   const make = async (result: string, format: string) =>
     toFile(await ask<SentFile>({ op: "results.export", ...question, view, result, format }));
@@ -17,7 +17,7 @@ export function ResultDownloads({ tables }: { tables: { result: string; title: R
     <details class="rl-details rl-results">
       <summary>{t("pieces.export_results")}</summary>
       <div class="rl-pieces">
-        {tables.map(({ result, title }) => (
+        {tables.map(([result, title]) => (
           <div class="rl-actions" role="group" aria-label={plainText(title)} key={result}>
             <span class="rl-label">
               <RichText text={title} still />

@@ -1,8 +1,8 @@
 """The JSON entry for the browser's worker and for the site's build.
 
 A request is {"op": "tasks.report", "lang": "en", …}. Its operation is `OPERATIONS["report"]` in
-`bridge/tasks.py`: a function of the request that returns the result, or a `Search` for it. Bytes
-sent along are `request["bytes"]`.
+`bridge/tasks.py`, or in a subject's `operations.py`: a function of the request that returns the
+result, or a `Search` for it. The page's types are made from its annotations.
 """
 
 import json
@@ -10,16 +10,37 @@ from base64 import b64encode
 from collections.abc import Mapping
 from time import perf_counter
 from types import GeneratorType
-from typing import Any, TypeAlias
+from typing import Any, TypedDict
 
 from reductlab.core.errors import InputError
 from reductlab.core.search import Search, finish
 from reductlab.subjects import module_in, subject_names
+from reductlab.teaching.pieces import Piece
 from reductlab.teaching.shortening import unfolded
 from reductlab.wording import plain, speaking
 from reductlab.wording.rich import to_plain
 
-Request: TypeAlias = Mapping[str, Any]
+
+class SentProgress(TypedDict):
+    text: str
+    done: int
+    total: int | None
+
+
+class SentError(TypedDict):
+    key: str
+    message: str
+    details: dict[str, object]
+
+
+class Reply(TypedDict, total=False):
+    """It has exactly one of these keys."""
+
+    progress: SentProgress
+    result: object
+    error: SentError
+    needs: str
+    """A package that must be installed first."""
 
 
 class Job:
@@ -28,13 +49,13 @@ class Job:
     def __init__(self, request_json: str, data: bytes | None = None) -> None:
         request = json.loads(request_json)
         if data is not None:
-            request["bytes"] = bytes(data)
+            request["text"] = bytes(data)
         self._language = request.get("lang", "en")
         self._view = request.get("view")
         self._search = _perform(request)
 
     def advance(self, milliseconds: float) -> str:
-        """JSON with one key: `progress`, `result`, `error`, or the module that it `needs`."""
+        """A `Reply`, as JSON."""
         with speaking(self._language), unfolded(self._view):
             try:
                 return _encode(self._slice(perf_counter() + milliseconds / 1000))
@@ -48,7 +69,7 @@ class Job:
                     raise
                 return _encode({"needs": package})
 
-    def _slice(self, deadline: float) -> dict[str, Any]:
+    def _slice(self, deadline: float) -> Reply:
         try:
             stage, done, total = next(self._search)
             while perf_counter() < deadline:
@@ -59,20 +80,20 @@ class Job:
         return {"progress": {"text": text, "done": done, "total": total}}
 
 
-def call(request: Request) -> Any:
+def call(request: Mapping[str, Any]) -> Any:
     """The result that the page would get for a request. Errors are raised."""
     with speaking(request.get("lang", "en")), unfolded(request.get("view")):
-        return json.loads(_encode(finish(_perform(request))))
+        return json.loads(_encode({"result": finish(_perform(request))}))["result"]
 
 
-def _perform(request: Request) -> Search[Any]:
+def _perform(request: Mapping[str, Any]) -> Search[Any]:
     area, _, name = request["op"].partition(".")
     home = module_in(area, "operations") if area in subject_names() else module_in("bridge", area)
     result = home.OPERATIONS[name](request)
     return (yield from result) if isinstance(result, GeneratorType) else result
 
 
-def _describe(error: InputError) -> dict[str, Any]:
+def _describe(error: InputError) -> SentError:
     details: dict[str, Any] = {
         name: to_plain(value) if isinstance(value, list) else value
         for name, value in error.details.items()
@@ -81,9 +102,12 @@ def _describe(error: InputError) -> dict[str, Any]:
     return {"key": error.key, "message": error.message(None), "details": details}
 
 
-def _encode(reply: Any) -> str:
+def _encode(reply: Reply) -> str:
     return json.dumps(reply, ensure_ascii=False, separators=(",", ":"), default=_to_json)
 
 
-def _to_json(value: Any) -> Any:
-    return b64encode(value).decode() if isinstance(value, bytes) else value.to_json()
+def _to_json(value: object) -> object:
+    if isinstance(value, Piece):
+        shown = value.on_screen()
+        return {"kind": type(value).__name__, **vars(value)} if shown is value else shown
+    return b64encode(value).decode() if isinstance(value, bytes) else vars(value)

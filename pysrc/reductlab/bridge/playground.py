@@ -1,4 +1,4 @@
-"""Runs the {"code": …} that a reader has typed. The page gives this a worker of its own."""
+"""Runs the code that a reader has typed. The page gives this a worker of its own."""
 
 import ast
 import io
@@ -6,14 +6,22 @@ import linecache
 import sys
 import traceback
 from contextlib import redirect_stderr, redirect_stdout
-from typing import Any
+from typing import TypedDict
 
-from reductlab.bridge import Request
 from reductlab.wording import plain
 
 _FILE = "<code>"
 _MOST_CHARACTERS = 20_000
 _FETCHED_ON_DEMAND = ("numpy", "chardet", "defusedxml", "openpyxl")
+
+
+class CodeRequest(TypedDict):
+    code: str
+
+
+class CodeOutcome(TypedDict):
+    output: str
+    error: str | None
 
 
 class _Flood(BaseException):
@@ -48,7 +56,7 @@ def _explain(error: BaseException) -> str:
     return "".join(lines)[:_MOST_CHARACTERS]
 
 
-def _run(request: Request) -> dict[str, Any]:
+def _run(request: CodeRequest) -> CodeOutcome:
     output, error = _Output(), None
     keyboard, sys.stdin = sys.stdin, io.StringIO()
     try:

@@ -1,17 +1,64 @@
 """Operations on the workbench's table, which travels as a document under "table"."""
 
-from typing import Any, cast
+from typing import Literal, NotRequired, TypedDict, cast
 
-from reductlab.bridge import Request
 from reductlab.tables import Document, ReadOptions, Table, scale, table_bytes
 from reductlab.tables.assemble import assemble
 from reductlab.tables.document import answered, from_document_with_ignored, to_document
 from reductlab.tables.formats import MEDIA_TYPES
+from reductlab.tables.options import Format, ScaleKind
 from reductlab.tables.read import read_grid
+from reductlab.teaching.task import File, Options
 
 
-def _describe(table: Table, ignored: tuple[str, ...]) -> dict[str, Any]:
-    columns = [
+class OpenRequest(TypedDict, total=False):
+    text: str | bytes
+    """A file's bytes travel beside the JSON, and `Job` puts them here."""
+    filename: str
+    options: Options
+    context: bool
+
+
+class TableRequest(TypedDict):
+    table: Document
+
+
+class AnswerRequest(TableRequest):
+    options: Options
+
+
+class ScaleRequest(TableRequest, total=False):
+    kind: ScaleKind
+    columns: list[str]
+
+
+class WriteRequest(TableRequest):
+    format: Format
+    columns: NotRequired[list[str] | None]
+    name: NotRequired[str]
+
+
+class ColumnFacts(TypedDict):
+    name: str
+    type: Literal["numeric", "nominal"]
+    marks: bool
+    distinct: int
+    missing: int
+
+
+class TableFacts(TypedDict):
+    table: Document
+    columns: list[ColumnFacts]
+    context: bool
+
+
+class Reading(TableFacts):
+    format: str
+    sheets: list[str]
+
+
+def _opened(table: Table, ignored: tuple[str, ...]) -> TableFacts:
+    columns: list[ColumnFacts] = [
         {
             "name": column.name,
             "type": "numeric" if column.is_numeric else "nominal",
@@ -21,32 +68,24 @@ def _describe(table: Table, ignored: tuple[str, ...]) -> dict[str, Any]:
         }
         for column in table.columns
     ]
-    return {"columns": columns, "context": table.without(ignored).is_context}
+    context = table.without(ignored).is_context
+    return {"table": to_document(table, ignored), "columns": columns, "context": context}
 
 
-def _opened(table: Table, ignored: tuple[str, ...]) -> dict[str, Any]:
-    return {"table": to_document(table, ignored), **_describe(table, ignored)}
-
-
-def _open(request: Request) -> dict[str, Any]:
+def _open(request: OpenRequest) -> Reading:
     """Bytes or text as a document. Nothing is asked of the decision or the marks yet."""
     given = dict(request.get("options") or {})
     given.setdefault("context", request.get("context", False))
     options = cast(ReadOptions, {key: value for key, value in given.items() if value != ""})
-    data = request["bytes"] if "bytes" in request else request["text"]
-    grid, kind = read_grid(data, request.get("filename") or "", options)
+    grid, kind = read_grid(request["text"], request.get("filename") or "", options)
     return {**_opened(*assemble(grid, options)), "format": kind, "sheets": list(grid.sheets)}
 
 
-def _types(request: Request) -> dict[str, Any]:
-    return _describe(*from_document_with_ignored(request["table"]))
+def _answer(request: AnswerRequest) -> Document:
+    return answered(request["table"], cast(ReadOptions, request["options"]))
 
 
-def _answer(request: Request) -> Document:
-    return answered(request["table"], request["options"])
-
-
-def _scale(request: Request) -> dict[str, Any]:
+def _scale(request: ScaleRequest) -> TableFacts:
     """Ignored columns stay as they are."""
     table, ignored = from_document_with_ignored(request["table"])
     many_valued = [c.name for c in table.columns if c.marks is None and c.name not in ignored]
@@ -54,19 +93,12 @@ def _scale(request: Request) -> dict[str, Any]:
     return _opened(scale(table, kind, request.get("columns") or many_valued), ignored)
 
 
-def _write(request: Request) -> dict[str, Any]:
+def _write(request: WriteRequest) -> File:
     table, kind = Table.from_document(request["table"]), request["format"]
-    if request.get("columns") is not None:
-        table = table.reduced_to(request["columns"])
-    data = table_bytes(table, kind)
+    if (columns := request.get("columns")) is not None:
+        table = table.reduced_to(columns)
     name = f"{request.get('name') or 'table'}.{kind}"
-    return {"name": name, "media_type": MEDIA_TYPES[kind], "data": data}
+    return File(name, MEDIA_TYPES[kind], table_bytes(table, kind))
 
 
-OPERATIONS = {
-    "open": _open,
-    "types": _types,
-    "answer": _answer,
-    "scale": _scale,
-    "write": _write,
-}
+OPERATIONS = {"open": _open, "answer": _answer, "scale": _scale, "write": _write}

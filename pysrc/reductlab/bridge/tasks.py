@@ -1,43 +1,84 @@
-"""Operations on a task: {"table": document, "task": name, "options": {…}, "view": {…}}."""
+"""Operations on a task."""
 
-from typing import Any
+from typing import Literal, NotRequired, TypedDict
 
-from reductlab.bridge import Request
 from reductlab.core.errors import InputError
 from reductlab.core.search import Search
-from reductlab.core.steps import Step
+from reductlab.core.steps import Path, Step
 from reductlab.tables import Document, Table
 from reductlab.teaching.figure import InWorkbench, load_figure
-from reductlab.teaching.frames import frame
+from reductlab.teaching.frames import Frame, frame
+from reductlab.teaching.pieces import View
+from reductlab.teaching.requests import PieceList, TaskQuestion, TaskRequest, outcome_of
 from reductlab.teaching.results import result_downloads
-from reductlab.teaching.task import Option, Outcome, load_task, task_names, wording_key
+from reductlab.teaching.task import (
+    File,
+    Option,
+    OptionKind,
+    load_task,
+    task_names,
+    wording_key,
+)
 from reductlab.wording import entry, language, plain
 
-_REMEMBERED = 4
-_recent: list[tuple[tuple[Any, ...], Outcome]] = []
+
+class FrameRequest(TaskRequest):
+    path: Path
 
 
-def outcome_of(request: Request) -> Search[Outcome]:
-    """The report, the panels and every step of one question share one computation."""
-    options = request.get("options") or {}
-    question = (language.get(), request["task"], options, request["table"])
-    for asked, outcome in _recent:
-        if asked == question:
-            return outcome
-    table = Table.from_document(request["table"])
-    outcome = yield from load_task(request["task"]).start(table, options)
-    _recent[:] = [(question, outcome), *_recent[: _REMEMBERED - 1]]
-    return outcome
+class ExportRequest(TaskRequest):
+    export: str
 
 
-def derivation_of(request: Request) -> Search[Step]:
+class FigureRequest(TypedDict):
+    table: Document
+    figure: str
+    view: NotRequired[View]
+
+
+class DrawnFigure(PieceList, total=False):
+    workbench: InWorkbench
+
+
+class OptionChoice(TypedDict):
+    value: str
+    label: str
+
+
+class OptionInfo(TypedDict):
+    """An `Option` with its wording."""
+
+    name: str
+    kind: OptionKind
+    default: str | int | bool | None
+    required: bool
+    follows: Literal["table", "reduct"] | None
+    with_decisions: bool
+    own_control: bool
+    label: str
+    help: str
+    choices: list[OptionChoice]
+
+
+class TaskInfo(TypedDict):
+    name: str
+    title: str
+    summary: str
+    context: bool
+    steps: bool
+    instead: dict[str, str]
+    """The reading options that it does without, each with the words that offer it instead."""
+    options: list[OptionInfo]
+
+
+def derivation_of(request: TaskQuestion) -> Search[Step]:
     root = (yield from outcome_of(request)).derivation()
     if root is None:
         raise InputError("common.no_steps")
     return root
 
 
-def _describe_option(option: Option) -> dict[str, Any]:
+def _describe_option(option: Option) -> OptionInfo:
     return {
         "name": option.name,
         "kind": option.kind,
@@ -52,7 +93,7 @@ def _describe_option(option: Option) -> dict[str, Any]:
     }
 
 
-def _describe_task(name: str) -> dict[str, Any]:
+def _describe_task(name: str) -> TaskInfo:
     task = load_task(name)
     return {
         "name": name,
@@ -65,38 +106,38 @@ def _describe_task(name: str) -> dict[str, Any]:
     }
 
 
-def _list(request: Request) -> list[dict[str, Any]]:
+def _list(request: object) -> list[TaskInfo]:
     return [_describe_task(name) for name in task_names()]
 
 
-def _report(request: Request) -> Search[dict[str, Any]]:
+def _report(request: TaskRequest) -> Search[PieceList]:
     outcome = yield from outcome_of(request)
     view = request.get("view") or {}
     return {"pieces": [*outcome.report(view), *result_downloads(outcome.results(view))]}
 
 
-def _panels(request: Request) -> Search[dict[str, Any]]:
+def _panels(request: TaskRequest) -> Search[PieceList]:
     outcome = yield from outcome_of(request)
     return {"pieces": list(outcome.panels(request.get("view") or {}))}
 
 
-def _frame(request: Request) -> Search[dict[str, Any]]:
+def _frame(request: FrameRequest) -> Search[Frame]:
     return frame((yield from derivation_of(request)), tuple(request.get("path") or ()))
 
 
-def _export(request: Request) -> Search[dict[str, Any]]:
+def _export(request: ExportRequest) -> Search[File]:
     outcome = yield from outcome_of(request)
-    return outcome.export(request["export"], request.get("view") or {})._asdict()
+    return outcome.export(request["export"], request.get("view") or {})
 
 
-def _table(request: Request) -> Search[Document]:
+def _table(request: TaskQuestion) -> Search[Document]:
     outcome = yield from outcome_of(request)
     return outcome.as_taken(Table.from_document(request["table"])).to_document()
 
 
-def _figure(request: Request) -> dict[str, Any]:
+def _figure(request: FigureRequest) -> DrawnFigure:
     table = Table.from_document(request["table"])
-    response: dict[str, Any] = {"pieces": []}
+    response: DrawnFigure = {"pieces": []}
     for piece in load_figure(request["figure"])(table, request.get("view") or {}):
         if isinstance(piece, InWorkbench):
             response["workbench"] = piece

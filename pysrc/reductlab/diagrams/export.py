@@ -28,7 +28,7 @@ class Drawable(Protocol):
 def diagram_file(diagram: Diagram, view: View, format_: str) -> File:
     write, suffix, media_type = FORMATS[format_]
     text = "".join(f"{line}\n" for line in write(arranged(diagram, view)))
-    return File(f"{diagram.key}.{suffix}", media_type, text.encode())
+    return File(f"{diagram.setting}.{suffix}", media_type, text.encode())
 
 
 def to_svg(lattice: Drawable, labels: Labels = None) -> str:

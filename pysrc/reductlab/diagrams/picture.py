@@ -64,7 +64,7 @@ class Picture(NamedTuple):
 
 
 def arranged(diagram: Diagram, view: View) -> Picture:
-    mode = str(settings(view, diagram.key).get("labels"))
+    mode = str(settings(view, diagram.setting).get("labels"))
     labelling = diagram.labellings.get(mode) or next(iter(diagram.labellings.values()))
     if moved := dragged(diagram, view):
         labelling = refit(labelling, moved, diagram.covers)

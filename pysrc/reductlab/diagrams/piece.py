@@ -21,7 +21,7 @@ _FARTHEST = 1_000_000
 
 @dataclass
 class Diagram(Piece):
-    key: str
+    setting: str
     title: Rich
     shape: str
     """Changes with the order and its layout, which makes dragged positions void."""
@@ -81,8 +81,8 @@ def drawn(
 
 def dragged(diagram: Diagram, view: View) -> list[Point] | None:
     """All positions, if the view moves any. It may come from a link, so nothing is trusted."""
-    shared = settings(view, diagram.key)
-    own = settings(view, f"{diagram.key}.{diagram.shape}")
+    shared = settings(view, diagram.setting)
+    own = settings(view, f"{diagram.setting}.{diagram.shape}")
     moved = (own or (shared if shared.get("shape") == diagram.shape else {})).get("moved")
     if not moved or not isinstance(moved, dict):
         return None

@@ -25,19 +25,19 @@ class Choices(Piece):
 
 @dataclass
 class Slider(Piece):
-    """Sets `key` to one of `values`, which are text so that decimals stay exact."""
+    """Sets the view's `setting` to one of `values`, which are text so that decimals stay exact."""
 
     label: Rich
-    key: str
+    setting: str
     values: Sequence[str]
     value: str
 
 
 @dataclass
 class Pager(Piece):
-    """Sets `key` to a page, counted from 0."""
+    """Sets the view's `setting` to a page, counted from 0."""
 
-    key: str
+    setting: str
     page: int
     pages: int
 
@@ -47,6 +47,19 @@ class Downloads(Piece):
     """A button for each of the outcome's exports: its name and its label."""
 
     exports: Sequence[tuple[str, Rich]]
+
+
+class ReductButton(TypedDict):
+    attributes: Sequence[str]
+    text: Rich
+    selected: bool
+    view: View
+
+
+@dataclass
+class ReductButtons(Piece):
+    items: Sequence[ReductButton]
+    pager: Sequence[Piece]
 
 
 def one_of(label: Rich, key: str, options: Mapping[Any, Rich], chosen: Any) -> Choices:
@@ -99,7 +112,7 @@ def position(view: View, key: str, count: int) -> int:
     return value if isinstance(value, int) and 0 <= value < count else 0
 
 
-def paginate(view: View, key: str, count: int, size: int) -> tuple[range, list[Piece]]:
+def paginate(view: View, key: str, count: int, size: int) -> tuple[range, list[Pager]]:
     """The positions on the current page, and a pager if there is more than one page."""
     pages = -(-count // size)
     page = position(view, key, pages)

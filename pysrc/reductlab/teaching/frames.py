@@ -2,14 +2,33 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TypedDict
 
 from reductlab.core.steps import Path, Step, label, trail, walk
 from reductlab.teaching.lookup import function_for, home_of
 from reductlab.teaching.pieces import Piece, Title
-from reductlab.wording.rich import Rich
+from reductlab.wording.rich import Focus, Rich
 
 _OUTLINE = 12
+
+
+class StepLink(TypedDict):
+    path: Path
+    title: Rich
+
+
+class Frame(StepLink):
+    focus: Focus | None
+    pieces: list[Piece]
+    siblings: int
+    parts: int
+    trail: list[StepLink]
+    outline: list[StepLink]
+    outline_total: int
+    next: Path | None
+    back: Path | None
+    into: Path | None
+    over: Path | None
 
 
 def describe(step: Step) -> Iterator[Piece]:
@@ -29,7 +48,7 @@ def _title_and_body(step: Step) -> tuple[Title, Iterator[Piece]]:
     return title, pieces
 
 
-def _link(step: Step, path: Path) -> dict[str, Path | Rich]:
+def _link(step: Step, path: Path) -> StepLink:
     return {"path": path, "title": _title_and_body(step)[0].text}
 
 
@@ -41,7 +60,7 @@ def _following(steps: Sequence[Step], path: Path) -> Path | None:
     return None
 
 
-def frame(root: Step, path: Path) -> dict[str, Any]:
+def frame(root: Step, path: Path) -> Frame:
     """The step at `path`, with the paths that the stepper's buttons lead to."""
     steps = trail(root, path)
     title, body = _title_and_body(steps[-1])

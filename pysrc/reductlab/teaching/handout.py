@@ -1,7 +1,7 @@
 """A whole derivation with its table, for printing and for the LaTeX and Markdown exports."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from reductlab.core.errors import InputError
 from reductlab.core.limits import HANDOUT_STEPS
@@ -18,7 +18,8 @@ from reductlab.wording.rich import Rich, name
 _MOST_CELLS = 3_000
 
 
-class Section(NamedTuple):
+@dataclass
+class Section:
     """One step. The first section is the whole derivation's, and has no number."""
 
     depth: int

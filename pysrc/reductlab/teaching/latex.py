@@ -22,14 +22,15 @@ _SOURCE_LINE = 10_000
 
 def to_latex(sections: Iterable[Section]) -> str:
     chunks = []
-    for depth, number, title, pieces in sections:
-        if depth:
-            heading = _HEADINGS[min(depth, len(_HEADINGS)) - 1]
-            numbered = rf"{number}\quad " if number else ""
-            chunks.append(rf"\{heading}*{{{numbered}{text(title)}}}")
+    for section in sections:
+        title = text(section.title)
+        if section.depth:
+            heading = _HEADINGS[min(section.depth, len(_HEADINGS)) - 1]
+            numbered = rf"{section.number}\quad " if section.number else ""
+            chunks.append(rf"\{heading}*{{{numbered}{title}}}")
         else:
-            chunks.append(rf"{{\LARGE\bfseries {text(title)}\par}}")
-        chunks.extend(map(_piece, pieces))
+            chunks.append(rf"{{\LARGE\bfseries {title}\par}}")
+        chunks.extend(map(_piece, section.pieces))
     body = "\n".join(map(_folded, "\n\n".join(filter(None, chunks)).split("\n")))
     opening = latex_opening(r"\documentclass[11pt]{article}", body)
     return "\n".join([opening, _PREAMBLE, r"\begin{document}", body, "\\end{document}\n"])

@@ -14,9 +14,9 @@ _LIST_MARKER = re.compile(r"^(\d*)([-+=.)])")
 
 def to_markdown(sections: Iterable[Section]) -> str:
     chunks = []
-    for depth, number, title, pieces in sections:
-        chunks.append(" ".join(filter(None, ["#" * min(depth + 1, 6), number, _inline(title)])))
-        chunks.extend(map(_piece, pieces))
+    for section in sections:
+        heading = ["#" * min(section.depth + 1, 6), section.number, _inline(section.title)]
+        chunks += [" ".join(filter(None, heading)), *map(_piece, section.pieces)]
     return "\n\n".join(filter(None, chunks)) + "\n"
 
 

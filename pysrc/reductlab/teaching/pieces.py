@@ -16,12 +16,19 @@ View: TypeAlias = Mapping[str, Any]
 
 
 class Piece:
-    def to_json(self) -> dict[str, Any]:
-        """The fields, and the class's name as `kind`. Pieces inside are converted in turn."""
-        return {"kind": type(self).__name__, **vars(self)}
+    """A dataclass. The page gets its fields, and its class's name as `kind`."""
+
+    def on_screen(self) -> "Piece":
+        """What the page gets in its place, if this piece holds a model or more than is shown."""
+        return self
 
     def printable(self) -> Iterable["Piece"]:
         return ()
+
+
+@dataclass
+class Nothing(Piece):
+    """What the screen shows of a piece that is only for paper."""
 
 
 @dataclass

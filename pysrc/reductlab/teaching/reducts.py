@@ -7,9 +7,15 @@ from typing import Any
 from reductlab.core.names import Names
 from reductlab.tables import Column, Table
 from reductlab.tables.guesses.names import tells_objects_apart
-from reductlab.teaching.controls import choosing_reduct, paginate, position
+from reductlab.teaching.controls import (
+    ReductButton,
+    ReductButtons,
+    choosing_reduct,
+    paginate,
+    position,
+)
 from reductlab.teaching.notation import attribute_set, name_list, plain_set
-from reductlab.teaching.pieces import Facts, Formula, Paragraph, Piece, View
+from reductlab.teaching.pieces import Facts, Formula, Nothing, Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable, result_table
 from reductlab.wording import say
 from reductlab.wording.rich import name
@@ -33,13 +39,10 @@ class Roles(Piece):
             "decision": list(self.decision),
         }
 
-    def to_json(self) -> dict[str, Any]:
-        return {"kind": "Roles", "rows": self._facts().rows}
+    def on_screen(self) -> Piece:
+        return Nothing()
 
     def printable(self) -> Iterable[Piece]:
-        return [self._facts()]
-
-    def _facts(self) -> Facts:
         heading, count = self.table.names_heading, len(self.table.objects)
         if heading is None:
             objects = say("common.roles.numbered", count=count)
@@ -47,7 +50,7 @@ class Roles(Piece):
             objects = say("common.roles.named", count=count, column=name(heading))
         else:
             objects = say("common.roles.first_column", count=count)
-        return Facts(
+        yield Facts(
             [
                 (say("common.roles.objects"), objects),
                 (say("common.roles.conditions"), name_list(self.conditions, 100)),
@@ -67,18 +70,18 @@ class Reducts(Piece):
     def chosen(self) -> int:
         return position(self.view, "reduct", len(self.reducts))
 
-    def to_json(self) -> dict[str, Any]:
+    def on_screen(self) -> Piece:
         shown, pager = paginate(self.view, "reduct_page", len(self.reducts), _PER_PAGE)
         items = [
-            {
-                "attributes": self.reducts[index],
-                "text": attribute_set(self.reducts[index]),
-                "selected": index == self.chosen,
-                "view": choosing_reduct(index, self.reducts[index]),
-            }
+            ReductButton(
+                attributes=self.reducts[index],
+                text=attribute_set(self.reducts[index]),
+                selected=index == self.chosen,
+                view=choosing_reduct(index, self.reducts[index]),
+            )
             for index in shown
         ]
-        return {"kind": "Reducts", "items": items, "total": len(self.reducts), "pager": pager}
+        return ReductButtons(items, pager)
 
     def printable(self) -> Iterable[Piece]:
         return [Formula([name(plain_set(reduct)) for reduct in self.reducts])]

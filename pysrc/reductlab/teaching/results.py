@@ -34,11 +34,9 @@ def result_table(name: str, heads: str, rows: Iterable[Sequence[Cell]]) -> Resul
 class ResultDownloads(Piece):
     """The workbench's buttons for each table's name and title."""
 
-    tables: Sequence[dict[str, str | Rich]]
+    tables: Sequence[tuple[str, Rich]]
 
 
 def result_downloads(tables: Iterable[ResultTable]) -> list[Piece]:
-    offered: list[dict[str, str | Rich]] = [
-        {"result": table.name, "title": table.title} for table in tables
-    ]
+    offered = [(table.name, table.title) for table in tables]
     return [ResultDownloads(offered)] if offered else []

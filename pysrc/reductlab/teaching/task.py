@@ -5,7 +5,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, TypeAlias
 from unicodedata import normalize
 
 from reductlab.core.errors import InputError, check_choice
@@ -18,11 +18,13 @@ from reductlab.teaching.results import ResultTable
 from reductlab.wording.rich import Rich
 
 Options: TypeAlias = Mapping[str, Any]
+OptionKind: TypeAlias = Literal["choice", "integer", "decimal", "text", "columns", "flag"]
 
 DONE, NO, BAD_INPUT, CUT_SHORT = range(4)
 
 
-class File(NamedTuple):
+@dataclass
+class File:
     name: str
     media_type: str
     data: bytes
@@ -75,7 +77,7 @@ class Option:
 
     name: str
     wording: str
-    kind: Literal["choice", "integer", "decimal", "text", "columns", "flag"]
+    kind: OptionKind
     default: Any = None
     choices: Sequence[str] = ()
     required: bool = False

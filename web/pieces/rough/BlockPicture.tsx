@@ -9,7 +9,7 @@ import "./picture.css";
 interface ObjectBlock {
   caption: Rich;
   focus: Focus;
-  objects: { name: string; mark: number }[];
+  objects: [string, number][];
   more: Rich;
 }
 
@@ -32,7 +32,7 @@ function OneBlock({ block, legend }: { block: ObjectBlock; legend: Rich[] }) {
   return (
     <div class="rl-partition-block" role="listitem" {...usePointing(block.focus)}>
       <div class="rl-partition-objects">
-        {block.objects.map(({ name, mark }) => (
+        {block.objects.map(([name, mark]) => (
           <OneObject key={name} name={name} look="rl-partition-object">
             {legend[mark] && (
               <span role="img" aria-label={plainText(legend[mark])}>

@@ -16,7 +16,7 @@ interface Cell {
 }
 
 interface Pager extends Piece {
-  key: string;
+  setting: string;
   page: number;
   pages: number;
 }
@@ -56,7 +56,7 @@ function useCurrentInView(cells: unknown) {
 function Mover({ side, pager }: { side: string; pager: Pager }) {
   const { view, merge } = useView();
   // The thumb follows the hand at once; the window may take a moment.
-  const asked = view[pager.key];
+  const asked = view[pager.setting];
   const page = typeof asked === "number" && asked < pager.pages ? asked : pager.page;
   const label = t(`rough.${side}`);
   return (
@@ -70,7 +70,7 @@ function Mover({ side, pager }: { side: string; pager: Pager }) {
         max={pager.pages}
         value={page + 1}
         onInput={(event) => {
-          merge({ [pager.key]: event.currentTarget.valueAsNumber - 1 });
+          merge({ [pager.setting]: event.currentTarget.valueAsNumber - 1 });
         }}
       />
     </div>

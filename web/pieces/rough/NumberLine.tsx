@@ -6,7 +6,7 @@ import "./number-line.css";
 
 interface Lane {
   title: Rich;
-  objects: { name: string; at: number }[];
+  objects: [string, number][];
 }
 
 const place = (at: number) => ({ left: `${String(at * 100)}%` });
@@ -33,7 +33,7 @@ export function NumberLine({
               {cuts.map((at) => (
                 <span class="rl-number-cut" style={place(at)} />
               ))}
-              {objects.map(({ name, at }) => (
+              {objects.map(([name, at]) => (
                 <OneObject name={name} look="rl-number-object" style={place(at)}>
                   <Mark mark={mark} />
                 </OneObject>

@@ -5,8 +5,8 @@ import { NumberLine } from "./NumberLine";
 import { Rules } from "./Rules";
 
 export const roughPieces: PieceKinds = {
-  BlockPicture,
-  Matrix,
-  NumberLine,
-  Rules,
+  DrawnPartition: BlockPicture,
+  MatrixPage: Matrix,
+  NumberLanes: NumberLine,
+  RuleCards: Rules,
 };

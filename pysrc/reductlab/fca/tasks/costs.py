@@ -44,7 +44,7 @@ class CostTable(Piece):
     after: list[Size]
     view: View
 
-    def to_json(self) -> dict[str, Any]:
+    def on_screen(self) -> Piece:
         measure = position(self.view, "sort", len(_MEASURES))
         counts = [_counts(size)[measure] for size in self.after]
         order = sorted(range(len(counts)), key=lambda i: (counts[i] is None, counts[i]))
@@ -52,9 +52,7 @@ class CostTable(Piece):
         labels = {index: say(f"keep.costs.{key}") for index, key in enumerate(_MEASURES)}
         sorting = [one_of(say("keep.costs.sort"), "sort", labels, measure)] if order[1:] else []
         chosen = position(self.view, "reduct", len(order))
-        return Group(
-            [*sorting, self._grid(map(order.__getitem__, shown), chosen), *pager]
-        ).to_json()
+        return Group([*sorting, self._grid(map(order.__getitem__, shown), chosen), *pager])
 
     def printable(self) -> Iterable[Piece]:
         return [self._grid(range(len(self.after)))]

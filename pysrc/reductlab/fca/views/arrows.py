@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from reductlab.core.lazy import LazySequence
 from reductlab.core.names import Names
@@ -34,13 +34,12 @@ class ArrowTable(Piece):
     arrows: Arrows
     view: View
 
-    def to_json(self) -> dict[str, Any]:
+    def on_screen(self) -> Piece:
         context = self.arrows.clarified
         rows, row_pager = paginate(self.view, "row_page", len(context.objects), _ROWS)
         columns, pager = paginate(self.view, "column_page", len(context.attributes), _COLUMNS)
-        if pager:
-            pager.insert(0, Paragraph(say("clarify.more_columns"), "quiet"))
-        return Group([self._grid(rows, columns), *row_pager, *pager]).to_json()
+        note = [Paragraph(say("clarify.more_columns"), "quiet")] if pager else []
+        return Group([self._grid(rows, columns), *row_pager, *note, *pager])
 
     def printable(self) -> Iterable[Piece]:
         context = self.arrows.clarified

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
 
 from reductlab.core import limits
 from reductlab.fca import Concept, Lattice
@@ -25,11 +24,11 @@ class Concepts(Piece):
     lattice: Lattice | Sequence[Concept]
     view: View
 
-    def to_json(self) -> dict[str, Any]:
+    def on_screen(self) -> Piece:
         shown, pager = paginate(self.view, "concept_page", len(self.lattice), _PER_PAGE)
         head: list[Rich] = [["#"], say("fca.lattice.extent"), say("fca.lattice.intent")]
         grid = Grid(head, [_row(index, self.lattice[index]) for index in shown])
-        return Group([grid, *pager]).to_json()
+        return Group([grid, *pager])
 
     def printable(self) -> Iterable[Piece]:
         lines: Iterator[Rich] = (

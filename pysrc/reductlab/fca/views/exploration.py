@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from reductlab.core.errors import InputError
 from reductlab.core.names import Names
@@ -16,17 +16,27 @@ from reductlab.wording import say
 from reductlab.wording.rich import Rich, name
 
 
+class AskedImplication(TypedDict):
+    premise: Names
+    conclusion: Names
+
+
+class Completions(TypedDict):
+    yes: Sequence[Any]
+    no: Sequence[Any]
+
+
 @dataclass
 class Answering(Piece):
     """The buttons, and the form that sets `attempt` to a counter-example for Python to judge."""
 
     answers: Sequence[Any]
-    question: dict[str, Names] | None
+    question: AskedImplication | None
     attributes: Sequence[str]
     refusal: Rich | None
-    judged: Sequence[Any] | None
+    judged: tuple[Any, Any] | None
     """The view's answers and attempt, if the page is to store `answers` in their place."""
-    completions: dict[str, Sequence[Any]] | None
+    completions: Completions | None
     """While a new column is asked about, the answers after "yes" and after "no"."""
 
 
@@ -55,7 +65,7 @@ class Session:
             self._replay(position)
         self._attempt(view.get("attempt"))
         unchanged = view.get("attempt") is None and self.answers == (saved or [])
-        self._judged = None if unchanged else [saved, view.get("attempt")]
+        self._judged = None if unchanged else (saved, view.get("attempt"))
 
     @property
     def fitting(self) -> list[Any]:
@@ -68,11 +78,11 @@ class Session:
         if self.gaps:
             position, attribute = self.gaps[0]
             yield from asking_about(self.answers[position]["object"], attribute)
-            completions = {"yes": self._completed(True), "no": self._completed(False)}
+            completions = Completions(yes=self._completed(True), no=self._completed(False))
         else:
             yield from asking(exploration)
             if question := exploration.question:
-                sides = {"premise": question.premise, "conclusion": question.conclusion}
+                sides = AskedImplication(premise=question.premise, conclusion=question.conclusion)
         yield Answering(
             self.answers, sides, self._attributes, self.refusal, self._judged, completions
         )

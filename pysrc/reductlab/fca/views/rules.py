@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from reductlab.core.names import Names
 from reductlab.fca import Association, Implication, Rules
@@ -43,11 +42,11 @@ class RuleList(Piece):
     view: View
     attribute_count: int | None = None
 
-    def to_json(self) -> dict[str, Any]:
+    def on_screen(self) -> Piece:
         shown, pager = paginate(self.view, "rule_page", len(self.rules), _PER_PAGE)
         rules = [self.rules[index] for index in shown]
         texts = [self._in_words(rule) or implication(*rule[:2]) for rule in rules]
-        return Group([*self._grid(rules, texts), *pager]).to_json()
+        return Group([*self._grid(rules, texts), *pager])
 
     def printable(self) -> Iterable[Piece]:
         texts = (

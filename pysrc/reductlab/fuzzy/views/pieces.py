@@ -1,14 +1,15 @@
-"""The pieces that only these models use. `web/pieces/fuzzy` draws them."""
+"""The pieces that only these models use. `web/subjects/fuzzy` draws them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, TypedDict, TypeVar
+from typing import Literal, TypeAlias, TypedDict, TypeVar
 
-from reductlab.teaching.pieces import Grid, Group, Paragraph, Piece
+from reductlab.teaching.pieces import Grid, Nothing, Paragraph, Piece
 from reductlab.wording.rich import Focus, Rich
 
 T = TypeVar("T")
+Region: TypeAlias = Literal["positive", "boundary", "negative"]
 
 
 class Shade(TypedDict):
@@ -76,7 +77,7 @@ class Lane(TypedDict):
     label: Rich
     low: float
     high: float
-    regions: Sequence[str]
+    regions: Sequence[Region]
 
 
 @dataclass
@@ -114,8 +115,8 @@ class PaperNote(Piece):
 
     text: Rich
 
-    def to_json(self) -> dict[str, Any]:
-        return Group([]).to_json()
+    def on_screen(self) -> Piece:
+        return Nothing()
 
     def printable(self) -> Iterable[Piece]:
         return [Paragraph(self.text, "quiet")]

@@ -1,14 +1,14 @@
 """A window onto a discernibility matrix."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TypedDict
 
 from reductlab.core.lazy import LazySequence
 from reductlab.core.names import Names
 from reductlab.rough.model.matrix import Cell, Matrix, Position
 from reductlab.rough.model.matrix_steps import CELL_BY_CELL
-from reductlab.teaching.controls import paginate
+from reductlab.teaching.controls import Pager, paginate
 from reductlab.teaching.notation import focus, plain_set, some, symbol
 from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
@@ -21,6 +21,23 @@ _LETTERS = 8
 _WORDS = 3
 
 
+class MatrixCell(TypedDict):
+    text: Rich
+    lone: bool
+    current: bool
+
+
+@dataclass
+class MatrixPage(Piece):
+    caption: Rich
+    rows: Sequence[str]
+    columns: Sequence[str]
+    cells: Sequence[Sequence[MatrixCell | None]]
+    """None where the matrix has no cell, or none yet."""
+    extent: Rich
+    pagers: Mapping[str, Sequence[Pager]]
+
+
 @dataclass
 class MatrixWindow(Piece):
     """With a `view` the reader moves the window; with a `current` cell, later ones are blank."""
@@ -31,18 +48,17 @@ class MatrixWindow(Piece):
     caption: Rich = field(default_factory=list)
     key: str = "matrix"
 
-    def to_json(self) -> dict[str, Any]:
+    def on_screen(self) -> Piece:
         rows, columns, pagers = self._window(_ON_SCREEN)
         data = self.matrix.data
-        return {
-            "kind": "Matrix",
-            "caption": self.caption,
-            "rows": data.names(self.matrix.rows[row] for row in rows),
-            "columns": data.names(self.matrix.columns[column] for column in columns),
-            "cells": [[self._entry((row, column)) for column in columns] for row in rows],
-            "extent": self._extent(rows, columns),
-            "pagers": pagers if self.view is not None else {},
-        }
+        return MatrixPage(
+            caption=self.caption,
+            rows=data.names(self.matrix.rows[row] for row in rows),
+            columns=data.names(self.matrix.columns[column] for column in columns),
+            cells=[[self._entry((row, column)) for column in columns] for row in rows],
+            extent=self._extent(rows, columns),
+            pagers=pagers if self.view is not None else {},
+        )
 
     def printable(self) -> Iterator[Piece]:
         height, width = len(self.matrix.rows), len(self.matrix.columns)
@@ -57,7 +73,7 @@ class MatrixWindow(Piece):
         if extent := self._extent(rows, columns):
             yield Paragraph(extent, "quiet")
 
-    def _window(self, size: int) -> tuple[range, range, dict[str, Iterable[Piece]]]:
+    def _window(self, size: int) -> tuple[range, range, dict[str, list[Pager]]]:
         down, across = f"{self.key}_rows", f"{self.key}_columns"
         view = self.view or {}
         if self.current:
@@ -78,7 +94,7 @@ class MatrixWindow(Piece):
         inside = position[1] < self.matrix.width_of(position[0])
         return inside and (self.current is None or position <= self.current)
 
-    def _entry(self, position: Position) -> dict[str, Any] | None:
+    def _entry(self, position: Position) -> MatrixCell | None:
         if not self._shows(position):
             return None
         cell = self.matrix.cell(position)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict
 
 from reductlab.rough.model.coded import Coded
 from reductlab.rough.views.picture import by_decision
@@ -15,6 +15,19 @@ from reductlab.wording.rich import Rich
 _OBJECTS = 200
 
 
+class NumberLane(TypedDict):
+    title: Rich
+    objects: list[tuple[str, float]]
+    """Each one's name and position."""
+
+
+@dataclass
+class NumberLanes(Piece):
+    caption: Rich
+    lanes: Sequence[NumberLane]
+    cuts: Sequence[float]
+
+
 @dataclass
 class NumberLine(Piece):
     """There is a lane for each decision. Positions run from 0 to 1."""
@@ -23,7 +36,7 @@ class NumberLine(Piece):
     column: Column
     points: Sequence[str]
 
-    def to_json(self) -> dict[str, Any]:
+    def on_screen(self) -> Piece:
         known = [(x, v) for x, v in enumerate(self.column.numbers()) if v is not None]
         low, high = min(v for _, v in known), max(v for _, v in known)
         picture, objects = by_decision(self.data, ()), self.data.table.objects
@@ -31,11 +44,11 @@ class NumberLine(Piece):
         def at(value: float) -> float:
             return round((value - low) / (high - low), 4) if high > low else 0.5
 
-        lanes: list[dict[str, Any]] = [{"title": text, "objects": []} for text in picture.legend]
+        lanes = [NumberLane(title=text, objects=[]) for text in picture.legend]
         for x, value in known[:: -(-len(known) // _OBJECTS)]:
-            lanes[picture.marks(x)]["objects"].append({"name": objects[x], "at": at(value)})
+            lanes[picture.marks(x)]["objects"].append((objects[x], at(value)))
         cuts = [at(float(point)) for point in self.points]
-        return {"kind": "NumberLine", "caption": self._caption(), "lanes": lanes, "cuts": cuts}
+        return NumberLanes(self._caption(), lanes, cuts)
 
     def printable(self) -> Iterable[Piece]:
         return [Paragraph(self._caption())]

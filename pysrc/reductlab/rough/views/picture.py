@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from reductlab.core.bits import Bits, members
 from reductlab.rough.model.blocks import Group
@@ -13,7 +13,7 @@ from reductlab.teaching.notation import family, focus, object_set, some
 from reductlab.teaching.pieces import Facts, Formula, Piece, View
 from reductlab.teaching.shortening import shortened
 from reductlab.wording import formula, say
-from reductlab.wording.rich import Rich, joined, math, name
+from reductlab.wording.rich import Focus, Rich, joined, math, name
 
 _BLOCKS = 30
 _OBJECTS = 16
@@ -27,6 +27,27 @@ class Region(NamedTuple):
     blocks: Sequence[Group]
 
 
+class DrawnBlock(TypedDict):
+    caption: Rich
+    focus: Focus
+    objects: Sequence[tuple[str, int]]
+    """Each one's name and mark."""
+    more: Rich
+
+
+class DrawnRegion(TypedDict):
+    look: str
+    title: Rich
+    blocks: Sequence[DrawnBlock]
+    more: Rich
+
+
+@dataclass
+class DrawnPartition(Piece):
+    regions: Sequence[DrawnRegion]
+    legend: Sequence[Rich]
+
+
 @dataclass
 class BlockPicture(Piece):
     """Each object has a mark, which `legend` explains. Long lists end in a count of the rest."""
@@ -37,24 +58,23 @@ class BlockPicture(Piece):
     legend: Sequence[Rich]
     caption: Callable[[Group], Rich] = lambda block: []
 
-    def to_json(self) -> dict[str, Any]:
-        regions = list(map(self._region, self.regions))
-        return {"kind": "BlockPicture", "regions": regions, "legend": self.legend}
+    def on_screen(self) -> Piece:
+        return DrawnPartition(list(map(self._region, self.regions)), self.legend)
 
     def printable(self) -> Iterable[Piece]:
         return [Facts([(each.title, partition(self.data, each.blocks)) for each in self.regions])]
 
-    def _region(self, region: Region) -> dict[str, Any]:
+    def _region(self, region: Region) -> DrawnRegion:
         shown, more = shortened(region.blocks, _BLOCKS)
         blocks = list(map(self._block, shown))
         return {"look": region.look, "title": region.title, "blocks": blocks, "more": more}
 
-    def _block(self, block: Group) -> dict[str, Any]:
+    def _block(self, block: Group) -> DrawnBlock:
         objects, (shown, more) = self.data.table.objects, shortened(block, _OBJECTS)
         return {
             "caption": self.caption(block),
             "focus": focus(self.data.names(block)),
-            "objects": [{"name": objects[x], "mark": self.marks(x)} for x in shown],
+            "objects": [(objects[x], self.marks(x)) for x in shown],
             "more": more,
         }
 

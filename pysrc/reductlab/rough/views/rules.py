@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import TypedDict
 
 from reductlab.core.names import Names
 from reductlab.rough import Rule
@@ -20,6 +20,19 @@ _LIT_UP_TO = 2_000
 _MEASURES = ("kind", "support", "confidence", "coverage")
 
 
+class RuleCard(TypedDict):
+    text: Rich
+    certain: bool
+    badge: Rich
+    measures: Rich
+
+
+@dataclass
+class RuleCards(Piece):
+    items: Sequence[RuleCard]
+    pager: Sequence[Piece]
+
+
 @dataclass
 class RuleTable(Piece):
     """A page of rules on the screen, all of them on paper."""
@@ -28,17 +41,16 @@ class RuleTable(Piece):
     rules: Sequence[Rule]
     view: View
 
-    def to_json(self) -> dict[str, Any]:
+    def on_screen(self) -> Piece:
         shown, pager = paginate(self.view, "rule_page", len(self.rules), _PER_PAGE)
-        items = [self._item(self.rules[index]) for index in shown]
-        return {"kind": "Rules", "items": items, "pager": pager}
+        return RuleCards([self._item(self.rules[index]) for index in shown], pager)
 
     def printable(self) -> Iterable[Piece]:
         head = [say(f"rough.rules.head.{key}") for key in ("rule", *_MEASURES)]
         rows = [[_implication(rule), say(_kind(rule)), *_measures(rule)] for rule in self.rules]
         return [Grid(head, rows)]
 
-    def _item(self, rule: Rule) -> dict[str, Any]:
+    def _item(self, rule: Rule) -> RuleCard:
         """Pointing at a rule lights up the objects that match its conditions."""
         data = self.data
         wanted = [(data.attributes.names.index(a), v) for a, v in rule.conditions.items()]

@@ -1,12 +1,25 @@
 """Which question belongs to a step, and the frame that asks it without giving it away."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from reductlab.core.steps import Path, Step, trail
-from reductlab.teaching.frames import frame
+from reductlab.teaching.frames import Frame, frame
 from reductlab.teaching.lookup import function_for
-from reductlab.teaching.practice.question import Question, TooLong
+from reductlab.teaching.pieces import Piece
+from reductlab.teaching.practice.question import Problem, Question, TooLong
+from reductlab.wording.rich import Focus
+
+
+class FrameCover(TypedDict):
+    focus: Focus | None
+    pieces: list[Piece]
+    next: NotRequired[Path]
+
+
+class PracticeFrame(Frame, total=False):
+    covered: FrameCover | None
+    question: Problem | None
 
 
 def question_at(root: Step, path: Sequence[int]) -> Question[Any] | None:
@@ -19,7 +32,7 @@ def question_at(root: Step, path: Sequence[int]) -> Question[Any] | None:
         return None
 
 
-def practice_frame(root: Step, path: Path) -> dict[str, Any]:
+def practice_frame(root: Step, path: Path) -> PracticeFrame:
     """The usual frame, with `covered`: what the page shows instead until the step is done.
 
     A step that only sums up its parts is covered too, and Next leads into them. Titles stay, so
@@ -27,9 +40,9 @@ def practice_frame(root: Step, path: Path) -> dict[str, Any]:
     """
     shown, question = frame(root, path), question_at(root, path)
 
-    covered: dict[str, Any] | None = None
+    covered: FrameCover | None = None
     if question:
         covered = {"focus": question.topic("ask").focus, "pieces": []}
     elif path and shown["into"]:
         covered = {"focus": None, "pieces": [], "next": shown["into"]}
-    return {**shown, "covered": covered, "question": question}
+    return {**shown, "covered": covered, "question": question.to_json() if question else None}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
 
 from reductlab.core.errors import InputError
 from reductlab.core.names import Names
@@ -16,6 +16,19 @@ from reductlab.wording.rich import Rich, joined, math
 T = TypeVar("T")
 
 
+class Key(TypedDict):
+    label: Rich
+    text: str
+
+
+class SentForm(TypedDict):
+    kind: Literal["set", "family", "number", "choice", "strike"]
+    help: str
+    keys: NotRequired[list[Key]]
+    wholes: NotRequired[list[str]]
+    """Signs that stand for a whole set."""
+
+
 class Form(Generic[T]):
     def read(self, text: str) -> T:
         """Raises an `InputError` that says what to change, for text that is no such answer."""
@@ -24,13 +37,13 @@ class Form(Generic[T]):
     def show(self, value: T) -> Rich:
         raise NotImplementedError
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> SentForm:
         raise NotImplementedError
 
 
-def _typed(kind: str, vocabulary: Vocabulary) -> dict[str, Any]:
+def _typed(kind: Literal["set", "family"], vocabulary: Vocabulary) -> SentForm:
     names = vocabulary.names
-    keys = [{"label": math(symbol(name)), "text": vocabulary.spell(name)} for name in names]
+    keys = [Key(label=math(symbol(name)), text=vocabulary.spell(name)) for name in names]
     wholes = ["∅", "U"] if vocabulary.whole == "U" else ["∅"]
     wholes = [each for each in wholes if each not in names]
     return {"kind": kind, "help": plain(f"practice.form.{kind}"), "keys": keys, "wholes": wholes}
@@ -47,7 +60,7 @@ class SetForm(Form[Names]):
     def show(self, value: Names) -> Rich:
         return self.vocabulary.show(value)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> SentForm:
         return _typed("set", self.vocabulary)
 
 
@@ -63,7 +76,7 @@ class FamilyForm(Form[Sequence[Names]]):
     def show(self, value: Sequence[Names]) -> Rich:
         return family(value, self.vocabulary.show, len(value))
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> SentForm:
         return _typed("family", self.vocabulary)
 
 
@@ -77,7 +90,7 @@ class NumberForm(Form[float]):
     def show(self, value: float) -> Rich:
         return number(value) if sign(value) == ["="] else math("≈ ", number(value))
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> SentForm:
         key = "practice.form.number" if self.tolerance else "practice.form.count"
         return {"kind": "number", "help": plain(key, tolerance=self.tolerance)}
 
@@ -96,8 +109,8 @@ class ChoiceForm(Form[str]):
     def show(self, value: str) -> Rich:
         return self.options[value]
 
-    def to_json(self) -> dict[str, Any]:
-        keys = [{"label": label, "text": key} for key, label in self.options.items()]
+    def to_json(self) -> SentForm:
+        keys = [Key(label=label, text=key) for key, label in self.options.items()]
         return {"kind": "choice", "help": plain("practice.form.choice"), "keys": keys}
 
 
@@ -116,6 +129,6 @@ class StrikeForm(Form[Sequence[int]]):
     def show(self, value: Sequence[int]) -> Rich:
         return joined(comma(), (self.terms[position] for position in value)) or say("common.none")
 
-    def to_json(self) -> dict[str, Any]:
-        keys = [{"label": label, "text": str(index)} for index, label in enumerate(self.terms)]
+    def to_json(self) -> SentForm:
+        keys = [Key(label=label, text=str(index)) for index, label in enumerate(self.terms)]
         return {"kind": "strike", "help": plain("practice.form.strike"), "keys": keys}

@@ -6,17 +6,24 @@ For the first thing that the learner has wrong it gives the witness; for all, th
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Generic, Literal, NamedTuple, NotRequired, TypeAlias, TypedDict, TypeVar
 
 from reductlab.core.errors import InputError
 from reductlab.core.names import Names
 from reductlab.fuzzy.model.settings import at_most
-from reductlab.teaching.practice.forms import ChoiceForm, FamilyForm, Form, NumberForm, SetForm
+from reductlab.teaching.practice.forms import (
+    ChoiceForm,
+    FamilyForm,
+    Form,
+    NumberForm,
+    SentForm,
+    SetForm,
+)
 from reductlab.teaching.practice.parsing import TOLERANCE, Joiner
 from reductlab.teaching.practice.statement import Statement, Topic
 from reductlab.teaching.practice.vocabulary import Vocabulary
 from reductlab.wording import say
-from reductlab.wording.rich import Rich
+from reductlab.wording.rich import Focus, Rich
 
 T = TypeVar("T")
 
@@ -34,6 +41,24 @@ class Mistake(NamedTuple):
 
 
 Judge: TypeAlias = Callable[[T], Mistake | None]
+
+
+class Problem(TypedDict):
+    """A question as the page gets it."""
+
+    prompt: Rich
+    focus: Focus
+    given: Sequence[Rich]
+    form: SentForm
+    hint: Rich
+    working: list[Rich]
+    answer: Rich
+
+
+class Mark(TypedDict):
+    verdict: Literal["right", "wrong", "unreadable"]
+    text: Rich
+    focus: NotRequired[Focus]
 
 
 @dataclass
@@ -55,7 +80,7 @@ class Question(Generic[T]):
             raise InputError("practice.unreadable.long", limit=_LONGEST_ANSWER)
         return self.judge(self.form.read(text))
 
-    def mark(self, text: str) -> dict[str, Any]:
+    def mark(self, text: str) -> Mark:
         try:
             mistake = self.mistake(text)
         except InputError as error:
@@ -68,7 +93,7 @@ class Question(Generic[T]):
         lead = say(f"practice.mark.{mistake.kind}", answer=shown, witness=mistake.witness.text)
         return {"verdict": "wrong", "text": lead, "focus": mistake.witness.focus}
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> Problem:
         ask = self.topic("ask")
         return {
             "prompt": ask.text,

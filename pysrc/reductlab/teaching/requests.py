@@ -1,0 +1,39 @@
+"""What the page's requests about a task have in common."""
+
+from typing import NotRequired, TypedDict
+
+from reductlab.core.search import Search
+from reductlab.tables import Document, Table
+from reductlab.teaching.pieces import Piece, View
+from reductlab.teaching.task import Options, Outcome, load_task
+from reductlab.wording import language
+
+_REMEMBERED = 4
+_recent: list[tuple[object, Outcome]] = []
+
+
+class TaskQuestion(TypedDict):
+    table: Document
+    task: str
+    options: NotRequired[Options]
+
+
+class TaskRequest(TaskQuestion, total=False):
+    view: View
+
+
+class PieceList(TypedDict):
+    pieces: list[Piece]
+
+
+def outcome_of(request: TaskQuestion) -> Search[Outcome]:
+    """The report, the panels and every step of one question share one computation."""
+    options = request.get("options") or {}
+    question = (language.get(), request["task"], options, request["table"])
+    for asked, outcome in _recent:
+        if asked == question:
+            return outcome
+    table = Table.from_document(request["table"])
+    outcome = yield from load_task(request["task"]).start(table, options)
+    _recent[:] = [(question, outcome), *_recent[: _REMEMBERED - 1]]
+    return outcome
