@@ -7,6 +7,7 @@ from time import process_time
 
 from benchmarks.measure import ROUNDS, Measured, command, in_browser
 from reductlab.core.search import finish
+from reductlab.subjects import subject_of
 from reductlab.tables import Table, read_table
 from reductlab.teaching.task import load_task
 
@@ -19,7 +20,7 @@ class Job:
     decision: str | None = None
 
     def table(self) -> Table:
-        return read_table(self.path, context=load_task(self.task).context, decision=self.decision)
+        return read_table(self.path, context=subject_of(self.task).context, decision=self.decision)
 
     def in_library(self) -> float:
         """From a table that has been read to the whole answer."""

@@ -5,8 +5,10 @@
 [('a',)]
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from reductlab.subjects import load_name
+from reductlab.subjects import subjects as _subjects
 
 if TYPE_CHECKING:
     from reductlab.core.check import Check as Check
@@ -21,9 +23,9 @@ if TYPE_CHECKING:
     from reductlab.core.set_test import reducts_where as reducts_where
     from reductlab.fca import Context as Context
     from reductlab.fca import DecisionContext as DecisionContext
-    from reductlab.fca.model.exploration import Exploration as Exploration
-    from reductlab.fuzzy.model.crisp import crisp_regions as crisp_regions
-    from reductlab.fuzzy.model.table import FuzzyTable as FuzzyTable
+    from reductlab.fca import Exploration as Exploration
+    from reductlab.fuzzy import FuzzyTable as FuzzyTable
+    from reductlab.fuzzy import crisp_regions as crisp_regions
     from reductlab.rough import DecisionTable as DecisionTable
     from reductlab.tables import Table as Table
     from reductlab.tables import parse_table as parse_table
@@ -34,42 +36,43 @@ if TYPE_CHECKING:
     from reductlab.teaching.examples import example as example
     from reductlab.wording import speaking as speaking
 
-# Loaded on first use, so that the command and the browser pay only for the model that they run.
-_HOMES = {
-    "Ambiguity": "core.errors",
-    "Check": "core.check",
-    "Clauses": "core.criterion",
-    "Context": "fca",
-    "DecisionContext": "fca",
-    "DecisionTable": "rough",
-    "Exploration": "fca.model.exploration",
-    "FuzzyTable": "fuzzy.model.table",
-    "InputError": "core.errors",
-    "Model": "core.model",
-    "Reducts": "core.reducts",
-    "Relation": "core.relation",
-    "SetTest": "core.set_test",
-    "Table": "tables",
-    "TableModel": "tables.model",
-    "crisp_regions": "fuzzy.model.crisp",
-    "example": "teaching.examples",
-    "parse_table": "tables",
-    "read_table": "tables",
-    "reducts_from_clauses": "core.criterion",
-    "reducts_where": "core.set_test",
-    "scale": "tables",
-    "speaking": "wording",
-    "write_table": "tables",
+_SHARED_NAMES = {
+    "Ambiguity": "reductlab.core.errors",
+    "Check": "reductlab.core.check",
+    "Clauses": "reductlab.core.criterion",
+    "InputError": "reductlab.core.errors",
+    "Model": "reductlab.core.model",
+    "Reducts": "reductlab.core.reducts",
+    "Relation": "reductlab.core.relation",
+    "SetTest": "reductlab.core.set_test",
+    "Table": "reductlab.tables",
+    "TableModel": "reductlab.tables.model",
+    "example": "reductlab.teaching.examples",
+    "parse_table": "reductlab.tables",
+    "read_table": "reductlab.tables",
+    "reducts_from_clauses": "reductlab.core.criterion",
+    "reducts_where": "reductlab.core.set_test",
+    "scale": "reductlab.tables",
+    "speaking": "reductlab.wording",
+    "write_table": "reductlab.tables",
 }
 
-__all__ = list(_HOMES)
+
+def _homes() -> dict[str, str]:
+    """Also the subjects' names, but for one that two of them give to different things."""
+    offers = {offer for subject in _subjects() for offer in subject.homes().items()}
+    names = [name for name, _ in offers]
+    return {name: home for name, home in offers if names.count(name) == 1} | _SHARED_NAMES
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    """A name is loaded on first use, so that a program pays only for the model that it runs."""
+    if name == "__all__":
+        return __dir__()
+    # A subject that is still being imported can ask for a shared name, and tools probe for dunders.
+    shared = name in _SHARED_NAMES or name.startswith("_")
+    return load_name(__name__, _SHARED_NAMES if shared else _homes(), name)
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return sorted(_homes())

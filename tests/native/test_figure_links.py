@@ -5,8 +5,8 @@ import re
 import pytest
 
 from reductlab.bridge import call
+from reductlab.subjects import subject_of
 from reductlab.teaching.examples import example
-from reductlab.teaching.figure import first_task
 from reductlab.teaching.task import load_task, task_names
 from tests.native.pages import SITE
 from tools.fences.fence import Fence, sources
@@ -36,7 +36,7 @@ def opened(table, target, part="report"):
 def test_every_control_of_a_figure_reaches_the_workbench(place):
     fence = FIGURES[place]
     figure, view = fence.text("figure"), fence.mapping("view")
-    context = load_task(first_task(figure)).context
+    context = subject_of(figure).context
     table = document(fence.table(context), context)
     first = drawn(figure, table, view)
     assert "workbench" in first, f"{figure} must yield an InWorkbench"
@@ -47,7 +47,7 @@ def test_every_control_of_a_figure_reaches_the_workbench(place):
         view, before = pending.pop()
         target = before["workbench"]
         task = load_task(target["task"])
-        assert task.context == context
+        assert subject_of(target["task"]).context == context
         assert set(target["options"]) <= {o.name for o in task.options if not o.command_only}
         assert opened(table, target)
         for patch in patches(before["pieces"]):
@@ -105,16 +105,16 @@ def _is_word(value):
     ],
 )
 def test_the_workbench_gets_the_values_that_were_set(figure, name, view, task, options):
-    table = document(example(name).table, load_task(task).context)
+    table = document(example(name).table, subject_of(task).context)
     target = drawn(figure, table, view)["workbench"]
     assert (target["task"], target["options"]) == (task, options)
 
 
 def sample(name):
-    task = load_task(name)
     named = {"fca": "xie-gao-1", "rough": "flu", "fuzzy": "fuzzy-worked"}[name.partition("-")[0]]
     return document(
-        example("fuzzy-deliveries" if name == "fuzzy-regions" else named).table, task.context
+        example("fuzzy-deliveries" if name == "fuzzy-regions" else named).table,
+        subject_of(name).context,
     )
 
 

@@ -8,12 +8,12 @@ import json
 from typing import Any
 
 from reductlab.bridge import call
+from reductlab.teaching.practice.named import exercise_home, shows_table
 from tools.fences import live
 from tools.fences.cache import digest
 from tools.fences.fence import TABLE_KEYS, Fence, Widget
 
 _OWN_KEYS = ("exercise", "id")
-_WITHOUT_TABLE = ("basics.", "boolean.", "fca.chain")
 
 
 def identify(fence: Fence) -> str:
@@ -31,11 +31,11 @@ def build(fence: Fence) -> Widget:
         question, address = data["question"], {"path": data["step"]}
     else:
         fence.allow_only([*_OWN_KEYS, *TABLE_KEYS, "given"])
-        context = name.partition(".")[0] in ("basics", "boolean", "fca")
-        table = live.document(fence.table(context), context)
-        question = {"table": table, "task": "fca-lattice" if context else "rough-reducts"}
+        subject, _ = exercise_home(name)
+        table = live.document(fence.table(subject.context), subject.context)
+        question = {"table": table, "task": "fca-lattice" if subject.context else "rough-reducts"}
         address = {"exercise": name, "given": fence.as_typed("given") or {}}
     problem = call({"op": "practice.question", "lang": fence.language, **question, **address})
-    shown = {"problem": problem, "table": not name.startswith(_WITHOUT_TABLE)}
+    shown = {"problem": problem, "table": name == "step" or shows_table(name)}
     data = {"id": identify(fence), "question": question, "address": address, **shown}
     return Widget("practice", data, {})

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from reductlab.bridge import call
-from reductlab.subjects import modules_in
+from reductlab.subjects import modules_in, subject_of
 from reductlab.tables import Document, Table
 from reductlab.teaching.examples import example
 from reductlab.teaching.figure import first_task
@@ -40,7 +40,7 @@ def _figure(fence: Fence, name: str) -> dict[str, Any]:
     fence.allow_only(["figure", *TABLE_KEYS, "view", "show", "options"])
     refuse_unknown("figure", [name.replace("_", "-")], _figure_names())
     task = first_task(name)
-    context = load_task(task).context
+    context = subject_of(name).context
     table = document(fence.table(context), context)
     request = {"op": "tasks.figure", "figure": name, "table": table, "lang": fence.language}
     if target := call({**request, "view": fence.mapping("view")}).get("workbench"):
@@ -59,7 +59,8 @@ def task_data(fence: Fence) -> dict[str, Any]:
     step = fence.text("step") or ""
     if not re.fullmatch(r"([1-9]\d*(\.[1-9]\d*)*)?", step, re.ASCII):
         raise BadFence(f"“step” must be a number such as 2.1, not “{step}”")
-    question = {"table": document(fence.table(task.context), task.context), "task": name}
+    context = subject_of(name).context
+    question = {"table": document(fence.table(context), context), "task": name}
     return {
         "question": {**question, "options": _options(fence, name)},
         "show": show,

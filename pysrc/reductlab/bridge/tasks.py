@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from reductlab.core.errors import InputError
 from reductlab.core.search import Search
 from reductlab.core.steps import Path, Step
+from reductlab.subjects import subject_of
 from reductlab.tables import Document, Table
 from reductlab.teaching.figure import InWorkbench, load_figure
 from reductlab.teaching.frames import Frame, frame
@@ -99,7 +100,7 @@ def _describe_task(name: str) -> TaskInfo:
         "name": name,
         "title": plain(f"{wording_key(name)}.title"),
         "summary": plain(f"{wording_key(name)}.summary"),
-        "context": task.context,
+        "context": subject_of(name).context,
         "steps": task.steps,
         "instead": entry(wording_key(name), language.get()).get("instead", {}),
         "options": [_describe_option(option) for option in task.options if not option.command_only],

@@ -1,26 +1,21 @@
 """The `reductlab` command.
 
-Every task is a command. Each of `_OTHERS` is a module here with `configure(parser)` and
-`run(arguments) -> exit status`, described by `<name>.summary` in the wording.
+Every task is a command. So is each module of a subject's `commands/`, and each of `_OWN` here:
+it has `configure(parser)` and `run(arguments) -> exit status`, and a `summary` in the wording.
 """
 
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 from reductlab.core.errors import InputError, reason
+from reductlab.subjects import SubjectError, module_in, modules_in
 from reductlab.teaching.task import BAD_INPUT, task_names, wording_key
 from reductlab.terminal.parser import Parser, as_flag, command_wording
 from reductlab.terminal.streams import complain, give_up, prepare_streams
 from reductlab.wording import LANGUAGES, entry, plain, speaking
 
-_OTHERS = {
-    "fca-explore": "fca.explore",
-    "convert": "tables.convert",
-    "fuzzy-experiment": "fuzzy.experiment",
-    "generate": "generate",
-}
+_OWN = {"convert": "tables.convert", "generate": "generate"}
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
@@ -44,6 +39,9 @@ def main(argv: Sequence[str] | None = None) -> int:
                 sys.stdout.flush()
         except InputError as error:
             return _refuse(error)
+        except SubjectError as error:
+            complain(f"reductlab: {error}")
+            return BAD_INPUT
         except MemoryError:
             return _refuse(InputError("common.out_of_memory"))
         except KeyboardInterrupt:
@@ -64,15 +62,19 @@ def _refuse(error: InputError) -> int:
 
 def _dispatch(words: list[str]) -> int:
     """Only the chosen command is loaded, so the others cost nothing."""
-    commands = {name: wording_key(name) for name in task_names()} | _OTHERS
+    modules = (
+        dict.fromkeys(task_names(), "terminal.task")
+        | {f"{each}-{name}": f"{each}.commands.{name}" for each, name in modules_in("commands")}
+        | {name: f"cli.{name}" for name in _OWN}
+    )
+    commands = {name: _OWN.get(name) or wording_key(name) for name in modules}
     for name, wording in commands.items():
         spelling = name.split("-", 1)
         if words[: len(spelling)] == spelling:
             summary = plain(f"{wording}.summary")
             parser = Parser(prog=" ".join(["reductlab", *spelling]), description=summary)
             parser.add_argument("--lang", choices=LANGUAGES, help=plain("cli.option.lang"))
-            module = ".commands.".join(spelling) if len(spelling) > 1 else f"cli.{name}"
-            command = import_module(f"reductlab.{module if name in _OTHERS else 'terminal.task'}")
+            command = module_in(modules[name])
             parser.set_defaults(command=name)
             command.configure(parser)
             status: int = command.run(parser.parse_args(words[len(spelling) :]))

@@ -1,15 +1,19 @@
 """`reductlab convert FILE OUT` writes a table, or some of its columns, in another format."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import Any
 
+from reductlab.subjects import modules_in, offered
 from reductlab.tables import Table, write_table
 from reductlab.tables.formats import CONTEXT_FORMATS, format_by_name
 from reductlab.tables.write import output_format
 from reductlab.teaching.pieces import Paragraph
 from reductlab.teaching.reducts import Roles
-from reductlab.teaching.task import DONE
+from reductlab.teaching.task import DONE, Option
 from reductlab.terminal.output import check_outputs, print_json, print_pieces
 from reductlab.terminal.reading import add_reading_options, read
+from reductlab.terminal.task import add_option
 from reductlab.wording import plain, say
 
 
@@ -18,7 +22,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("out", metavar="OUT", help=plain("tables.convert.out"))
     using = plain("tables.convert.using")
     parser.add_argument("--using", action="append", metavar="COLUMNS", help=using)
-    parser.add_argument("--cut", action="append", metavar="TEXT", help=plain("rough.cut.help"))
+    for option, _ in _conversions():
+        add_option(parser, option)
     parser.add_argument("--json", action="store_true", help=plain("cli.option.json"))
     add_reading_options(parser)
 
@@ -36,10 +41,9 @@ def run(arguments: Namespace) -> int:
         table.decision or context or arguments.scale or _is_cross_table(table)
     ):
         table = table.with_decision(table.default_decision())
-    if arguments.cut:
-        from reductlab.rough import DecisionTable
-
-        table = DecisionTable(table, cut=arguments.cut).table
+    for option, convert in _conversions():
+        if value := option.parse(getattr(arguments, option.name)):
+            table = convert(table, value)
     if arguments.using is not None:
         table = table.reduced_to(arguments.using)
     write_table(table, arguments.out, kind)
@@ -51,6 +55,12 @@ def run(arguments: Namespace) -> int:
     else:
         print_pieces([roles, Paragraph(say("tables.convert.written", path=arguments.out))])
     return DONE
+
+
+def _conversions() -> list[tuple[Option, Callable[[Table, Any], Table]]]:
+    """The subjects' own options, each with what its value does to a table."""
+    homes = [subject for subject, module in modules_in("") if module == "conversions"]
+    return [each for subject in homes for each in offered(subject, "conversions", "CONVERSIONS")]
 
 
 def _with_decisions_last(table: Table) -> Table:

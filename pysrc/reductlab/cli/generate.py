@@ -5,18 +5,20 @@ from argparse import ArgumentParser, Namespace
 
 from reductlab.core.errors import InputError
 from reductlab.exercises.generator import Order, search_table
-from reductlab.exercises.generator.order import MODELS
 from reductlab.exercises.ordering import OPTIONS, read_order
 from reductlab.tables import write_atomically
 from reductlab.tables.write import table_bytes
+from reductlab.teaching.drafts import generated_models
 from reductlab.teaching.task import DONE
 from reductlab.terminal.output import check_outputs, finish_with_status_line
 from reductlab.terminal.task import add_option
-from reductlab.wording import plain
+from reductlab.wording import comma, plain
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("model", choices=MODELS, help=plain("generate.model"))
+    models = generated_models()
+    kinds = comma().join(f"{model} = {plain(f'{model}.worksheet.kind')}" for model in models)
+    parser.add_argument("model", choices=models, help=plain("generate.model", kinds=kinds))
     for option in OPTIONS:
         add_option(parser, option)
     parser.add_argument("--worksheets", metavar="OUT.html", help=plain("generate.out.worksheets"))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from reductlab.core.errors import InputError
+from reductlab.subjects import subjects
 from reductlab.teaching.task import DONE
 from reductlab.wording import comma, plain
 
@@ -13,6 +14,7 @@ def overview(words: Sequence[str], commands: Mapping[str, str]) -> int:
 
         print("reductlab", version("reductlab"))
         return DONE
+    subjects()  # One that is half written has no commands yet, and must not go unnoticed.
     spelt = {name.replace("-", " ", 1): wording for name, wording in sorted(commands.items())}
     related = {name: key for name, key in spelt.items() if [name.split()[0]] == words[:1]} or spelt
     if "-h" not in words and "--help" not in words:

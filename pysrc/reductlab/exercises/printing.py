@@ -24,11 +24,12 @@ _ELEMENTS = {
 def sheets_html(sheets: Sequence[Worksheet]) -> str:
     def page(sheet: Worksheet) -> str:
         title = _text(say("generate.sheet.title", number=sheet.number))
+        about = _text(say(f"{sheet.model}.worksheet.introduction"))
         items = "".join(f"<li>{_text(each.topic('ask').text)}</li>" for each in sheet.questions)
         return (
             f'<section class="sheet"><header><h1>{title}</h1>'
             f'<p class="name">{_text(say("generate.sheet.name"))}</p></header>'
-            f"<div class='given'>{_table(sheet.table)}<p>{_about(sheet.table)}</p></div>"
+            f"<div class='given'>{_table(sheet.table)}<p>{about}</p></div>"
             f"<ol>{items}</ol></section>"
         )
 
@@ -58,11 +59,6 @@ def _document(title: Rich, pages: Iterable[str]) -> str:
     head = f'<meta charset="utf-8"><title>{_text(title)}</title><style>{style}</style>'
     body = "\n".join(pages)
     return f'<!doctype html>\n<html lang="{language.get()}">{head}\n<main>{body}</main></html>\n'
-
-
-def _about(table: Table) -> str:
-    kind = "context" if len(table.decision) > 1 else "table"
-    return _text(say(f"generate.sheet.{kind}"))
 
 
 def _table(table: Table) -> str:

@@ -1,25 +1,42 @@
 """Formal concept analysis (Wille) and decision formal contexts (Xie and Gao)."""
 
-from reductlab.core.reducts import Reducts
-from reductlab.fca.model.associations import Association
-from reductlab.fca.model.context import Context
-from reductlab.fca.model.decision import DecisionContext
-from reductlab.fca.model.exploration import Exploration
-from reductlab.fca.model.implications import Implication, Rules, closure
-from reductlab.fca.model.lattice import Concept, Lattice
-from reductlab.fca.model.reduction import Check, Reduction
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "Association",
-    "Check",
-    "Concept",
-    "Context",
-    "DecisionContext",
-    "Exploration",
-    "Implication",
-    "Lattice",
-    "Reduction",
-    "Reducts",
-    "Rules",
-    "closure",
-]
+from reductlab.subjects import Subject
+
+if TYPE_CHECKING:
+    from reductlab.core.reducts import Reducts as Reducts
+    from reductlab.fca.model.associations import Association as Association
+    from reductlab.fca.model.context import Context as Context
+    from reductlab.fca.model.decision import DecisionContext as DecisionContext
+    from reductlab.fca.model.exploration import Exploration as Exploration
+    from reductlab.fca.model.implications import Implication as Implication
+    from reductlab.fca.model.implications import Rules as Rules
+    from reductlab.fca.model.implications import closure as closure
+    from reductlab.fca.model.lattice import Concept as Concept
+    from reductlab.fca.model.lattice import Lattice as Lattice
+    from reductlab.fca.model.reduction import Check as Check
+    from reductlab.fca.model.reduction import Reduction as Reduction
+
+SUBJECT = Subject(
+    __name__,
+    order=20,
+    context=True,
+    main_tasks=("reducts", "lattice"),
+    figure_task="fca-lattice",
+    names={
+        "Association": ".model.associations",
+        "Check": ".model.reduction",
+        "Concept": ".model.lattice",
+        "Context": ".model.context",
+        "DecisionContext": ".model.decision",
+        "Exploration": ".model.exploration",
+        "Implication": ".model.implications",
+        "Lattice": ".model.lattice",
+        "Reduction": ".model.reduction",
+        "Reducts": "reductlab.core.reducts",
+        "Rules": ".model.implications",
+        "closure": ".model.implications",
+    },
+)
+__getattr__, __dir__, __all__ = SUBJECT.attach()

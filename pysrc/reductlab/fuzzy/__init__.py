@@ -1,6 +1,26 @@
 """Variable precision, Bayesian and fuzzy rough sets, after Wei Ling, Zhang Wanlin and Li Yang.
 
-`table.FuzzyTable` is the fuzzy model, on NumPy. `crisp` and `settings` need only the standard
-library, so nothing is imported here. The formulas of the fuzzy model are this project's
-reconstruction: the manual says which are usual and which are our choice.
+`FuzzyTable` is the fuzzy model, on NumPy; `crisp_regions` needs only the standard library. The
+formulas of the fuzzy model are this project's reconstruction: the manual says which are usual and
+which are our choice.
 """
+
+from typing import TYPE_CHECKING
+
+from reductlab.subjects import Subject
+
+if TYPE_CHECKING:
+    from reductlab.fuzzy.model.crisp import crisp_regions as crisp_regions
+    from reductlab.fuzzy.model.table import FuzzyTable as FuzzyTable
+
+SUBJECT = Subject(
+    __name__,
+    order=40,
+    main_tasks=("reduct",),
+    figure_task="fuzzy-model",
+    names={
+        "FuzzyTable": ".model.table",
+        "crisp_regions": ".model.crisp",
+    },
+)
+__getattr__, __dir__, __all__ = SUBJECT.attach()

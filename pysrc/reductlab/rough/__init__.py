@@ -1,10 +1,30 @@
 """Rough sets (Pawlak): regions, cores, reducts and rules of decision tables."""
 
-from reductlab.core.reducts import Reducts
-from reductlab.rough.model.methods import METHODS, Core
-from reductlab.rough.model.reduction import Check
-from reductlab.rough.model.regions import Approximation
-from reductlab.rough.model.rules import Rule
-from reductlab.rough.model.table import DecisionTable
+from typing import TYPE_CHECKING
 
-__all__ = ["METHODS", "Approximation", "Check", "Core", "DecisionTable", "Reducts", "Rule"]
+from reductlab.subjects import Subject
+
+if TYPE_CHECKING:
+    from reductlab.core.reducts import Reducts as Reducts
+    from reductlab.rough.model.methods import METHODS as METHODS
+    from reductlab.rough.model.methods import Core as Core
+    from reductlab.rough.model.reduction import Check as Check
+    from reductlab.rough.model.regions import Approximation as Approximation
+    from reductlab.rough.model.rules import Rule as Rule
+    from reductlab.rough.model.table import DecisionTable as DecisionTable
+
+SUBJECT = Subject(
+    __name__,
+    order=30,
+    main_tasks=("reducts", "core"),
+    names={
+        "Approximation": ".model.regions",
+        "Check": ".model.reduction",
+        "Core": ".model.methods",
+        "DecisionTable": ".model.table",
+        "METHODS": ".model.methods",
+        "Reducts": "reductlab.core.reducts",
+        "Rule": ".model.rules",
+    },
+)
+__getattr__, __dir__, __all__ = SUBJECT.attach()

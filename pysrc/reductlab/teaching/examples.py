@@ -8,12 +8,13 @@ import csv
 import io
 import tomllib
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 from reductlab.core.errors import check_choice
-from reductlab.subjects import module_in, path_in, subject_names
+from reductlab.subjects import SubjectError, offered, path_in, subject_names, subject_of
 from reductlab.tables import Table, parse_table
-from reductlab.wording import language
+from reductlab.wording import LANGUAGES, language
 
 
 @dataclass(frozen=True)
@@ -32,30 +33,46 @@ class Example:
 
     @property
     def table(self) -> Table:
-        text = io.StringIO()
+        subject, text = subject_of(self.task), io.StringIO()
         text.write(self.csv.strip() + "\n")
         if self.rule:
-            rows = module_in(self.task.partition("-")[0], "examples.rules", self.rule).rows()
+            rows = offered(subject.name, f"examples.rules.{self.rule}", "rows")()
             csv.writer(text).writerows([self.words.get(str(v), v) for v in row] for row in rows)
         return parse_table(
             text.getvalue(),
             "example.csv",
-            context=self.task.startswith("fca"),
+            context=subject.context,
             decision=self.decision,
             nominal=self.nominal,
         )
 
 
 def _files() -> dict[str, Path]:
-    folders = (Path(path_in(subject, "examples", language.get())) for subject in subject_names())
-    return {path.stem: path for folder in folders for path in folder.glob("*.toml")}
+    """An example that is not translated is offered as it is."""
+    owners: dict[str, str] = {}
+    files = {}
+    for subject, code in product(subject_names(), (*LANGUAGES, language.get())):
+        for path in Path(path_in(subject, "examples", code)).glob("*.toml"):
+            if (owner := owners.setdefault(path.stem, subject)) != subject:
+                raise SubjectError(f"Both {owner} and {subject} have an example {path.name}.")
+            files[path.stem] = path
+    return files
+
+
+def _read(path: Path) -> Example:
+    return Example(path.stem, **tomllib.loads(path.read_text(encoding="utf-8")))
 
 
 def example(name: str) -> Example:
+    """A table of the gallery, with its story and its task.
+
+    >>> example("xie-gao-1").table.decision
+    ('d1', 'd2', 'd3')
+    """
     files = _files()
     check_choice("example", name, sorted(files))
-    return Example(name, **tomllib.loads(files[name].read_text(encoding="utf-8")))
+    return _read(files[name])
 
 
 def gallery() -> list[Example]:
-    return sorted(map(example, _files()), key=lambda each: (each.order, each.name))
+    return sorted(map(_read, _files().values()), key=lambda each: (each.order, each.name))

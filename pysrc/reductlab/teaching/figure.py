@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from reductlab.subjects import module_in
+from reductlab.subjects import offered, subject_of
 from reductlab.tables import Table
 from reductlab.teaching.pieces import Piece, View
 
@@ -34,12 +34,12 @@ class InWorkbench(Piece):
 
 
 def first_task(figure: str) -> str:
-    """`TASK` in the figure's folder. The figure's table is read as that task would read it."""
-    task: str = module_in(figure.partition(".")[0], "figures").TASK
-    return task
+    """Where "Open in the workbench" leads if the figure does not say."""
+    subject = subject_of(figure)
+    return subject.figure_task or subject.tasks()[0]
 
 
 def load_figure(name: str) -> Figure:
     subject, _, rest = name.partition(".")
-    figure: Figure = module_in(subject, "figures", rest).figure
+    figure: Figure = offered(subject, f"figures.{rest}", "figure")
     return figure

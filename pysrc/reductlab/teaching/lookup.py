@@ -13,8 +13,9 @@ A class without a function of its own has that of its nearest base class.
 
 from collections.abc import Callable
 from functools import cache
-from importlib import import_module
 from typing import Any, Literal, TypeAlias, get_type_hints
+
+from reductlab.subjects import optional_module
 
 Verb: TypeAlias = Literal["show", "ask"]
 
@@ -46,11 +47,7 @@ def home_of(verb: Verb, kind: type) -> str:
 
 @cache
 def _functions_in(module: str, verb: Verb) -> dict[type, Callable[..., Any]]:
-    try:
-        members = vars(import_module(module))
-    except ModuleNotFoundError as error:
-        if not f"{module}.".startswith(f"{error.name}."):
-            raise  # The module is there, and something that it imports is not.
-        return {}
+    found = optional_module(module)
+    members = vars(found) if found else {}
     functions = (each for name, each in members.items() if name.startswith(f"{verb}_"))
     return {next(iter(get_type_hints(each).values())): each for each in functions}

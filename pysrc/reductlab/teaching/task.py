@@ -11,7 +11,7 @@ from unicodedata import normalize
 from reductlab.core.errors import InputError, check_choice
 from reductlab.core.search import Search
 from reductlab.core.steps import Step
-from reductlab.subjects import module_in, modules_in
+from reductlab.subjects import modules_in, offered
 from reductlab.tables import Table
 from reductlab.teaching.pieces import Piece, View
 from reductlab.teaching.results import ResultTable
@@ -127,8 +127,6 @@ class Task:
     run: Callable[[Table, Options], Search[Outcome]]
     """Gets every option, and `steps`: whether the JSON is to hold the derivation's results."""
     options: Sequence[Option] = ()
-    context: bool = False
-    """Whether the table is read as a formal context."""
     steps: bool = False
     exports: Sequence[str] = ()
     """Each is `--name OUT` in the command, described by `<task's wording>.export.<name>`."""
@@ -149,5 +147,5 @@ def wording_key(name: str) -> str:
 def load_task(name: str) -> Task:
     check_choice("task", name, task_names())
     subject, _, rest = name.partition("-")
-    task: Task = module_in(subject, "tasks", rest).TASK
+    task: Task = offered(subject, f"tasks.{rest}", "TASK")
     return task

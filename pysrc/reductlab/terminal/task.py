@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 
 from reductlab.core import limits
+from reductlab.subjects import subject_of
 from reductlab.teaching.shortening import Whole
 from reductlab.teaching.task import Option, load_task
 from reductlab.terminal.exporting import add_export_options, wanted_files, write_files
@@ -49,7 +50,7 @@ def run(arguments: Namespace) -> int:
     task, given = load_task(arguments.command), vars(arguments)
     depth = _DEPTH.parse(arguments.depth)
     files = wanted_files(arguments)
-    table = read(arguments.file, arguments, task.context)
+    table = read(arguments.file, arguments, subject_of(arguments.command).context)
     outcome = finish_with_status_line(task.start(table, given, arguments.steps and arguments.json))
     write_files(files, arguments, table, outcome, depth)
     if arguments.json:

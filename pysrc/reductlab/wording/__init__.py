@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
-from reductlab.subjects import path_in, subject_names
+from reductlab.subjects import SubjectError, path_in, subject_names
 from reductlab.wording.rich import Rich, to_plain
 from reductlab.wording.template import Value, fill
 
@@ -69,6 +69,8 @@ def entry(key: str, code: str) -> Any:
     area, *path = key.split(".")
     found = _catalogue(code, area)
     for part in path:
+        if part not in found:
+            raise SubjectError(f"wording/{code}/{area}.toml must have `{'.'.join(path)}`.")
         found = found[part]
     return found
 
@@ -77,7 +79,10 @@ def entry(key: str, code: str) -> Any:
 def _catalogue(code: str, area: str) -> Any:
     import tomllib
 
-    folders = [os.path.dirname(__file__), *(path_in(each, "wording") for each in subject_names())]
-    paths = (os.path.join(folder, code, f"{area}.toml") for folder in folders)
-    with open(next(filter(os.path.exists, paths)), "rb") as file:
+    paths = [path_in(each, "wording", code, f"{area}.toml") for each in ("", *subject_names())]
+    found = list(filter(os.path.exists, paths))
+    if len(found) != 1:
+        where = " and ".join(found) or "none"
+        raise SubjectError(f"There must be one wording/{code}/{area}.toml. Found: {where}.")
+    with open(found[0], "rb") as file:
         return tomllib.load(file)

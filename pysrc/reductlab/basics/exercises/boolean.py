@@ -35,3 +35,4 @@ def _multiply(given: Given) -> Question[Any]:
 
 
 NAMED: Catalogue = {"absorb": _absorb, "multiply": _multiply}
+WITHOUT_TABLE = tuple(NAMED)

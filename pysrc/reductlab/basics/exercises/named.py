@@ -82,3 +82,4 @@ def _join(given: Given) -> Question[str]:
 
 
 NAMED: Catalogue = {"combine": _combine, "minimal": _minimal, "covers": _covers, "join": _join}
+WITHOUT_TABLE = tuple(NAMED)

@@ -1,3 +1,1 @@
 """Live figures for the lessons on sets and orders."""
-
-TASK = "fca-lattice"

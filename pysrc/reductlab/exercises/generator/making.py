@@ -11,12 +11,9 @@ from reductlab.core.errors import InputError
 from reductlab.core.hitting import minimal_hitting_sets
 from reductlab.core.search import Progress, Search, finish
 from reductlab.exercises.generator.clauses import candidates
-from reductlab.exercises.generator.dice import Dice
-from reductlab.exercises.generator.drafts import Drafts, Rows
-from reductlab.exercises.generator.fca import DecisionContexts
-from reductlab.exercises.generator.order import Order
-from reductlab.exercises.generator.rough import DecisionTables
 from reductlab.tables import Column, Table
+from reductlab.teaching.dice import Dice
+from reductlab.teaching.drafts import Drafts, Order, Rows, drafts_of
 
 _SMALL = 300
 _FIRST_EFFORT = 15_000
@@ -41,7 +38,7 @@ def generate(order: Order, seed: int) -> Table:
 
 
 def search_table(order: Order, seed: int) -> Search[Table]:
-    drafts = (DecisionContexts if order.model == "fca" else DecisionTables)(order, Dice(seed))
+    drafts = drafts_of(order.model)(order, Dice(seed))
     if order.objects * order.attributes <= _SMALL:
         draft = yield from _best_of_several(drafts, _FIRST_EFFORT)
         if not draft.distance:

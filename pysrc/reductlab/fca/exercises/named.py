@@ -64,3 +64,4 @@ NAMED: Catalogue = {
     "premises": lambda g: implications.premises(DecisionContext(g.table), g.text("attribute")),
     "next-intent": lambda g: implications.next_intent(_context(g), g.attributes()),
 }
+WITHOUT_TABLE = ("chain",)

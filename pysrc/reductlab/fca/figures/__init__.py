@@ -1,3 +1,1 @@
 """Live figures for the lessons on formal contexts."""
-
-TASK = "fca-lattice"

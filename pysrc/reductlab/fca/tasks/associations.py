@@ -58,4 +58,4 @@ _OPTIONS = [
     limit_option(limits.RULES),
 ]
 
-TASK = Task(_run, _OPTIONS, context=True)
+TASK = Task(_run, _OPTIONS)

@@ -58,4 +58,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return Checked(setting, keep, reduction, chosen, reduction.check(chosen))
 
 
-TASK = Task(_run, [SET, KEEP], context=True)
+TASK = Task(_run, [SET, KEEP])

@@ -79,4 +79,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return Clarified(setting, (yield from search_arrows(setting.conditions)))
 
 
-TASK = Task(_run, context=True, exports=["clarified", "reduced"])
+TASK = Task(_run, exports=["clarified", "reduced"])

@@ -83,4 +83,4 @@ _OPTIONS = [
     Option("under", "implications.option.under", "text"),
 ]
 
-TASK = Task(_run, _OPTIONS, context=True, steps=True)
+TASK = Task(_run, _OPTIONS, steps=True)

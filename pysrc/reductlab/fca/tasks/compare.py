@@ -138,4 +138,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return compared
 
 
-TASK = Task(_run, [limit_option(limits.REDUCTS)], context=True)
+TASK = Task(_run, [limit_option(limits.REDUCTS)])

@@ -130,4 +130,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return Costed(setting, keep, reduction, *costs, options["limit"])
 
 
-TASK = Task(_run, [KEEP, limit_option(limits.COSTED_REDUCTS)], context=True)
+TASK = Task(_run, [KEEP, limit_option(limits.COSTED_REDUCTS)])

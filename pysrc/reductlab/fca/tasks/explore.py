@@ -58,4 +58,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return Exploring(Setting.of_all_columns(table))
 
 
-TASK = Task(_run, context=True)
+TASK = Task(_run)

@@ -66,4 +66,4 @@ _OPTIONS = [
     ),
 ]
 
-TASK = Task(_run, _OPTIONS, context=True)
+TASK = Task(_run, _OPTIONS)

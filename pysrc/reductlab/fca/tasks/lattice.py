@@ -145,4 +145,4 @@ _OPTIONS = [
     limit_option(limits.CONCEPTS),
 ]
 
-TASK = Task(_run, _OPTIONS, context=True, exports=("svg", "tikz", "dot"))
+TASK = Task(_run, _OPTIONS, exports=("svg", "tikz", "dot"))

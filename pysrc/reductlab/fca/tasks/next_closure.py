@@ -74,4 +74,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return Enumerated(setting, intents, sampled_from)
 
 
-TASK = Task(_run, [limit_option(limits.CONCEPTS)], context=True, steps=True)
+TASK = Task(_run, [limit_option(limits.CONCEPTS)], steps=True)

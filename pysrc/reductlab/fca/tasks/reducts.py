@@ -138,4 +138,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return found
 
 
-TASK = Task(_run, [KEEP, limit_option(limits.REDUCTS)], context=True, steps=True)
+TASK = Task(_run, [KEEP, limit_option(limits.REDUCTS)], steps=True)

@@ -1,3 +1,1 @@
 """The live figures of the lessons on fuzzy rough sets."""
-
-TASK = "fuzzy-model"

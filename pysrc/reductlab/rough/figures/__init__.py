@@ -1,3 +1,1 @@
 """The figures of the rough-set lessons."""
-
-TASK = "rough-reducts"

@@ -1,4 +1,6 @@
-"""The questions that lessons ask by name: `fca.extent` is `extent` in `fca/named.py`."""
+"""The questions that lessons ask by name: `S.extent` is `NAMED["extent"]` in
+`S/exercises/named.py`. Those in its `WITHOUT_TABLE` are asked without showing the table.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -6,13 +8,11 @@ from typing import Any, TypeAlias
 
 from reductlab.core.errors import InputError, check_choice
 from reductlab.core.names import Names
-from reductlab.subjects import module_in
+from reductlab.subjects import Subject, module_in, modules_of, offered, subjects
 from reductlab.tables import Table
 from reductlab.teaching.practice.parsing import read_set
 from reductlab.teaching.practice.question import Question
 from reductlab.teaching.practice.vocabulary import Vocabulary
-
-_MODELS = ("basics", "boolean", "fca", "rough", "fuzzy")
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,26 @@ class Given:
 Catalogue: TypeAlias = Mapping[str, Callable[[Given], Question[Any]]]
 
 
+def exercise_home(name: str) -> tuple[Subject, str]:
+    """The subject of an exercise, and the module of its `exercises/` that has it."""
+    homes = {topic: (each, topic) for each in subjects() for topic in each.topics} | {
+        each.name: (each, "named")
+        for each in subjects()
+        if "named" in modules_of(each.name, "exercises")
+    }
+    prefix = name.partition(".")[0]
+    check_choice("exercise", prefix, sorted(homes))
+    return homes[prefix]
+
+
 def named_question(name: str, table: Table, settings: Mapping[str, str]) -> Question[Any]:
-    model, _, rest = name.partition(".")
-    check_choice("exercise", model, _MODELS)
-    home = ("basics", "exercises.boolean") if model == "boolean" else (model, "exercises.named")
-    catalogue: Catalogue = module_in(*home).NAMED
+    (subject, module), rest = exercise_home(name), name.partition(".")[2]
+    catalogue: Catalogue = offered(subject.name, f"exercises.{module}", "NAMED")
     check_choice("exercise", rest, tuple(catalogue))
     return catalogue[rest](Given(table, settings))
+
+
+def shows_table(name: str) -> bool:
+    subject, module = exercise_home(name)
+    hidden = getattr(module_in(subject.name, "exercises", module), "WITHOUT_TABLE", ())
+    return name.partition(".")[2] not in hidden

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import comb
 
 from reductlab.core.bits import Bits, is_subset, union
+from reductlab.core.errors import InputError
 from reductlab.core.hitting import forced
 from reductlab.core.search import Search
-from reductlab.exercises.generator.drafts import Assessment, Drafts, Rows
 from reductlab.rough.model.blocks import Blocks, difference
 from reductlab.rough.model.clauses import minimal_cells
 from reductlab.rough.model.labels import BETA, numbered_labels, read_beta
 from reductlab.rough.model.separation import Separation
+from reductlab.teaching.drafts import Assessment, Drafts, Order, Rows
 
 _BETA = read_beta(BETA)
 _COMPARED = 80
@@ -20,6 +22,16 @@ _ATTEMPTS = 4
 class DecisionTables(Drafts):
     values = 3
     decisions = 1
+    sorts = ("inconsistent", "hu_fails")
+
+    @classmethod
+    def check(cls, order: Order) -> None:
+        if order.hu_fails and order.objects < 4:
+            raise InputError("rough.worksheet.impossible.hu")
+        # Conflicting blocks need no cell between them. A reduct picks an attribute from each cell.
+        cells = comb(order.objects - _conflicts(order), 2) - comb(_conflicts(order), 2)
+        if order.reducts and cells < 10 and order.reducts > (most := order.attributes**cells):
+            raise InputError("rough.worksheet.impossible.cells", cells=cells, most=most)
 
     def spelt(self, column: Sequence[int]) -> list[str]:
         """Values are only names, so each column can have them in another order."""
@@ -28,7 +40,7 @@ class DecisionTables(Drafts):
 
     def realised(self, clauses: list[Bits]) -> Rows | None:
         """A row of zeros, and for each clause a row with another decision that differs there."""
-        conflicts, columns = self.order.conflicts, range(self.width)
+        conflicts, columns = _conflicts(self.order), range(self.width)
         zeros = (0,) * self.width
         blocks = [zeros]
         if self.order.hu_fails:
@@ -73,11 +85,11 @@ class DecisionTables(Drafts):
         return (*((row if used >> a & 1 else other)[a] for a in range(self.width)), row[-1])
 
     def changed(self, rows: Rows) -> Rows:
-        if self.order.conflicts and not self.dice.below(4):
+        if _conflicts(self.order) and not self.dice.below(4):
             return self._with_conflict(rows)
         after = self.with_cell_changed(rows, range(self.width + 1))
         old, new = next((x, y) for x, y in zip(rows, after, strict=True) if x != y)
-        if self.order.conflicts and old[-1] == new[-1]:
+        if _conflicts(self.order) and old[-1] == new[-1]:
             # A block moves as one, or its conflict would be lost.
             return [(*new[:-1], row[-1]) if row[:-1] == old[:-1] else row for row in rows]
         return after
@@ -95,7 +107,8 @@ class DecisionTables(Drafts):
         problem = separation("positive-region")
         core = yield from problem.core()
         conflicts = blocks.positive.count(False)
-        unmet = max(self.order.conflicts - conflicts, 0) if self.order.conflicts else conflicts
+        wanted = _conflicts(self.order)
+        unmet = max(wanted - conflicts, 0) if wanted else conflicts
         if self.order.hu_fails:
             unmet += (yield from separation("discernibility").core()) == core
         clauses = yield from minimal_cells(problem, core)
@@ -104,3 +117,11 @@ class DecisionTables(Drafts):
         dull = (len(clauses) < 2) + (not clauses) + max(conflicts - 2, 0)
         lopsided = max(max(Counter(row[-1] for row in rows).values()) - 2 * len(rows) // 3, 0)
         return Assessment(clauses, unmet, constant + repeated + dull + lopsided)
+
+
+def _conflicts(order: Order) -> int:
+    """How many blocks must hold two decisions."""
+    return 2 if order.hu_fails else int(order.inconsistent)
+
+
+DRAFTS = DecisionTables

@@ -3,9 +3,9 @@
 from reductlab.core.bits import Bits, from_flags, union
 from reductlab.core.names import Universe
 from reductlab.core.search import Search
-from reductlab.exercises.generator.drafts import Assessment, Drafts, Rows
 from reductlab.fca import Context
 from reductlab.fca.model.reduction import keeping
+from reductlab.teaching.drafts import Assessment, Drafts, Rows
 
 _ENOUGH_EXTENTS = 4
 
@@ -77,3 +77,6 @@ class DecisionContexts(Drafts):
 
 def _columns(rows: Rows) -> list[Bits]:
     return list(map(from_flags, zip(*rows, strict=True)))
+
+
+DRAFTS = DecisionContexts
