@@ -1,7 +1,9 @@
 from base64 import b64decode
 from xml.etree import ElementTree
 
-from reductlab import example
+import pytest
+
+from reductlab import InputError, example
 from reductlab.bridge import call
 from reductlab.diagrams import to_dot, to_svg, to_tikz
 from reductlab.tables import parse_table
@@ -83,3 +85,13 @@ def test_a_label_without_room_for_its_names_is_explained():
     crowd = context_of({f"object {number}": ["a"] for number in range(40)}).lattice()
     assert "The table of concepts" in to_dot(crowd).replace("\\n", " ")
     assert "The table of concepts" not in to_dot(chains(2).lattice())
+
+
+@pytest.mark.parametrize("write", [to_svg, to_tikz, to_dot])
+def test_what_cannot_be_drawn_is_refused(write):
+    context = context_of({"a": ["x"]})
+    for other in (context, context.to_table(), context.reducts(), None, "a.csv", [1]):
+        with pytest.raises(InputError, match=f"Only a lattice .*{type(other).__name__}"):
+            write(other)
+    with pytest.raises(InputError, match="labels"):
+        write(context.lattice(), labels="short")

@@ -1,12 +1,15 @@
 """Diagrams as files."""
 
-from typing import Literal, Protocol, TypeAlias
+from typing import Literal, TypeAlias
 
+from reductlab.core.display import ShownAsDiagram
+from reductlab.core.errors import InputError, check_choice
 from reductlab.diagrams.dot import dot
 from reductlab.diagrams.picture import arranged
 from reductlab.diagrams.piece import Diagram
 from reductlab.diagrams.svg import svg
 from reductlab.diagrams.tikz import tikz
+from reductlab.teaching.lookup import function_for
 from reductlab.teaching.pieces import View
 from reductlab.teaching.task import File
 
@@ -19,34 +22,75 @@ FORMATS = {
 }
 
 
-class Drawable(Protocol):
-    """What can be drawn as a Hasse diagram, such as a concept lattice."""
-
-    def diagram(self, view: View, key: str) -> Diagram: ...
-
-
 def diagram_file(diagram: Diagram, view: View, format_: str) -> File:
     write, suffix, media_type = FORMATS[format_]
     text = "".join(f"{line}\n" for line in write(arranged(diagram, view)))
     return File(f"{diagram.setting}.{suffix}", media_type, text.encode())
 
 
-def to_svg(lattice: Drawable, labels: Labels = None) -> str:
-    """The Hasse diagram as a stand-alone SVG file."""
+def to_svg(lattice: ShownAsDiagram, labels: Labels = None) -> str:
+    """The Hasse diagram of a concept lattice, as the text of a stand-alone SVG file.
+
+    Each concept is a node, and a line leads up to each concept that covers it. Of a lattice that is
+    too large to read, the concepts with the most objects are drawn, and a note says so.
+
+    Args:
+        lattice: What `Context.lattice` gives.
+        labels: `full` writes each concept's extent and intent. `reduced` writes each object and
+            attribute once. By default they are full if the lattice is small and names are letters.
+
+    Raises:
+        InputError: If it is given anything but a lattice, or other labels.
+
+    Examples:
+        >>> from reductlab import Context, example
+        >>> lattice = Context(example("birds-mammals").table).lattice()
+        >>> len(lattice), to_svg(lattice).count("<circle")
+        (9, 9)
+
+    References:
+        Reduced labels are those of Ganter and Wille, *Formal Concept Analysis* (1999).
+    """
     return _written(lattice, labels, "svg")
 
 
-def to_tikz(lattice: Drawable, labels: Labels = None) -> str:
-    """The Hasse diagram as a LaTeX document."""
+def to_tikz(lattice: ShownAsDiagram, labels: Labels = None) -> str:
+    """The diagram of `to_svg` as a LaTeX document, whose one TikZ picture fits into any other.
+
+    Args:
+        lattice: What `Context.lattice` gives.
+        labels: `full` or `reduced`, as in `to_svg`.
+
+    Examples:
+        >>> from reductlab import Context, example
+        >>> lattice = Context(example("birds-mammals").table).lattice()
+        >>> len(lattice.covers), to_tikz(lattice).count(" -- ")
+        (12, 12)
+    """
     return _written(lattice, labels, "tikz")
 
 
-def to_dot(lattice: Drawable, labels: Labels = None) -> str:
-    """The Hasse diagram for Graphviz."""
+def to_dot(lattice: ShownAsDiagram, labels: Labels = None) -> str:
+    """The diagram of `to_svg` for Graphviz. `dot` lays it out afresh, and `neato -n` does not.
+
+    Args:
+        lattice: What `Context.lattice` gives.
+        labels: `full` or `reduced`, as in `to_svg`.
+
+    Examples:
+        >>> from reductlab import Context, example
+        >>> lattice = Context(example("birds-mammals").table).lattice()
+        >>> to_dot(lattice).splitlines()[0]
+        'digraph "Hasse diagram" {'
+    """
     return _written(lattice, labels, "dot")
 
 
-def _written(lattice: Drawable, labels: Labels, format_: str) -> str:
+def _written(lattice: ShownAsDiagram, labels: Labels, format_: str) -> str:
+    show = isinstance(lattice, ShownAsDiagram) and function_for("show", type(lattice))
+    if not show:
+        raise InputError("diagrams.not_a_lattice", kind=type(lattice).__name__)
+    if labels is not None:
+        check_choice("labels", labels, ("full", "reduced"))
     view = {"diagram.lattice": {"labels": labels}}
-    diagram = lattice.diagram(view, key="lattice")
-    return diagram_file(diagram, view, format_).data.decode()
+    return diagram_file(show(lattice, view, "lattice"), view, format_).data.decode()

@@ -86,6 +86,10 @@ def frame(root: Step, path: Path) -> Frame:
 def transcript(root: Step, depth: int | None = None) -> Iterator[Piece]:
     """The derivation from start to end, each title numbered."""
     for path, step in walk(root, depth):
-        title, body = _title_and_body(step)
-        yield replace(title, text=[f"{label(path)}  ", *title.text]) if path else title
-        yield from body
+        yield from numbered(step, path)
+
+
+def numbered(step: Step, path: Path) -> Iterator[Piece]:
+    title, body = _title_and_body(step)
+    yield replace(title, text=[f"{label(path)}  ", *title.text]) if path else title
+    yield from body

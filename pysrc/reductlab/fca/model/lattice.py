@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, overload
+from typing import TYPE_CHECKING, NamedTuple, overload
 
 from reductlab.core import limits
 from reductlab.core.bits import Bits, in_table_order
+from reductlab.core.display import ShownAsDiagram
 from reductlab.core.errors import InputError
 from reductlab.core.hitting import Listing, minimal_hitting_sets
 from reductlab.core.names import Names
 from reductlab.core.search import Search, finish
 from reductlab.fca.model.closure_system import intersections, lower_covers
 from reductlab.fca.model.incidence import Incidence
-from reductlab.subjects import module_in
 
 if TYPE_CHECKING:
     from reductlab.fca.model.context import Context
@@ -41,7 +41,7 @@ class Concept(NamedTuple):
     intent: Names
 
 
-class Lattice:
+class Lattice(ShownAsDiagram):
     """The concept lattice L(U, A, I): all concepts, ordered by the inclusion of their extents.
 
     `Context.lattice` makes it. It is a sequence of `Concept`s, from the smallest extent to the
@@ -229,12 +229,6 @@ class Lattice:
 
     def __repr__(self) -> str:
         return f"<Lattice: {len(self)}{'' if self.complete else '+'} concepts>"
-
-    def diagram(self, view: Any, key: str) -> Any:
-        return module_in("fca", "views.hasse").hasse(self.context, view, key=key, title=[])
-
-    def _repr_svg_(self) -> str:
-        return str(module_in("diagrams").to_svg(self))
 
 
 def search_lattice(context: "Context", limit: int) -> Search[Lattice]:

@@ -1,0 +1,10 @@
+"""The lattice that the library gives, for a notebook and for files."""
+
+from reductlab.diagrams.piece import Diagram
+from reductlab.fca.model.lattice import Lattice
+from reductlab.fca.views.hasse import hasse
+from reductlab.teaching.pieces import View
+
+
+def show_lattice(lattice: Lattice, view: View, key: str) -> Diagram:
+    return hasse(lattice.context, view, key=key, title=[])
