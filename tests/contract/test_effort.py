@@ -21,7 +21,7 @@ def random_rows(height, width):
 def test_rules_fall_back_on_a_reduct_that_is_not_proved_shortest(scarce, monkeypatch, tmp_path):
     rows = random_rows(60, 16)
     table = DecisionTable(rows, header=False)
-    assert finish(table.reduction().short()) == (table.reducts()[0], True)
+    assert finish(table.criterion().find_short()) == (table.reducts()[0], True)
 
     monkeypatch.setattr(reduction, scarce, 0)
     path = tmp_path / "wide.data"

@@ -26,7 +26,15 @@ DERIVATIONS = [
 # These only introduce or sum up their parts, or leave nothing to work out.
 UNASKED = {
     *["AlgorithmOne", "AllGenerators", "Function", "RuleExtents", "NextClosure", "Chain"],
-    *["FindCore", "CodeValues", "FillMatrix", "Grade", "FindReducts", "FindShortest", "FindGreedy"],
+    *[
+        "FindCore",
+        "CodeValues",
+        "FillMatrix",
+        "Grade",
+        "FindFromMatrix",
+        "FindShortest",
+        "FindGreedy",
+    ],
     "Reduction",
 }
 

@@ -124,7 +124,7 @@ def test_every_route_to_the_clauses(values, rows_per_guess, monkeypatch):
         if d != e
     }
     expected = {cell for cell in cells if not any(other < cell for other in cells)}
-    found = finish(table_of(rows).reduction().clauses())
+    found = finish(table_of(rows).criterion().find_clauses())
     assert {frozenset(members(clause)) for clause in found} == expected
 
 

@@ -16,6 +16,7 @@ from reductlab.core.names import Names, Universe, typed_names
 from reductlab.core.reducts import Reducts, search_reducts
 from reductlab.core.search import Search, finish
 from reductlab.core.steps import Step
+from reductlab.wording import Value
 
 if TYPE_CHECKING:
     from reductlab.core.discernibility import DiscernibilityMatrix
@@ -26,6 +27,9 @@ class Criterion:
 
     A subclass writes `_find_clauses`, and replaces what else it does faster or explains better.
     """
+
+    wording = "questions"
+    """The table of sentences for questions about it, which may use its `facts`."""
 
     def __init__(self, attributes: Universe | Iterable[str]) -> None:
         self.attributes = attributes if isinstance(attributes, Universe) else _universe(attributes)
@@ -47,6 +51,13 @@ class Criterion:
     def find_reducts(self, limit: int | None) -> Search[Reducts]:
         limit = check_limit(limit)
         return (yield from search_reducts(self.attributes, (yield from self.find_clauses()), limit))
+
+    def find_shortest(self) -> Search[Names]:
+        """The first reduct, without the others. There must be one."""
+        from reductlab.core.shortest import shortest_hitting_set
+
+        reduct, _ = yield from shortest_hitting_set((yield from self.find_clauses()))
+        return self.attributes.decode(reduct)
 
     def find_loss(self, chosen: Bits) -> Search[Check | None]:
         """The verdict `not-sufficient` with its witness, or None if the set is enough."""
@@ -73,7 +84,18 @@ class Criterion:
 
     def derivation(self, reducts: Reducts) -> Step:
         """The way to these reducts, as steps."""
-        raise InputError("common.no_steps")
+        from reductlab.core.derivation import FindReducts
+
+        return FindReducts(self, reducts)
+
+    def steps_to_clauses(self) -> list[Step]:
+        from reductlab.core.derivation import AbsorbClauses
+
+        written = list(dict.fromkeys(finish(self._find_clauses())))
+        return [AbsorbClauses(self.attributes, written, finish(self.find_clauses()))]
+
+    def facts(self) -> dict[str, Value]:
+        return {}
 
 
 class Clauses(Criterion):
@@ -97,11 +119,11 @@ class Clauses(Criterion):
         super().__init__(attributes)
         if isinstance(clauses, str) or not isinstance(clauses, Iterable):
             raise InputError("criterion.error.not_clauses", value=repr(clauses))
-        self.written = list(dict.fromkeys(map(self.attributes.encode, clauses)))
+        self._written = list(map(self.attributes.encode, clauses))
 
     def _find_clauses(self) -> Search[list[Bits]]:
         yield from ()
-        return self.written
+        return self._written
 
 
 def reducts_from_clauses(

@@ -3,19 +3,23 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import product
+from typing import TypeAlias
 
 from reductlab.core.bits import Bits
 from reductlab.core.names import Names, Universe
 
+Row: TypeAlias = str | Names
 
-class DiscernibilityMatrix(Mapping[tuple[str, str], Names]):
+
+class DiscernibilityMatrix(Mapping[tuple[Row, str], Names]):
     """For two objects that must be told apart, the attributes that do so.
 
     It maps each ordered pair of objects to its cell, which is empty if the pair need not or cannot
     be told apart. A cell is computed when it is looked at.
 
     Attributes:
-        objects: The names of the rows, and of the columns.
+        objects: The names of the columns.
+        rows: The objects again; or, in a context, the extents that must be kept.
 
     Examples:
         >>> from reductlab import DecisionTable, example
@@ -28,28 +32,34 @@ class DiscernibilityMatrix(Mapping[tuple[str, str], Names]):
     """
 
     def __init__(
-        self, attributes: Universe, objects: Sequence[str], cell: Callable[[int, int], Bits]
+        self,
+        attributes: Universe,
+        objects: Sequence[str],
+        cell: Callable[[int, int], Bits],
+        rows: Sequence[Row] | None = None,
     ) -> None:
         self.attributes = attributes
         self.objects = tuple(objects)
+        self.rows = self.objects if rows is None else tuple(rows)
         self.cell = cell
 
-    def __getitem__(self, pair: tuple[str, str]) -> Names:
-        x, y = (self._positions[str(name)] for name in pair)
+    def __getitem__(self, pair: tuple[Row, str]) -> Names:
+        x, y = (places[str(name)] for places, name in zip(self._places, pair, strict=True))
         return self.attributes.decode(self.cell(x, y))
 
-    def __iter__(self) -> Iterator[tuple[str, str]]:
-        return product(self.objects, self.objects)
+    def __iter__(self) -> Iterator[tuple[Row, str]]:
+        return product(self.rows, self.objects)
 
     def __len__(self) -> int:
-        return len(self.objects) ** 2
+        return len(self.rows) * len(self.objects)
 
     def __repr__(self) -> str:
-        return f"<DiscernibilityMatrix: {len(self.objects)} × {len(self.objects)}>"
+        return f"<DiscernibilityMatrix: {len(self.rows)} × {len(self.objects)}>"
 
     @cached_property
-    def _positions(self) -> dict[str, int]:
-        return {str(name): position for position, name in enumerate(self.objects)}
+    def _places(self) -> list[dict[str, int]]:
+        sides = self.rows, self.objects
+        return [{str(name): place for place, name in enumerate(side)} for side in sides]
 
 
 class DiscernibilityFunction:

@@ -13,7 +13,7 @@ def brief_repr(items: Sequence[object]) -> str:
     return f"[{', '.join(map(repr, items[:_IN_REPR]))}{rest}]"
 
 
-class Listed(Generic[T]):
+class ListLike(Generic[T]):
     """A result that can be used as the list that it holds."""
 
     @property
@@ -26,7 +26,11 @@ class Listed(Generic[T]):
     def __len__(self) -> int:
         return len(self._listed)
 
-    def __getitem__(self, index: int) -> T:
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[T]: ...
+    def __getitem__(self, index: int | slice) -> T | Sequence[T]:
         return self._listed[index]
 
 

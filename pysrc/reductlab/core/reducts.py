@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from reductlab.core.bits import Bits, in_table_order, union
 from reductlab.core.check import Verdict as Verdict
 from reductlab.core.hitting import forced, minimal_hitting_sets
-from reductlab.core.lazy import Listed, brief_repr
+from reductlab.core.lazy import ListLike, brief_repr
 from reductlab.core.names import Names, Universe
 from reductlab.core.search import Search
 
@@ -17,7 +17,7 @@ Kind: TypeAlias = Literal["core", "relatively-necessary", "unnecessary", "undeci
 
 
 @dataclass(frozen=True)
-class Reducts(Listed[Names]):
+class Reducts(ListLike[Names]):
     """The minimal sets of attributes that keep what must be kept. It can be used as their list.
 
     Attributes:
@@ -26,6 +26,7 @@ class Reducts(Listed[Names]):
         kinds: For each attribute, `core` if it is in every reduct, `relatively-necessary` if it
             is in some, and `unnecessary` if it is in none. That holds for all reducts, listed or
             not. Only a monotone test that the limit stopped can leave an attribute `undecided`.
+            A `FuzzyTable` gives its ε-core as `core`, which need not lie in every ε-reduct.
         complete: False if there are more reducts than the limit.
 
     Examples:
@@ -56,6 +57,9 @@ class Reducts(Listed[Names]):
     @property
     def _listed(self) -> list[Names]:
         return self.reducts
+
+    def __eq__(self, other: object) -> bool:
+        return vars(self) == vars(other) if isinstance(other, Reducts) else self.reducts == other
 
     def __repr__(self) -> str:
         return f"Reducts({brief_repr(self.reducts)}, core={self.core}, complete={self.complete})"

@@ -6,14 +6,16 @@ attribute.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any, SupportsIndex
 
 from reductlab.core.bits import Bits, from_flags, lowest, members, pick, union
 from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
 from reductlab.core.discernibility import DiscernibilityMatrix
 from reductlab.core.hitting import minimal_sets
-from reductlab.core.names import Universe
+from reductlab.core.names import Names, Universe
 from reductlab.core.search import Progress, Search
+from reductlab.core.steps import Step
 
 
 class PairCriterion(Criterion):
@@ -68,6 +70,44 @@ class PairCriterion(Criterion):
                 return Check("not-sufficient", pair=(name, self.objects[lowest(confused)]))
         return None
 
+    def find_spare(self, chosen: Bits) -> Search[Check | None]:
+        spare = chosen ^ (yield from self._find_needed(chosen))
+        return Check("not-minimal", spare=self.attributes.names[lowest(spare)]) if spare else None
+
+    def find_core(self) -> Search[Names]:
+        return self.attributes.decode((yield from self._find_needed(self.attributes.all)))
+
+    def steps_to_clauses(self) -> list[Step]:
+        from reductlab.core.derivation import CompareObjects, from_cells
+
+        matrix = CompareObjects(self.matrix())
+        return [matrix, *from_cells(self, None if matrix.cells is None else matrix.cells.items())]
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        """A function that does not pickle, such as a lambda, travels as the table of its values."""
+        import pickle
+
+        try:
+            pickle.dumps(vars(self))
+        except (pickle.PicklingError, AttributeError, TypeError):
+            rows = [(self.granules(x), self.rivals(x)) for x in range(len(self.objects))]
+            return _Tabulated, (self.attributes, self.objects, rows)
+        return super().__reduce_ex__(protocol)
+
+    def _find_needed(self, chosen: Bits) -> Search[Bits]:
+        """The members that alone in the set tell some object from a rival."""
+        needed, indices = 0, members(chosen)
+        for x in range(len(self.objects)):
+            yield Progress("criterion.progress.objects", x, len(self.objects))
+            granules, rivals = self.granules(x), self.rivals(x)
+            told, once, twice = [rivals & ~granules[index] for index in indices], 0, 0
+            for objects in told:
+                once, twice = once | objects, twice | once & objects
+            needed |= union(
+                1 << a for a, objects in zip(indices, told, strict=True) if objects & ~twice
+            )
+        return needed
+
     def _discernible_rivals(self, x: int, granules: Sequence[Bits]) -> Bits:
         rivals = self.rivals(x)
         return union([rivals & ~granule for granule in granules])
@@ -115,6 +155,20 @@ class Relation(PairCriterion):
     def rivals(self, x: int) -> Bits:
         own, apart = self.objects[x], self._apart
         return from_flags([y != own and (not apart or bool(apart(own, y))) for y in self.objects])
+
+
+class _Tabulated(PairCriterion):
+    def __init__(
+        self, attributes: Universe, objects: Names, rows: list[tuple[Sequence[Bits], Bits]]
+    ) -> None:
+        super().__init__(attributes, objects)
+        self._rows = rows
+
+    def granules(self, x: int) -> Sequence[Bits]:
+        return self._rows[x][0]
+
+    def rivals(self, x: int) -> Bits:
+        return self._rows[x][1]
 
 
 def _cell(granules: Sequence[Bits], y: int) -> Bits:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from operator import or_
 
 from reductlab.core import limits
-from reductlab.core.bits import Bits, in_table_order, is_subset, members, union
+from reductlab.core.bits import Bits, in_table_order, members, union
 from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
 from reductlab.core.errors import InputError
@@ -12,6 +12,7 @@ from reductlab.core.hitting import Listing, check_limit, minimal_hitting_sets
 from reductlab.core.names import Names
 from reductlab.core.reducts import Reducts, attribute_kinds, listed_reducts
 from reductlab.core.search import Progress, Search, finish
+from reductlab.core.steps import Step
 
 _FIRST_CANDIDATES = 16
 _SUBSETS_PER_TICK = 64
@@ -47,6 +48,8 @@ class SetTest(Criterion):
             raise InputError("criterion.error.not_a_function", name="enough", value=repr(enough))
         self._enough = enough
         self.monotone = monotone
+        self._starts: dict[Bits, Bits] = {}
+        """Each clause of the last search, with the set whose failing gave it."""
 
     def passes(self, chosen: Bits) -> bool:
         return bool(self._enough(frozenset(self.attributes.decode(chosen))))
@@ -56,11 +59,11 @@ class SetTest(Criterion):
         if not self.monotone:
             every = yield from self._try_subsets(attributes.all)
             return listed_reducts(attributes, every, limit)
-        found, clauses = yield from self._dualise_and_advance(limit)
+        found = yield from self._dualise_and_advance(limit)
         if found.complete:
             return listed_reducts(attributes, found.sets, limit)
         core = attributes.encode((yield from self.find_core()))
-        kinds = attribute_kinds(attributes, core, union(clauses), others="undecided")
+        kinds = attribute_kinds(attributes, core, union(self._starts), others="undecided")
         return Reducts(list(map(attributes.decode, found.sets)), kinds, complete=False)
 
     def find_core(self) -> Search[Names]:
@@ -85,21 +88,26 @@ class SetTest(Criterion):
             return None
         return Check("not-minimal", smaller=self.attributes.decode(least[0]))
 
+    def derivation(self, reducts: Reducts) -> Step:
+        """The steps hold only what the search found, so they pickle whatever the test is."""
+        from reductlab.core.derivation import LearnClauses, TrySubsets
+
+        if self.monotone:
+            return LearnClauses(self.attributes, self._starts, reducts)
+        return TrySubsets(self.attributes, reducts)
+
     def _find_clauses(self) -> Search[list[Bits]]:
         if not self.monotone:
             raise InputError("criterion.error.no_clauses")
-        found, clauses = yield from self._dualise_and_advance(limits.REDUCTS)
+        found = yield from self._dualise_and_advance(limits.REDUCTS)
         if not found.complete:
             raise InputError("criterion.error.too_many_reducts", limit=limits.REDUCTS)
-        return clauses
+        return list(self._starts)
 
-    def _dualise_and_advance(self, limit: int) -> Search[tuple[Listing, list[Bits]]]:
-        """The reducts, and the clauses that were learnt on the way to them.
-
-        Each minimal set that meets the clauses so far is tested. If it passes it is a reduct, and
-        if it fails it gives a new clause.
-        """
-        clauses: list[Bits] = []
+    def _dualise_and_advance(self, limit: int) -> Search[Listing]:
+        """Each minimal set that meets the clauses so far is a reduct, or gives a new clause."""
+        self._starts = {}
+        clauses = self._starts
         reducts: set[Bits] = set()
         while len(reducts) <= limit:
             # Early lists are soon out of date, so each is only as long as the work done so far.
@@ -112,17 +120,14 @@ class SetTest(Criterion):
                 yield Progress("common.progress.sets", len(reducts))
                 if self.passes(candidate):
                     reducts.add(candidate)
-                else:
-                    fresh.append(self._clause_outside(candidate))
-                    self._check_promise(reducts, self.attributes.all ^ fresh[-1])
-                if len(clauses) + len(fresh) > limits.CLAUSES_OF_A_TEST:
-                    raise InputError(
-                        "criterion.error.too_many_clauses", limit=limits.CLAUSES_OF_A_TEST
-                    )
-            clauses += fresh
+                    continue
+                fresh.append(self._clause_outside(candidate))
+                clauses[fresh[-1]] = candidate
+                if len(clauses) > (most := limits.CLAUSES_OF_A_TEST):
+                    raise InputError("criterion.error.too_many_clauses", limit=most)
             if candidates.complete and not fresh:
                 break
-        return Listing(in_table_order(reducts)[:limit], len(reducts) <= limit), clauses
+        return Listing(in_table_order(reducts)[:limit], len(reducts) <= limit)
 
     def _clause_outside(self, failing: Bits) -> Bits:
         """Grow the set for as long as it fails. Whatever is enough has one of the rest."""
@@ -130,14 +135,6 @@ class SetTest(Criterion):
             if not self.passes(failing | 1 << index):
                 failing |= 1 << index
         return self.attributes.all ^ failing
-
-    def _check_promise(self, passing: Iterable[Bits], failing: Bits) -> None:
-        for reduct in passing:
-            if is_subset(reduct, failing):
-                small, large = (
-                    ", ".join(map(str, self.attributes.decode(each))) for each in (reduct, failing)
-                )
-                raise InputError("criterion.error.not_monotone", small=small, large=large)
 
     def _try_subsets(self, within: Bits) -> Search[list[Bits]]:
         """The minimal subsets that pass. Supersets of those are not tested."""
@@ -181,8 +178,8 @@ def reducts_where(
         limit: The most reducts to list, or None for all.
 
     Raises:
-        InputError: For more than 20 attributes, unless the test is monotone; for a monotone test
-            with more than 20,000 maximal sets that fail; or if the promise is seen to be broken.
+        InputError: For more than 20 attributes, unless the test is monotone; or for a monotone
+            test with more than 20,000 maximal sets that fail.
 
     Examples:
         >>> reducts_where(["a", "b", "c"], lambda B: len(B) >= 2, monotone=True)

@@ -23,6 +23,10 @@ class Step:
     def children(self) -> Sequence["Step"]:
         return self.expand()
 
+    def __getstate__(self) -> dict[str, object]:
+        """The parts are made again on demand."""
+        return {name: value for name, value in vars(self).items() if name != "children"}
+
 
 class LazySteps(LazySequence[Step]):
     """Many steps, each made when it is looked at."""

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from reductlab.subjects import Subject
 
 if TYPE_CHECKING:
+    from reductlab.core.check import Check as Check
     from reductlab.core.reducts import Reducts as Reducts
     from reductlab.rough.model.methods import METHODS as METHODS
     from reductlab.rough.model.methods import Core as Core
-    from reductlab.rough.model.reduction import Check as Check
     from reductlab.rough.model.regions import Approximation as Approximation
     from reductlab.rough.model.rules import Rule as Rule
     from reductlab.rough.model.table import DecisionTable as DecisionTable
@@ -19,7 +19,7 @@ SUBJECT = Subject(
     main_tasks=("reducts", "core"),
     names={
         "Approximation": ".model.regions",
-        "Check": ".model.reduction",
+        "Check": "reductlab.core.check",
         "Core": ".model.methods",
         "DecisionTable": ".model.table",
         "METHODS": ".model.methods",

@@ -10,7 +10,7 @@ from reductlab.core import limits
 from reductlab.core.bits import Bits, from_members, in_table_order, members
 from reductlab.core.errors import InputError
 from reductlab.core.hitting import check_limit
-from reductlab.core.lazy import LazySequence, Listed, brief_repr
+from reductlab.core.lazy import LazySequence, ListLike, brief_repr
 from reductlab.core.names import Names, typed_names
 from reductlab.core.search import Progress, Search
 from reductlab.fca.model.basis import pseudo_intents
@@ -44,7 +44,7 @@ class Implication(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Rules(Listed[T]):
+class Rules(ListLike[T]):
     """A list of implications or of association rules, the shortest premises first.
 
     Attributes:

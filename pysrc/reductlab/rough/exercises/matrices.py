@@ -1,15 +1,14 @@
 """Cells of a discernibility matrix, the cores that are read off them, and their function."""
 
-from collections.abc import Sequence
 from itertools import combinations
 
 from reductlab.core.names import Names
 from reductlab.core.search import finish
 from reductlab.rough.exercises.regions import attributes_in, differences, same_decision
 from reductlab.rough.model.coded import Coded
-from reductlab.rough.model.matrix import Cell, Matrix
+from reductlab.rough.model.matrix import Cell
 from reductlab.rough.model.methods import Cores
-from reductlab.teaching.practice.question import Question, family_question, set_question
+from reductlab.teaching.practice.question import Question, set_question
 from reductlab.teaching.practice.statement import Statement, Topic
 from reductlab.wording import say
 from reductlab.wording.rich import Rich
@@ -52,17 +51,3 @@ def method_core(data: Coded, method: str) -> Question[Names]:
 
 def across_regions(data: Coded) -> Question[Names]:
     return _lone_cells(data, Topic("questions_rough.across"), finish(Cores(data).proofs("zhang")))
-
-
-def function(matrix: Matrix) -> Question[Sequence[Names]]:
-    says = Topic("questions_rough.function")
-    cells = [matrix.cell(position) for position in matrix.positions()]
-    pairs = {each.attributes: each.objects for each in reversed(cells) if each.attributes}
-
-    def reason(clause: Names) -> Statement:
-        if clause not in pairs:
-            return says("out", B=clause)
-        return says("in", B=clause, g=pairs[clause][0], h=pairs[clause][1])
-
-    right = list(dict.fromkeys(each.attributes for each in cells if each.attributes))
-    return family_question(says, attributes_in(matrix.data), right, reason, joiner="∨")

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
+from reductlab.core.derivation import WriteFunction
 from reductlab.core.names import Names
 from reductlab.core.search import finish
-from reductlab.rough import DecisionTable
 from reductlab.rough.exercises import matrices, reducts, regions
 from reductlab.rough.model.coded import Coded
 from reductlab.rough.model.labels import BETA
 from reductlab.rough.model.matrix import Matrix, label_matrix, method_matrix
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.reduction import Reduction, reduction_of
+from reductlab.teaching.practice import reducts as shared
 from reductlab.teaching.practice.named import Catalogue, Given
 from reductlab.teaching.practice.question import Question
+from reductlab.teaching.practice.steps import function
 from reductlab.wording import say
 
 
@@ -23,7 +25,7 @@ def _under(given: Given) -> tuple[Coded, Names]:
 
 def _kept(given: Given) -> Reduction:
     keep, beta = given.text("keep", "positive-region"), given.text("beta", BETA)
-    return DecisionTable(given.table).reduction(keep, beta)
+    return reduction_of(given.table, keep, beta)
 
 
 def _region(region: str) -> Callable[[Given], Question[Any]]:
@@ -37,6 +39,11 @@ def _cell(given: Given) -> Question[Any]:
     return matrices.cell(data, entry, say(f"questions_rough.cells.{method}"))
 
 
+def _function(given: Given) -> Question[Any]:
+    kept = _kept(given)
+    return function(WriteFunction.of(kept.attributes, label_matrix(kept).cells()))
+
+
 NAMED: Catalogue = {
     "partition": lambda g: regions.partition(*_under(g)),
     "classes": lambda g: regions.classes(Coded(g.table)),
@@ -47,9 +54,9 @@ NAMED: Catalogue = {
     "confidence": lambda g: regions.rule_confidence(*_under(g), g.text("object")),
     "cell": _cell,
     "method": lambda g: matrices.method_core(Coded(g.table), g.text("method")),
-    "function": lambda g: matrices.function(label_matrix(_kept(g))),
-    "core": lambda g: reducts.core(_kept(g)),
-    "reducts": lambda g: reducts.reducts(_kept(g)),
-    "verdict": lambda g: reducts.verdict(_kept(g), g.attributes()),
-    "shortest": lambda g: reducts.shortest(_kept(g), finish(_kept(g).shortest())),
+    "function": _function,
+    "core": lambda g: shared.core(_kept(g)),
+    "reducts": lambda g: shared.reducts(_kept(g)),
+    "verdict": lambda g: shared.verdict(_kept(g), g.attributes()),
+    "shortest": lambda g: reducts.shortest(_kept(g), finish(_kept(g).find_shortest())),
 }

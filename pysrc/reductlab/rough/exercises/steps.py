@@ -7,11 +7,10 @@ from reductlab.rough.exercises import matrices, reducts, regions
 from reductlab.rough.model import core_steps, reduct_steps
 from reductlab.rough.model.core_steps import FindCore
 from reductlab.rough.model.matrix_steps import FillCell
-from reductlab.rough.model.reduct_steps import FindGreedy, FindReducts, FindShortest
+from reductlab.rough.model.reduct_steps import FindGreedy, FindShortest
 from reductlab.rough.model.reduction import Reduction
-from reductlab.rough.views.reduct_steps import clause_text
-from reductlab.teaching.practice.boolean.questions import strike_all, strike_one
 from reductlab.teaching.practice.question import Question
+from reductlab.teaching.practice.reducts import core
 from reductlab.teaching.practice.statement import Statement
 from reductlab.wording import say
 
@@ -44,7 +43,7 @@ def ask_across(step: core_steps.AcrossRegions, root: Step) -> Question[Any] | No
 
 def ask_read_core(step: core_steps.ReadCore, root: FindCore) -> Question[Any] | None:
     if step.result.method == "positive-region":
-        return reducts.core(Reduction(root.cores.data))
+        return core(Reduction(root.cores.data))
     applicable = step.result.applicable
     return matrices.method_core(root.cores.data, step.result.method) if applicable else None
 
@@ -60,32 +59,12 @@ def ask_labels(step: reduct_steps.LabelBlocks, root: Step) -> Question[Any]:
     return regions.labels(step.reduction, Statement(f"rough.labelling.{step.reduction.keep}", {}))
 
 
-def ask_function(step: reduct_steps.WriteFunction, root: Step) -> Question[Any] | None:
-    return matrices.function(step.filling.matrix) if step.clauses else None
-
-
-def ask_absorb_all(step: reduct_steps.AbsorbClauses, root: Step) -> Question[Any] | None:
-    if not step.written:
-        return None
-    return strike_all(list(map(step.attributes.decode, step.written)), clause_text, "clauses")
-
-
-def ask_absorb_one(step: reduct_steps.AbsorbClause, root: Step) -> Question[Any]:
-    within = step.within
-    standing = [c for c in within.written or () if c not in within.absorbed[: step.earlier]]
-    return strike_one(list(map(within.attributes.decode, standing)), clause_text, "clauses")
-
-
-def ask_read_reducts(step: reduct_steps.ReadReducts, root: FindReducts) -> Question[Any]:
-    return reducts.reducts(root.reduction)
-
-
 def ask_pick(step: reduct_steps.Pick, root: FindShortest) -> Question[Any]:
     return reducts.shortest(root.reduction, step.reduct)
 
 
 def ask_start(step: reduct_steps.StartFromCore, root: FindGreedy) -> Question[Any]:
-    return reducts.core(root.reduction)
+    return core(root.reduction)
 
 
 def ask_add(step: reduct_steps.AddAttribute, root: FindGreedy) -> Question[Any]:

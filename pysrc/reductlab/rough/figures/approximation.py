@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from reductlab.core.bits import members
-from reductlab.rough.model.coded import Coded
-from reductlab.rough.model.regions import approximate, three_regions
+from reductlab.rough import DecisionTable
+from reductlab.rough.model.regions import three_regions
 from reductlab.rough.views.picture import BlockPicture, Region, attribute_switches, ratio, values_on
 from reductlab.tables import Table
 from reductlab.teaching.controls import switched_on, switches
@@ -17,7 +17,8 @@ _SWITCHES = 60
 
 
 def figure(table: Table, view: View) -> Iterator[Piece]:
-    data = Coded(table)
+    model = DecisionTable(table)
+    data = model.coded
     control, using = attribute_switches(data, view)
     names = switched_on(view, "objects", table.objects, data.names(data.classes[0]))
     target = set(members(data.universe.encode(names)))
@@ -34,7 +35,7 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
     yield BlockPicture(
         data, regions, lambda x: int(x not in target), legend, values_on(data, using)
     )
-    found = approximate(data, target, using)
+    found = model.approximate(names, data.attributes.decode(using))
     yield Facts(
         [
             (say("rough.picture.lower_set"), object_set(found.lower)),

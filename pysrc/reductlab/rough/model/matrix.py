@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from typing import Literal, TypeAlias
 
@@ -44,6 +45,10 @@ class Matrix:
 
     def positions(self) -> Iterator[Position]:
         return ((r, c) for r in range(len(self.rows)) for c in range(self.width_of(r)))
+
+    def cells(self) -> Iterator[tuple[Names, Names]]:
+        """Each pair of objects, with the attributes in its cell."""
+        return ((cell.objects, cell.attributes) for cell in map(self.cell, self.positions()))
 
     def locate(self, pair: Names) -> Position:
         """The cell of two objects, which are named in table order."""
@@ -99,10 +104,12 @@ def graded_matrix(data: Coded, decision: int) -> Matrix:
 
 def label_matrix(reduction: Reduction) -> Matrix:
     """The matrix whose cells are the clauses for reducts, with one object for each block."""
-    data = reduction.data
-    firsts = [block[0] for block in data.blocks.objects]
-    label = dict(zip(firsts, reduction.separation.labels, strict=True))
-    return _triangle(data, firsts, lambda x, y: "same-label" if label[x] == label[y] else "filled")
+    firsts = [block[0] for block in reduction.data.blocks.objects]
+    return _triangle(reduction.data, firsts, partial(_by_label, reduction))
+
+
+def _by_label(reduction: Reduction, x: int, y: int) -> Fate:
+    return "same-label" if reduction.label(x) == reduction.label(y) else "filled"
 
 
 def _always(x: int, y: int) -> Fate:

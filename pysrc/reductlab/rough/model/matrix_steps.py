@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from reductlab.core.derivation import CELL_BY_CELL as CELL_BY_CELL
 from reductlab.core.steps import Step
 from reductlab.rough.model.matrix import Cell, Matrix, Position
-
-CELL_BY_CELL = 30
-"""In a table with more objects than this, a matrix is one step."""
 
 
 @dataclass

@@ -1,7 +1,6 @@
 """Approximations, the positive region, and how much each attribute matters to it."""
 
 from fractions import Fraction
-from itertools import chain
 from typing import NamedTuple
 
 from reductlab.core.bits import Bits
@@ -37,12 +36,6 @@ def three_regions(data: Coded, target: set[int], using: Bits) -> tuple[list[Grou
         else:
             (inside if target.issuperset(block) else across).append(block)
     return inside, across, outside
-
-
-def approximate(data: Coded, target: set[int], using: Bits) -> Approximation:
-    inside, across, outside = three_regions(data, target, using)
-    regions = (inside, inside + across, across, outside)
-    return Approximation(*(data.names(sorted(chain(*blocks))) for blocks in regions))
 
 
 def lower(data: Coded, decision: int) -> list[int]:

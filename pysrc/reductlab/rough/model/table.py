@@ -1,37 +1,73 @@
 """The library's entry to rough sets. It speaks in the names of objects and attributes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from reductlab.core import limits
-from reductlab.core.bits import members
-from reductlab.core.names import Names
-from reductlab.core.reducts import Reducts
+from reductlab.core.bits import Bits
+from reductlab.core.criterion import Criterion
+from reductlab.core.errors import InputError
+from reductlab.core.model import Attributes, Share
+from reductlab.core.names import Names, Universe
 from reductlab.core.search import finish
 from reductlab.rough.model import regions
 from reductlab.rough.model.coded import Coded
 from reductlab.rough.model.cuts import Cut, Points, cut_table
 from reductlab.rough.model.labels import BETA
 from reductlab.rough.model.methods import Core, Cores
-from reductlab.rough.model.reduction import Check, Reduction
+from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.relations import Alike, Equivalence, granulation_of
 from reductlab.rough.model.rules import Rule, decision_rules
 from reductlab.tables import TableSource, as_table
+from reductlab.tables.model import TableModel
 
 if TYPE_CHECKING:
     from reductlab.rough.model.comparison import Comparison
 
-Attributes: TypeAlias = str | Iterable[str]
 Beta: TypeAlias = str | float | Fraction
 
 _DEFAULT = "positive-region"
 
 
-class DecisionTable:
-    """Objects U, condition attributes C and decision attributes D.
+class DecisionTable(TableModel):
+    """Objects U, condition attributes C and decision attributes D, under a relation.
 
-    The decision is by default a column named class or decision, else the last. With `guess=False`
-    an unmarked table has no decision. `using` is a set B of conditions, by default all of C.
+    The granule of an object x under a set B of conditions holds the objects that no attribute of B
+    tells from x. A method's `using` is such a set, by default all of C.
+
+    Args:
+        source: A table, a file or its path, rows, columns or a data frame.
+        decision: By default a column named class or decision, else the last.
+        relation: `"equivalence"`, under which values must be equal, or a function
+            `alike(attribute, u, v)`. That gets two values as text, as the table spells them, and
+            says whether an object with v lies in the granule of one with u. It must hold when u
+            is v, but need not be symmetric or transitive.
+        cut: How to cut numeric columns into intervals: the command's text, such as `"width:3"`,
+            or a rule for each column.
+        guess: If False, a table with no marked decision has none.
+        **reading: The options for reading a file.
+
+    Attributes:
+        objects: U.
+        conditions: C.
+        decision: D.
+        cuts: The points at which each column was cut.
+
+    Examples:
+        >>> from reductlab import example
+        >>> flu = DecisionTable(example("flu").table)
+        >>> flu.conditions, flu.is_consistent
+        (('headache', 'aches', 'fever'), False)
+        >>> rows = [["U", "a", "b", "d"], ["x", 1, 0, "no"], ["y", 2, 5, "yes"]]
+        >>> DecisionTable(rows).reducts().reducts
+        [('a',), ('b',)]
+        >>> def near(attribute, u, v):
+        ...     return abs(float(u) - float(v)) <= 1
+        >>> DecisionTable(rows, relation=near).reducts().reducts
+        [('b',)]
+
+    References:
+        Pawlak (1982).
     """
 
     def __init__(
@@ -39,6 +75,7 @@ class DecisionTable:
         source: TableSource,
         decision: Attributes | None = None,
         *,
+        relation: str | Alike = "equivalence",
         cut: Cut | None = None,
         guess: bool = True,
         **reading: Any,
@@ -51,86 +88,188 @@ class DecisionTable:
             conditions = self.table.split(guess=True)[0] if decided else self.table.columns
             self.table, self.cuts = cut_table(self.table, cut, conditions)
         self.coded = Coded(self.table, guess)
-        self.objects: Names = tuple(self.table.objects)
-        self.conditions: Names = tuple(self.coded.attributes.names)
-        self.decision: Names = self.coded.decision_names
+        self.objects = tuple(self.table.objects)
+        self.conditions = tuple(self.coded.attributes.names)
+        self.decision = self.coded.decision_names
+        self.relation = relation
+        self._granulation = granulation_of(self.coded, relation)
+
+    def criterion(self, keep: str = _DEFAULT, beta: Beta = BETA) -> Criterion:
+        """What a reduct must keep. `reducts`, `core`, `check` and `steps` take the same options.
+
+        Args:
+            keep: `positive-region`; `discernibility`, every pair with different decisions that C
+                tells apart; `assignment`, the decisions in each granule; or `partition`, the
+                granules themselves, which ignores a decision that was only guessed. Under the
+                equivalence also `distribution`, `entropy`, `max-distribution` and `beta-lower`.
+            beta: For `beta-lower`, the share of a block that a decision must reach.
+
+        Examples:
+            >>> from reductlab import example
+            >>> DecisionTable(example("hu-adds").table).core(keep="discernibility")
+            ('c1', 'c2')
+        """
+        model = self
+        if keep == "partition" and self.decision and not self.table.decision:
+            model = DecisionTable(self._uncut, relation=self.relation, cut=self._cut, guess=False)
+        return model._granulation.criterion(keep, beta)
 
     @property
     def is_consistent(self) -> bool:
-        """Whether objects that agree on all conditions always share their decision."""
-        return self.coded.consistent
+        """Whether all the objects in each granule share their decision."""
+        if isinstance(self._granulation, Equivalence):
+            return self.coded.consistent
+        return self.dependency() == 1
+
+    def granule(self, name: str, using: Attributes | None = None) -> Names:
+        """R_B(x): the objects that the attributes cannot tell from the one with this name.
+
+        Examples:
+            >>> from reductlab import example
+            >>> DecisionTable(example("flu").table).granule("p3", using=["fever"])
+            ('p3', 'p6')
+        """
+        if str(name) not in self.objects:
+            raise InputError("common.unknown_object", name=str(name))
+        found = self._granulation.granule(self.objects.index(str(name)), self.coded.choose(using))
+        return self.coded.universe.decode(found)
 
     def partition(self, using: Attributes | None = None) -> list[Names]:
-        """U/B: the blocks of objects that agree on the attributes."""
-        return list(map(self.coded.names, self.coded.partition(self.coded.choose(using))))
+        """U/B: the blocks of objects that agree on the attributes. Only under the equivalence.
+
+        Examples:
+            >>> from reductlab import example
+            >>> DecisionTable(example("flu").table).partition(["fever"])
+            [('p1', 'p2', 'p5'), ('p3', 'p6'), ('p4',)]
+        """
+        data = self._partitioned("partition")
+        return list(map(data.names, data.partition(data.choose(using))))
 
     def decision_classes(self) -> list[Names]:
-        """U/D, in the order in which the decisions first appear."""
+        """U/D, in the order in which the decisions first appear.
+
+        Examples:
+            >>> from reductlab import example
+            >>> DecisionTable(example("flu").table).decision_classes()
+            [('p1', 'p2', 'p3', 'p6'), ('p4', 'p5')]
+        """
         return list(map(self.coded.names, self.coded.classes))
 
     def approximate(
-        self, objects: Iterable[str], using: Attributes | None = None
+        self, objects: Attributes, using: Attributes | None = None
     ) -> regions.Approximation:
-        target = set(members(self.coded.universe.encode(objects)))
-        return regions.approximate(self.coded, target, self.coded.choose(using))
+        """The objects whose granules lie inside a set X (lower), and those whose meet it (upper).
+
+        Args:
+            objects: X.
+            using: The conditions B.
+
+        Examples:
+            >>> from reductlab import example
+            >>> found = DecisionTable(example("flu").table).approximate(["p4", "p5"])
+            >>> found.lower, found.upper
+            (('p4',), ('p2', 'p4', 'p5'))
+        """
+        target, chosen = self.coded.universe.encode(objects), self.coded.choose(using)
+        inside, across, outside = self._granulation.three_regions(target, chosen)
+        found = (inside, sorted(inside + across), across, outside)
+        return regions.Approximation(*map(self.coded.names, found))
 
     def positive_region(self, using: Attributes | None = None) -> Names:
-        """POS_B(D): the objects whose decision the attributes settle."""
-        return self.coded.names(regions.positive_region(self.coded, self.coded.choose(using)))
+        """POS_B(D): the objects whose granules have one decision.
+
+        Examples:
+            >>> from reductlab import example
+            >>> DecisionTable(example("flu").table).positive_region(["fever"])
+            ('p3', 'p4', 'p6')
+        """
+        return self.coded.names(self._granulation.positive_region(self.coded.choose(using)))
 
     def dependency(self, using: Attributes | None = None) -> Fraction:
-        """γ_B: the share of the objects that is in the positive region."""
+        """γ_B: the share of the objects that is in the positive region.
+
+        Examples:
+            >>> from reductlab import example
+            >>> DecisionTable(example("flu").table).dependency()
+            Fraction(2, 3)
+        """
         return Fraction(len(self.positive_region(using)), len(self.objects))
 
-    def significance(self) -> dict[str, Fraction]:
-        """How far γ falls when each attribute alone is dropped."""
-        return finish(regions.significance(self.coded))
-
-    def core(self) -> Names:
-        """The attributes that are in every reduct."""
-        return self.core_by(_DEFAULT).core
-
     def core_by(self, method: str) -> Core:
-        """What one of `METHODS` gives, beside the true core."""
-        return finish(Cores(self.coded).core(method))
+        """What one method takes for the core, beside the true core. Only under the equivalence.
+
+        Args:
+            method: `positive-region`, `skowron`, `hu`, `ye-chen`, `yang`, `zhang` or `graded`.
+
+        Examples:
+            >>> from reductlab import example
+            >>> hu = DecisionTable(example("hu-adds").table).core_by("hu")
+            >>> hu.core, hu.true_core
+            (('c1', 'c2'), ('c2',))
+        """
+        return finish(Cores(self._partitioned("core_by")).core(method))
 
     def compare(self) -> "list[Comparison]":
-        """Every method's core, cells and time."""
+        """Every method's core, cells and time. Only under the equivalence.
+
+        Examples:
+            >>> from reductlab import example
+            >>> rows = DecisionTable(example("hu-adds").table).compare()
+            >>> [(row.result.method, row.cells) for row in rows if not row.result.is_right]
+            [('skowron', 25), ('hu', 4)]
+        """
         from reductlab.rough.model.comparison import compare
 
-        return finish(compare(Cores(self.coded)))
-
-    def reducts(
-        self, keep: str = _DEFAULT, beta: Beta = BETA, limit: int = limits.REDUCTS
-    ) -> Reducts:
-        return finish(self.reduction(keep, beta).all(limit))
+        return finish(compare(Cores(self._partitioned("compare"))))
 
     def shortest_reduct(self, keep: str = _DEFAULT, beta: Beta = BETA) -> Names:
-        """The first of `reducts()`, found without listing the others."""
-        return finish(self.reduction(keep, beta).shortest())
+        """The first of `reducts()`, found without listing the others. See `criterion`.
+
+        Examples:
+            >>> from reductlab import example
+            >>> DecisionTable(example("flu").table).shortest_reduct()
+            ('headache', 'fever')
+        """
+        return finish(self.criterion(keep, beta).find_shortest())
 
     def greedy_reduct(self, keep: str = _DEFAULT, beta: Beta = BETA) -> Names:
-        """A reduct grown from the core. It is quick on any table, but need not be shortest."""
-        return finish(self.reduction(keep, beta).greedy())
+        """A reduct grown from the core: quick, but not always shortest. Only under the equivalence.
 
-    def check(self, attributes: Attributes, keep: str = _DEFAULT, beta: Beta = BETA) -> Check:
-        reduction = self.reduction(keep, beta)
-        return finish(reduction.check(reduction.data.choose(attributes)))
+        Each round adds the attribute that leaves the fewest pairs of blocks together that must
+        stay apart. At the end, whatever can go is dropped. For the options, see `criterion`.
+
+        Examples:
+            >>> from reductlab import example
+            >>> DecisionTable(example("flu").table).greedy_reduct()
+            ('headache', 'fever')
+        """
+        self._partitioned("greedy_reduct")
+        criterion = self.criterion(keep, beta)
+        assert isinstance(criterion, Reduction)
+        return finish(criterion.find_greedy())
 
     def rules(self, using: Attributes | None = None) -> list[Rule]:
-        """The decision rules on some attributes: by default on the shortest reduct found."""
-        chosen = self.coded.choose(finish(self.reduction().short())[0] if using is None else using)
-        return finish(decision_rules(self.coded, chosen))
+        """The certain rules, and then the possible ones. Only under the equivalence.
 
-    def reduction(self, keep: str = _DEFAULT, beta: Beta = BETA) -> Reduction:
-        """The searches behind the methods above. `partition` ignores a decision that is guessed."""
-        undecided = keep == "partition" and self.decision and not self.table.decision
-        model = DecisionTable(self._uncut, cut=self._cut, guess=False) if undecided else self
-        return Reduction(model.coded, keep, beta)
+        Args:
+            using: The conditions that rules may use: by default the shortest reduct found.
 
-    def __repr__(self) -> str:
-        sizes = f"{len(self.objects)} × ({len(self.conditions)} + {len(self.decision)})"
-        return f"<DecisionTable: {sizes}>"
+        Examples:
+            >>> from reductlab import example
+            >>> DecisionTable(example("flu").table).rules()[1]
+            <Rule fever=high → flu=yes: 2 of 2>
+        """
+        data = self._partitioned("rules")
+        chosen = data.choose(finish(Reduction(data).find_short())[0] if using is None else using)
+        return finish(decision_rules(data, chosen))
 
-    def _repr_html_(self) -> str:
-        return self.table._repr_html_()
+    def _significances(self, chosen: Bits, conditions: Universe) -> Mapping[str, Share]:
+        if chosen == conditions.all and isinstance(self._granulation, Equivalence):
+            return finish(regions.significance(self.coded))
+        return super()._significances(chosen, conditions)
+
+    def _partitioned(self, method: str) -> Coded:
+        """The table, for a method that is defined for blocks only."""
+        if not isinstance(self._granulation, Equivalence):
+            raise InputError("criterion.error.needs_equivalence", method=method)
+        return self.coded

@@ -24,7 +24,7 @@ _HEAD = ("method", "core", "verdict", "cells", "time")
 
 
 @dataclass
-class Compared(RoughOutcome):
+class ComparisonOutcome(RoughOutcome):
     cores: Cores
     rows: list[Comparison]
     with_times: bool
@@ -107,7 +107,7 @@ def _verdict(result: Core) -> Rich:
 def _run(table: Table, options: Options) -> Search[Outcome]:
     model = open_table(table, options)
     cores = Cores(model.coded)
-    return Compared(model, cores, (yield from compare(cores)), options["times"])
+    return ComparisonOutcome(model, cores, (yield from compare(cores)), options["times"])
 
 
 TASK = Task(_run, [CUT, Option("times", "rough.compare.times", "flag", False, command_only=True)])

@@ -20,7 +20,7 @@ from reductlab.wording import say
 
 
 @dataclass
-class Found(RoughOutcome):
+class CoreOutcome(RoughOutcome):
     cores: Cores
     result: Core
 
@@ -58,7 +58,7 @@ class Found(RoughOutcome):
 def _run(table: Table, options: Options) -> Search[Outcome]:
     model = open_table(table, options)
     cores = Cores(model.coded)
-    return Found(model, cores, (yield from cores.core(options["method"])))
+    return CoreOutcome(model, cores, (yield from cores.core(options["method"])))
 
 
 TASK = Task(

@@ -23,7 +23,7 @@ _CLASSES_PER_PAGE = 30
 
 
 @dataclass
-class Regions(RoughOutcome):
+class RegionsOutcome(RoughOutcome):
     significance: dict[str, Fraction]
 
     def answer_keys(self) -> dict[str, Any]:
@@ -82,7 +82,7 @@ class Regions(RoughOutcome):
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
     model = open_table(table, options)
-    return Regions(model, (yield from significance(model.coded)))
+    return RegionsOutcome(model, (yield from significance(model.coded)))
 
 
 TASK = Task(_run, [CUT])

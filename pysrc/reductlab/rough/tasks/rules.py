@@ -45,7 +45,7 @@ class RulesOutcome(RoughOutcome):
         return {"using": self.using, "proved_shortest": self.proved_shortest, "rules": rules}
 
     def answer(self, view: View) -> Iterator[Piece]:
-        if self.check:
+        if self.check is not None:
             yield verdict(self.reduction, self.using, self.check)
         else:
             key = "shortest" if self.proved_shortest else "short"
@@ -59,13 +59,13 @@ class RulesOutcome(RoughOutcome):
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
     model = open_table(table, options)
-    data, reduction = model.coded, model.reduction()
+    data, reduction = model.coded, Reduction(model.coded)
     shortest = check = None
     if options["using"] is not None:
         using = data.choose(options["using"])
-        check = yield from reduction.check(using)
+        check = yield from reduction.find_verdict(using)
     else:
-        names, shortest = yield from reduction.short()
+        names, shortest = yield from reduction.find_short()
         using = data.attributes.encode(names)
     rules = yield from decision_rules(data, using)
     return RulesOutcome(model, reduction, data.attributes.decode(using), shortest, check, rules)

@@ -9,10 +9,11 @@ from reductlab.rough import DecisionTable
 from reductlab.rough.model.cuts import cut_table, many_valued
 from reductlab.rough.model.labels import BETA, KINDS
 from reductlab.tables import Table
+from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.notation import attribute, name_list, object_set
 from reductlab.teaching.pieces import Facts, Group, Paragraph, Piece, View
-from reductlab.teaching.reducts import Roles, names_among
-from reductlab.teaching.task import File, Option, Options, Outcome
+from reductlab.teaching.reducts import names_among
+from reductlab.teaching.task import File, Option, Options
 from reductlab.teaching.use_table import UseTable, table_file
 from reductlab.wording import plain, say
 from reductlab.wording.rich import Rich
@@ -29,18 +30,12 @@ def open_table(table: Table, options: Options) -> DecisionTable:
 
 
 @dataclass
-class RoughOutcome(Outcome):
+class RoughOutcome(ModelOutcome):
     model: DecisionTable
-
-    def answer_keys(self) -> dict[str, Any]:
-        raise NotImplementedError
-
-    def answer(self, view: View) -> Iterator[Piece]:
-        raise NotImplementedError
 
     def to_json(self) -> dict[str, Any]:
         return {
-            **self._roles.keys(),
+            **self.roles.keys(),
             "missing": self._missing,
             "cuts": self.model.cuts,
             "many_valued": self._many_valued,
@@ -49,7 +44,7 @@ class RoughOutcome(Outcome):
         }
 
     def report(self, view: View) -> Iterator[Piece]:
-        yield self._roles
+        yield self.roles
         yield from self._cuts()
         if self._missing:
             yield Paragraph(say("rough.table.missing", count=self._missing), "quiet")
@@ -84,10 +79,6 @@ class RoughOutcome(Outcome):
     def taken(self) -> Table:
         """The table with its numbers cut, and a decision that was guessed marked."""
         return self.model.table.with_decision(self.model.decision)
-
-    @property
-    def _roles(self) -> Roles:
-        return Roles(self.model.table, self.model.conditions, self.model.decision)
 
     @cached_property
     def _missing(self) -> int:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from reductlab.core.check import Check
 from reductlab.core.names import Names
 from reductlab.core.search import Search, finish
-from reductlab.rough import Check, Reducts
 from reductlab.rough.model.blocks import grouped
 from reductlab.rough.model.labels import BETA, label, read_beta
 from reductlab.rough.model.reduction import Reduction
@@ -16,8 +16,9 @@ from reductlab.rough.views.picture import (
     by_decision,
     regrouping,
 )
-from reductlab.teaching.notation import attribute, attribute_set, focus, one_object, some
-from reductlab.teaching.pieces import Facts, Paragraph, Piece, View
+from reductlab.teaching.checking import verdict_on
+from reductlab.teaching.notation import attribute_set, focus, one_object, some
+from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.shortening import in_full
 from reductlab.wording import comma, say
 from reductlab.wording.rich import Rich, joined, name, span
@@ -43,7 +44,7 @@ def against_default(reduction: Reduction) -> Search[Standing]:
     finer, coarser = pairs == len(set(ours)), pairs == len(set(theirs))
     if finer and coarser:
         return Standing("same")
-    core = yield from usual.core()
+    core = yield from usual.find_core()
     return Standing("stricter" if finer else "looser" if coarser else "other", core)
 
 
@@ -65,26 +66,15 @@ def what_it_keeps(reduction: Reduction) -> Rich:
     return say(f"rough.keeps.{reduction.keep}", beta=[f"{float(reduction.beta):.15g}"])
 
 
-def attribute_kinds(reducts: Reducts) -> Facts:
-    some = reducts.of_kind("relatively-necessary")
-    kinds = {"core": reducts.core, "some": some, "none": reducts.unnecessary}
-    return Facts([(say(f"rough.reducts.in.{k}"), attribute_set(v)) for k, v in kinds.items()])
-
-
 def verdict(reduction: Reduction, chosen: Names, check: Check) -> Paragraph:
+    if check.pair is None:
+        return verdict_on(chosen, check)
     shown, data = attribute_set(chosen), reduction.data
-    if check.pair is not None:
-        x, y = map(one_object, check.pair)
-        apart = data.differences(*map(data.table.objects.index, check.pair))
-        key = "confused" if reduction.keep == "positive-region" else "confused_labels"
-        text = say(f"rough.check.{key}", set=shown, x=x, y=y, apart=attribute_set(apart))
-        return Paragraph(span(text, focus=focus(check.pair, chosen)), "warning")
-    if check.spare is not None:
-        rest = attribute_set([each for each in chosen if each != check.spare])
-        return Paragraph(
-            say("rough.check.spare", set=shown, spare=attribute(check.spare), rest=rest)
-        )
-    return Paragraph(say("rough.check.reduct", set=shown), "good")
+    x, y = map(one_object, check.pair)
+    apart = data.differences(*map(data.table.objects.index, check.pair))
+    key = "confused" if reduction.keep == "positive-region" else "confused_labels"
+    text = say(f"rough.check.{key}", set=shown, x=x, y=y, apart=attribute_set(apart))
+    return Paragraph(span(text, focus=focus(check.pair, chosen)), "warning")
 
 
 def trying_out(reduction: Reduction, view: View, default: Names | None) -> Iterator[Piece]:
@@ -92,7 +82,7 @@ def trying_out(reduction: Reduction, view: View, default: Names | None) -> Itera
     data = reduction.data
     control, using = attribute_switches(data, view, default)
     yield control
-    yield verdict(reduction, data.attributes.decode(using), finish(reduction.check(using)))
+    yield verdict(reduction, data.attributes.decode(using), finish(reduction.find_verdict(using)))
     yield from regrouping(data, using)
 
 

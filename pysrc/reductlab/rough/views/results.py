@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from reductlab.core.names import Names
 from reductlab.core.search import finish
-from reductlab.rough import METHODS, Core, Reducts
+from reductlab.rough import METHODS, Core
 from reductlab.rough.model.coded import Coded
 from reductlab.rough.model.matrix import graded_matrix, method_matrix, reduced_matrix
 from reductlab.rough.model.methods import Cores
@@ -55,15 +55,6 @@ def matrix_tables(cores: Cores, method: str) -> Iterator[ResultTable]:
         yield matrix_table(reduced_matrix(data))
     if not finish(cores.graded_stops_early()):
         yield rough_table("graded", "decision object other cell", graded_cells())
-
-
-def attributes_table(data: Coded, reducts: Reducts) -> ResultTable:
-    def rows() -> Iterator[Sequence[Cell]]:
-        kinds = dict.fromkeys(reducts.unnecessary, "none") | dict.fromkeys(reducts.core, "core")
-        for name in data.attributes.names:
-            yield name, say(f"rough.reducts.in.{kinds.get(name, 'some')}")
-
-    return rough_table("attributes", "attribute kind", rows())
 
 
 def region_tables(data: Coded, significance: Mapping[str, Fraction]) -> Iterator[ResultTable]:

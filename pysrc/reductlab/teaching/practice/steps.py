@@ -1,13 +1,18 @@
-"""The question at each step of multiplying out."""
+"""The question at each of the steps that all models share."""
 
 from collections.abc import Sequence
 from typing import Any
 
+from reductlab.core import derivation
+from reductlab.core.bits import full
 from reductlab.core.boolean import Absorb, Distribute, Multiply, NormalForm, Terms
 from reductlab.core.names import Names, Universe
 from reductlab.core.steps import Step
+from reductlab.teaching.derivation import clause_text
+from reductlab.teaching.practice import reducts
 from reductlab.teaching.practice.boolean import questions
-from reductlab.teaching.practice.question import MOST_SETS, Question
+from reductlab.teaching.practice.question import MOST_SETS, Question, family_question, set_question
+from reductlab.teaching.practice.statement import Statement, Topic
 from reductlab.teaching.practice.vocabulary import Vocabulary
 
 
@@ -44,3 +49,73 @@ def ask_absorb(step: Absorb, root: Step) -> Question[Any]:
     gone = set(within.absorbed[: step.earlier])
     standing = [term for position, term in enumerate(within.products) if position not in gone]
     return questions.strike_one(list(map(within.attributes.decode, standing)))
+
+
+def ask_pair(step: derivation.ComparePair, root: Step) -> Question[Any]:
+    says = Topic("questions.pair", g=step.pair[0], h=step.pair[1])
+
+    def reason(a: str) -> Statement:
+        return says("in" if a in step.cell else "out", a=a)
+
+    return set_question(says, reducts.conditions(step.attributes), step.cell, reason, "∨")
+
+
+def ask_function(step: derivation.WriteFunction, root: Step) -> Question[Any] | None:
+    return function(step) if step.pairs else None
+
+
+def function(step: derivation.WriteFunction) -> Question[Sequence[Names]]:
+    says, vocabulary = Topic("questions.function"), reducts.conditions(step.attributes)
+    pairs = {step.attributes.decode(cell): pair for cell, pair in (step.pairs or {}).items()}
+
+    def reason(clause: Names) -> Statement:
+        if clause not in pairs:
+            return says("out", B=clause)
+        return says("in", B=clause, g=pairs[clause][0], h=pairs[clause][1])
+
+    return family_question(says, vocabulary, list(pairs), reason, joiner="∨")
+
+
+def ask_absorb_clauses(step: derivation.AbsorbClauses, root: Step) -> Question[Any] | None:
+    written = list(map(step.attributes.decode, step.written))
+    return questions.strike_all(written, clause_text, "clauses") if written else None
+
+
+def ask_absorb_clause(step: derivation.AbsorbClause, root: Step) -> Question[Any]:
+    within, gone = step.within, set(step.within.absorbed[: step.earlier])
+    standing = [within.attributes.decode(each) for each in within.written if each not in gone]
+    return questions.strike_one(standing, clause_text, "clauses")
+
+
+def ask_read_reducts(
+    step: derivation.ReadReducts,
+    root: derivation.FindReducts | derivation.LearnClauses | derivation.TrySubsets,
+) -> Question[Any] | None:
+    if isinstance(root, derivation.FindReducts):
+        return reducts.reducts(root.criterion)
+    says, found = Topic("questions.reducts"), step.reducts
+    return reducts.among_reducts(says, root.attributes, found.reducts) if found.complete else None
+
+
+def ask_learn_clause(step: derivation.LearnClause, root: Step) -> Question[Any]:
+    attributes = step.attributes
+    start, clause = attributes.decode(step.start), attributes.decode(step.clause)
+    says = Topic("questions.learn", B=start)
+
+    def reason(a: str) -> Statement:
+        if a in start:
+            return says("start", a=a)
+        earlier = full(attributes.names.index(a)) & ~step.clause
+        tried = attributes.decode(step.start | earlier | attributes.encode([a]))
+        return says("in" if a in clause else "out", a=a, C=tried)
+
+    return set_question(says, reducts.conditions(attributes), clause, reason, "∨")
+
+
+def ask_try_size(step: derivation.TrySize, root: Step) -> Question[Any] | None:
+    says = Topic("questions.size", count=step.size)
+    return (
+        reducts.among_reducts(says, step.attributes, step.reducts.reducts, step.size)
+        if step.size
+        else None
+    )

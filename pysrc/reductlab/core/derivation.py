@@ -1,0 +1,194 @@
+"""The steps from what must be kept to the reducts, for each of the three ways to say it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import product
+from typing import Self, TypeAlias
+
+from reductlab.core.bits import Bits, is_subset, members
+from reductlab.core.boolean import Expansion, NormalForm
+from reductlab.core.criterion import Criterion
+from reductlab.core.discernibility import DiscernibilityMatrix
+from reductlab.core.names import Names, Universe
+from reductlab.core.reducts import Reducts
+from reductlab.core.search import finish
+from reductlab.core.steps import LazySteps, Step
+
+Cells: TypeAlias = Iterable[tuple[Names, Names]]
+"""Pairs of objects, each with the attributes in its cell."""
+
+CELL_BY_CELL = 30
+"""In a table with more objects than this, a matrix is one step."""
+
+
+@dataclass
+class FindReducts(Step):
+    """From clauses, however the criterion comes by them."""
+
+    criterion: Criterion
+    reducts: Reducts
+
+    def expand(self) -> Sequence[Step]:
+        criterion = self.criterion
+        multiplied = normal_form(
+            criterion.attributes, finish(criterion.find_clauses()), self.reducts
+        )
+        return [*criterion.steps_to_clauses(), multiplied, ReadReducts(self.reducts)]
+
+
+def normal_form(attributes: Universe, clauses: Sequence[Bits], reducts: Reducts) -> NormalForm:
+    expansion = Expansion(attributes, len(clauses), partial(_as_factor, clauses))
+    return NormalForm(expansion, reducts.reducts, reducts.complete)
+
+
+def _as_factor(clauses: Sequence[Bits], index: int) -> list[Bits]:
+    return [1 << attribute for attribute in members(clauses[index])]
+
+
+@dataclass
+class CompareObjects(Step):
+    """The matrix of a relation. Its parts are the cells that are not empty."""
+
+    matrix: DiscernibilityMatrix
+
+    @cached_property
+    def cells(self) -> dict[Names, Names] | None:
+        """None when the matrix is too large to go through."""
+        objects = self.matrix.objects
+        if len(objects) > CELL_BY_CELL:
+            return None
+        return {pair: cell for pair in product(objects, objects) if (cell := self.matrix[pair])}
+
+    def expand(self) -> Sequence[Step]:
+        cells = self.cells or {}
+        return [
+            ComparePair(self.matrix.attributes, (x, y), cell)
+            for (x, y), cell in cells.items()
+            # A cell that only mirrors an earlier one is no new step.
+            if cell != cells.get((y, x))
+            or self.matrix.objects.index(x) < self.matrix.objects.index(y)
+        ]
+
+
+@dataclass
+class ComparePair(Step):
+    attributes: Universe
+    pair: Names
+    cell: Names
+
+
+@dataclass
+class WriteFunction(Step):
+    """`pairs` has two objects for each different cell, unless the matrix is too large for that."""
+
+    attributes: Universe
+    pairs: Mapping[Bits, Names] | None
+
+    @classmethod
+    def of(cls, attributes: Universe, cells: Cells | None) -> Self:
+        pairs: dict[Bits, Names] = {}
+        for pair, cell in cells or ():
+            if cell:
+                pairs.setdefault(attributes.encode(cell), pair)
+        return cls(attributes, None if cells is None else pairs)
+
+
+def from_cells(criterion: Criterion, cells: Cells | None) -> list[Step]:
+    """From a matrix to the minimal clauses."""
+    function, minimal = (
+        WriteFunction.of(criterion.attributes, cells),
+        finish(criterion.find_clauses()),
+    )
+    return [function, AbsorbClauses(criterion.attributes, list(function.pairs or ()), minimal)]
+
+
+@dataclass
+class AbsorbClauses(Step):
+    """Of the `written` clauses only the `minimal` ones stay."""
+
+    attributes: Universe
+    written: Sequence[Bits]
+    minimal: Sequence[Bits]
+
+    @cached_property
+    def absorbed(self) -> list[Bits]:
+        staying = set(self.minimal)
+        return [clause for clause in self.written if clause not in staying]
+
+    def expand(self) -> Sequence[Step]:
+        return LazySteps(len(self.absorbed), partial(AbsorbClause, self))
+
+
+@dataclass
+class AbsorbClause(Step):
+    """One more clause is struck out, after `earlier` others."""
+
+    within: AbsorbClauses
+    earlier: int
+
+    @property
+    def clause(self) -> Bits:
+        return self.within.absorbed[self.earlier]
+
+    @property
+    def absorber(self) -> Bits:
+        return next(kept for kept in self.within.minimal if is_subset(kept, self.clause))
+
+
+@dataclass
+class ReadReducts(Step):
+    reducts: Reducts
+    from_terms: bool = True
+    """Whether a normal form came before."""
+
+
+@dataclass
+class LearnClauses(Step):
+    """A monotone test. `starts` has, for each clause, the set whose failing gave it."""
+
+    attributes: Universe
+    starts: Mapping[Bits, Bits]
+    reducts: Reducts
+
+    def expand(self) -> Sequence[Step]:
+        attributes, reducts = self.attributes, self.reducts
+        learnt = [LearnClause(attributes, start, clause) for clause, start in self.starts.items()]
+        multiplied = (
+            [normal_form(attributes, list(self.starts), reducts)] if reducts.complete else []
+        )
+        return [*learnt, *multiplied, ReadReducts(reducts, reducts.complete)]
+
+
+@dataclass
+class LearnClause(Step):
+    """`start` fails, and takes each attribute with which it still fails. The rest is `clause`."""
+
+    attributes: Universe
+    start: Bits
+    clause: Bits
+
+
+@dataclass
+class TrySubsets(Step):
+    """Any other test. A list that was cut short may lack some reducts of its last size."""
+
+    attributes: Universe
+    reducts: Reducts
+
+    def expand(self) -> Sequence[Step]:
+        reducts = self.reducts
+        sizes = range(len(self.attributes) + 1 if reducts.complete else len(reducts[-1]))
+        tried = [TrySize(self.attributes, reducts, size) for size in sizes]
+        return [*tried, ReadReducts(reducts, from_terms=False)]
+
+
+@dataclass
+class TrySize(Step):
+    attributes: Universe
+    reducts: Reducts
+    size: int
+
+    @property
+    def found(self) -> list[Names]:
+        return [reduct for reduct in self.reducts if len(reduct) == self.size]

@@ -1,0 +1,157 @@
+"""When an attribute cannot tell two objects apart, and the rough sets that follow from that.
+
+Each attribute a has a reflexive relation R_a, which need not be symmetric or transitive. The
+granule R_B(x) is the intersection of the R_a(x) over B. A new relation is a subclass of
+`Granulation` that writes `alike`, and an entry in `RELATIONS`.
+"""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import cached_property, reduce
+from itertools import chain
+from operator import and_
+from typing import TypeAlias
+
+from reductlab.core.bits import Bits, from_flags, is_subset, members, pick, union
+from reductlab.core.criterion import Criterion
+from reductlab.core.errors import InputError, check_choice
+from reductlab.core.relation import PairCriterion
+from reductlab.rough.model import regions
+from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.index import ValueIndex
+from reductlab.rough.model.labels import KINDS
+from reductlab.rough.model.reduction import Reduction
+from reductlab.wording import comma
+
+Alike: TypeAlias = Callable[[str, str, str], object]
+
+_REMEMBERED_VALUES = 256  # of each attribute: a set for every value would be an n × n matrix
+
+
+class Granulation:
+    """The granules of a table under one relation. Objects, attributes and values are numbers."""
+
+    keeps = ("positive-region", "discernibility", "assignment", "partition")
+
+    def __init__(self, data: Coded) -> None:
+        self.data = data
+        self._remembered: list[dict[int, Bits]] = [{} for _ in data.columns]
+
+    def alike(self, attribute: int, value: int) -> Bits:
+        """R_a(x), for any object x with this value."""
+        raise NotImplementedError
+
+    def granules(self, x: int) -> list[Bits]:
+        """R_a(x) for each attribute."""
+        found = []
+        for attribute, value in enumerate(self.data.rows[x]):
+            known = self._remembered[attribute]
+            if value not in known:
+                if len(known) == _REMEMBERED_VALUES:
+                    known.popitem()
+                known[value] = self.alike(attribute, value)
+            found.append(known[value])
+        return found
+
+    def granule(self, x: int, using: Bits) -> Bits:
+        return reduce(and_, pick(self.granules(x), using), self.data.universe.all)
+
+    def three_regions(self, target: Bits, using: Bits) -> Iterable[list[int]]:
+        """The objects whose granules lie inside the target, across its edge, and outside it."""
+        inside: list[int] = []
+        across: list[int] = []
+        outside: list[int] = []
+        for x in range(len(self.data.rows)):
+            granule = self.granule(x, using)
+            if granule & target:
+                (inside if is_subset(granule, target) else across).append(x)
+            else:
+                outside.append(x)
+        return inside, across, outside
+
+    def positive_region(self, using: Bits) -> list[int]:
+        decisions = enumerate(self.data.decisions)
+        return [x for x, d in decisions if is_subset(self.granule(x, using), self._classes[d])]
+
+    def rivals(self, x: int, keep: str) -> Bits:
+        """The objects that must stay out of the granule of x."""
+        data, everyone = self.data, self.data.universe.all
+        own, granule = self._classes[data.decisions[x]], self.granule(x, data.attributes.all)
+        match keep:
+            case "positive-region":
+                return everyone ^ own if is_subset(granule, own) else 0
+            case "discernibility":
+                return everyone ^ own
+            case "assignment":
+                possible = set(pick(data.decisions, granule))
+                return everyone ^ union(map(self._classes.__getitem__, possible))
+        return everyone ^ granule
+
+    def criterion(self, keep: str, beta: str | float | Fraction) -> Criterion:
+        check_choice("keep", keep, KINDS)
+        if keep not in self.keeps:
+            raise InputError("criterion.error.keep", keep=keep, choices=comma().join(self.keeps))
+        return GranuleCriterion(self, keep)
+
+    @cached_property
+    def _classes(self) -> ValueIndex:
+        return ValueIndex(self.data.decisions)
+
+
+class GranuleCriterion(PairCriterion):
+    def __init__(self, granulation: Granulation, keep: str) -> None:
+        super().__init__(granulation.data.attributes, granulation.data.table.objects)
+        self.granulation, self.keep = granulation, keep
+
+    def granules(self, x: int) -> list[Bits]:
+        return self.granulation.granules(x)
+
+    def rivals(self, x: int) -> Bits:
+        return self.granulation.rivals(x, self.keep)
+
+
+class Equivalence(Granulation):
+    """Pawlak's relation: the values are equal. Granules are blocks, so no pairs are compared."""
+
+    def alike(self, attribute: int, value: int) -> Bits:
+        return from_flags(map(value.__eq__, self.data.columns[attribute].coding[0]))
+
+    def three_regions(self, target: Bits, using: Bits) -> Iterable[list[int]]:
+        found = regions.three_regions(self.data, set(members(target)), using)
+        return [sorted(chain(*blocks)) for blocks in found]
+
+    def positive_region(self, using: Bits) -> list[int]:
+        return regions.positive_region(self.data, using)
+
+    def criterion(self, keep: str, beta: str | float | Fraction) -> Criterion:
+        return Reduction(self.data, keep, beta)
+
+
+class GivenRelation(Granulation):
+    """A user's function of an attribute's name and two of its values, as the table spells them."""
+
+    def __init__(self, data: Coded, alike: Alike) -> None:
+        super().__init__(data)
+        self._alike = alike
+        self._spellings: list[dict[int, str]] = [{} for _ in data.columns]
+        for column, spelling in zip(data.columns, self._spellings, strict=True):
+            for code, text in zip(column.coding[0], column.values, strict=True):
+                spelling.setdefault(code, text)
+
+    def alike(self, attribute: int, value: int) -> Bits:
+        column, spellings = self.data.columns[attribute], self._spellings[attribute]
+        own = spellings[value]
+        flags = [bool(self._alike(column.name, own, other)) for other in spellings.values()]
+        if not flags[value]:
+            raise InputError("criterion.error.not_reflexive", column=column.name, value=own)
+        return from_flags(map(flags.__getitem__, column.coding[0]))
+
+
+RELATIONS: dict[str, Callable[[Coded], Granulation]] = {"equivalence": Equivalence}
+
+
+def granulation_of(data: Coded, relation: str | Alike) -> Granulation:
+    if callable(relation):
+        return GivenRelation(data, relation)
+    check_choice("relation", relation, tuple(RELATIONS))
+    return RELATIONS[relation](data)

@@ -1,0 +1,152 @@
+"""The tasks `reducts` and `check` of any model of a table, and the outcomes to build others on."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from reductlab.core import limits
+from reductlab.core.check import Check
+from reductlab.core.criterion import Criterion
+from reductlab.core.names import Names
+from reductlab.core.reducts import Reducts
+from reductlab.core.search import Search
+from reductlab.core.steps import Step
+from reductlab.tables import Table
+from reductlab.tables.model import TableModel
+from reductlab.teaching.checking import SET, check_keys, check_status, check_table, verdict_on
+from reductlab.teaching.notation import attribute_set
+from reductlab.teaching.pieces import Facts, Paragraph, Piece, View
+from reductlab.teaching.reducts import Reducts as ReductList
+from reductlab.teaching.reducts import Roles, reduct_count, reducts_table
+from reductlab.teaching.results import ResultTable, result_table
+from reductlab.teaching.task import (
+    CUT_SHORT,
+    DONE,
+    Option,
+    Options,
+    Outcome,
+    Task,
+    limit_option,
+)
+from reductlab.wording import say
+
+
+@dataclass
+class ModelOutcome(Outcome):
+    """An answer that begins with which columns were taken as what."""
+
+    model: TableModel
+
+    def answer_keys(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def answer(self, view: View) -> Iterator[Piece]:
+        raise NotImplementedError
+
+    def to_json(self) -> dict[str, Any]:
+        return {**self.roles.keys(), **self.answer_keys()}
+
+    def report(self, view: View) -> Iterator[Piece]:
+        yield self.roles
+        yield from self.answer(view)
+
+    @property
+    def roles(self) -> Roles:
+        return Roles(self.model.table, self.model.conditions, self.model.decision)
+
+
+@dataclass
+class ReductsOutcome(ModelOutcome):
+    criterion: Criterion
+    reducts: Reducts
+
+    def status(self) -> int:
+        return DONE if self.reducts.complete else CUT_SHORT
+
+    def answer_keys(self) -> dict[str, Any]:
+        keys = ("reducts", "core", "unnecessary", "complete")
+        return {key: getattr(self.reducts, key) for key in keys}
+
+    def answer(self, view: View) -> Iterator[Piece]:
+        reducts = self.reducts
+        if not reducts:
+            yield Paragraph(say("criterion.reducts.none"), "warning")
+            return
+        yield reduct_count(len(reducts), reducts.complete)
+        yield ReductList(reducts.reducts, view)
+        if not reducts[0]:
+            yield Paragraph(say("criterion.reducts.empty"), "quiet")
+        yield from self.advice()
+        kinds = ["core", "relatively-necessary", "unnecessary", *reducts.kinds.values()]
+        named = {kind: attribute_set(reducts.of_kind(kind)) for kind in dict.fromkeys(kinds)}
+        yield Facts([(say(f"criterion.kind.{kind}"), names) for kind, names in named.items()])
+
+    def advice(self) -> Iterator[Piece]:
+        """What a model has to say right under the list."""
+        yield from ()
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield reducts_table(self.reducts.reducts)
+        kinds = ((name, say(f"criterion.kind.{kind}")) for name, kind in self.reducts.kinds.items())
+        yield result_table("attributes", "attribute kind", kinds)
+
+    def derivation(self) -> Step:
+        return self._root
+
+    @cached_property
+    def _root(self) -> Step:
+        return self.criterion.derivation(self.reducts)
+
+
+@dataclass
+class CheckOutcome(ModelOutcome):
+    criterion: Criterion
+    chosen: Names
+    check: Check
+
+    def status(self) -> int:
+        return check_status(self.check.verdict)
+
+    def answer_keys(self) -> dict[str, Any]:
+        check = self.check
+        keys = check_keys(self.chosen, check.verdict, check.spare, self.loss())
+        return keys if check.smaller is None else keys | {"witness": {"subset": check.smaller}}
+
+    def loss(self) -> Mapping[str, Any] | None:
+        """The JSON's witness that the set is not enough."""
+        found = {"objects": self.check.pair, "clause": self.check.clause}
+        return {key: names for key, names in found.items() if names is not None} or None
+
+    def verdict(self) -> Paragraph:
+        return verdict_on(self.chosen, self.check)
+
+    def answer(self, view: View) -> Iterator[Piece]:
+        yield self.verdict()
+
+    def results(self, view: View) -> Iterator[ResultTable]:
+        yield check_table(self.chosen, self.check.verdict, self.verdict().text)
+
+
+def reducts_task(model_of: Callable[[Table], TableModel], options: Sequence[Option] = ()) -> Task:
+    """All reducts of a model, with steps and practice. Its `criterion` gets the options by name."""
+
+    def run(table: Table, given: Options) -> Search[Outcome]:
+        model = model_of(table)
+        criterion = model.criterion(**{option.name: given[option.name] for option in options})
+        return ReductsOutcome(model, criterion, (yield from criterion.find_reducts(given["limit"])))
+
+    return Task(run, [*options, limit_option(limits.REDUCTS)], steps=True)
+
+
+def check_task(model_of: Callable[[Table], TableModel], options: Sequence[Option] = ()) -> Task:
+    """Whether a set is a reduct of a model. Its `criterion` gets the options by name."""
+
+    def run(table: Table, given: Options) -> Search[Outcome]:
+        model = model_of(table)
+        criterion = model.criterion(**{option.name: given[option.name] for option in options})
+        chosen = criterion.attributes.encode(table.resolve(given["set"]))
+        check = yield from criterion.find_verdict(chosen)
+        return CheckOutcome(model, criterion, criterion.attributes.decode(chosen), check)
+
+    return Task(run, [SET, *options])
