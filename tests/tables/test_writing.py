@@ -10,12 +10,12 @@ from reductlab.tables import (
     Column,
     Table,
     as_table,
-    csv_bytes,
     parse_table,
     read_table,
     table_bytes,
     write_atomically,
 )
+from reductlab.tables.escape import csv_bytes
 from tests.command import reductlab
 from tests.tables.samples import AWKWARD, TABLE, TABLE_MEANING, incidence, meaning, refusal
 

@@ -45,7 +45,12 @@ class Remedy:
         return plain(f"{self.wording}.button", subject=self._subject)
 
     def advice(self, spell: Spelling) -> str:
-        """The sentence that says when to use it."""
+        """The sentence that says when to use it.
+
+        Examples:
+            >>> Remedy("missing", missing=["-"]).advice(_as_keyword)
+            "If it is a missing value, use missing=['-']."
+        """
         option, setting = spell(self.option, None), spell(self.option, self.value)
         key = f"{self.wording}.advice"
         return plain(key, subject=self._subject, option=option, setting=setting)
@@ -69,8 +74,8 @@ class InputError(ValueError):
         >>> try:
         ...     Context(rows)
         ... except InputError as error:
-        ...     error.details["object"], error.remedies
-        ('owl', (<Remedy: scale='nominal'>,))
+        ...     error.cause[:35], error.remedies, error.answers
+        ('“big” (object “owl”, column “size”)', (<Remedy: scale='nominal'>,), ())
         >>> Context(rows, scale="nominal").extent("size=big")
         ('owl',)
     """
@@ -99,6 +104,11 @@ class InputError(ValueError):
         Args:
             spell: How options are typed. None is for the workbench, which has buttons for the
                 answers and gets a hint for each other remedy.
+
+        Examples:
+            >>> error = InputError("tables.no_decision", Remedy("decision", decision=None))
+            >>> error.message(lambda option, value: option.upper())
+            'No column is marked as a decision. Name one or more with DECISION.'
         """
         if spell:
             sentences = [remedy.advice(spell) for remedy in self.remedies]
@@ -151,5 +161,5 @@ def bad_choice(option: str, value: object, choices: Collection[str]) -> InputErr
 
 
 def check_choice(option: str, value: object, choices: Collection[str]) -> None:
-    if value not in choices:
+    if not isinstance(value, str) or value not in choices:
         raise bad_choice(option, value, choices)

@@ -7,11 +7,10 @@
 
 from reductlab.tables.column import Column
 from reductlab.tables.document import Document
-from reductlab.tables.escape import csv_bytes
 from reductlab.tables.options import ReadOptions, ScaleKind
 from reductlab.tables.read import parse_table, read_table
-from reductlab.tables.scaling import SCALES, scale
-from reductlab.tables.sources import TableSource, as_table
+from reductlab.tables.scaling import SCALES
+from reductlab.tables.sources import TableSource, as_table, scale
 from reductlab.tables.table import Table
 from reductlab.tables.write import table_bytes, write_atomically, write_table
 
@@ -24,7 +23,6 @@ __all__ = [
     "Table",
     "TableSource",
     "as_table",
-    "csv_bytes",
     "parse_table",
     "read_table",
     "scale",

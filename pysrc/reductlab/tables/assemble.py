@@ -18,7 +18,7 @@ from reductlab.tables.guesses.odd_cells import check_odd_cells
 from reductlab.tables.naming import column_is_names, numbered, resolve, unique
 from reductlab.tables.options import ReadOptions, reads_context
 from reductlab.tables.roles import Roles
-from reductlab.tables.scaling import scale
+from reductlab.tables.scaling import scaled
 from reductlab.tables.table import Table
 from reductlab.wording import Value
 
@@ -32,7 +32,7 @@ def table_from_grid(grid: Grid, options: ReadOptions) -> Table:
 
 
 def scaled_as_asked(table: Table, options: ReadOptions) -> Table:
-    return scale(table, kind) if (kind := options.get("scale")) else table
+    return scaled(table, kind) if (kind := options.get("scale")) else table
 
 
 def without_ignored(table: Table, ignored: tuple[str, ...]) -> Table:
@@ -98,7 +98,7 @@ def _with_values_settled(
 
 
 def _column_called(wanted: str, columns: Sequence[Column]) -> Column | None:
-    if str(wanted).lower() == "none":
+    if wanted.lower() == "none":
         return None
     chosen = resolve([wanted], [column.name for column in columns])
     if len(chosen) != 1:

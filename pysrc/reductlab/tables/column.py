@@ -6,6 +6,8 @@ from functools import cached_property
 from itertools import count, filterfalse
 from typing import Literal, TypeAlias
 
+from reductlab.core.errors import InputError
+from reductlab.tables.arguments import as_tuple, check_texts, check_type
 from reductlab.tables.cells import MISSING, is_number
 from reductlab.tables.marks import Mark, marks_of
 
@@ -16,14 +18,35 @@ _EXACT_DIGITS = 15
 
 @dataclass(frozen=True)
 class Column:
+    """One attribute of a table. Its values are text, as they were typed.
+
+    Args:
+        name: Its heading.
+        values: One for each object.
+        declared: "nominal" or "numeric", or None to judge by the values.
+        literal: Spellings such as NA that are values here, though usually they are missing.
+
+    Examples:
+        >>> age = Column("age", ["31", "?", "31.0", "45"])
+        >>> age.distinct, age.present, age.missing_count, sorted(age.missing)
+        (('31', '?', '31.0', '45'), ('31', '31.0', '45'), 1, ['', '*', '?', 'NA'])
+        >>> age.is_numeric, age.all_numbers, age.is_graded
+        (True, True, False)
+        >>> age.coding
+        ([0, 1, 0, 2], ['31', '?', '45'])
+        >>> Column("flies", ["yes", ""]).marks
+        {'yes': 'yes', '': 'blank'}
+    """
+
     name: str
     values: Sequence[str]
     declared: ColumnType | None = None
     literal: frozenset[str] = frozenset()
-    """Spellings such as NA that are values in this column, though usually they are missing."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "values", tuple(self.values))
+        check_type("name", self.name, str, "text")
+        object.__setattr__(self, "values", as_tuple("values", self.values, "texts"))
+        check_texts("values", self.values[:1])
 
     @property
     def missing(self) -> frozenset[str]:
@@ -31,7 +54,12 @@ class Column:
         return MISSING - self.literal
 
     def with_values_declared(self, values: Iterable[str]) -> "Column":
-        """The column in which none of these is missing. An empty cell and ? always are."""
+        """The column in which none of these is missing. An empty cell and ? always are.
+
+        Examples:
+            >>> Column("region", ["EU", "NA"]).with_values_declared(["NA"]).present
+            ('EU', 'NA')
+        """
         spellings = MISSING.intersection(values).difference(("", "?"))
         literal = frozenset(filter(self.distinct.__contains__, spellings)) if spellings else None
         return replace(self, literal=self.literal | literal) if literal else self
@@ -39,7 +67,9 @@ class Column:
     @cached_property
     def distinct(self) -> tuple[str, ...]:
         """Each spelling once, in order of first appearance."""
-        return tuple(dict.fromkeys(self.values))
+        distinct = tuple(dict.fromkeys(self.values))
+        check_texts("values", distinct)  # here, since a check of every cell would slow reading
+        return distinct
 
     @cached_property
     def present(self) -> tuple[str, ...]:
@@ -48,6 +78,7 @@ class Column:
 
     @cached_property
     def is_numeric(self) -> bool:
+        """Whether it is declared numeric or, with no declaration, has only numbers."""
         if self.declared:
             return self.declared == "numeric"
         return self.all_numbers
@@ -94,22 +125,41 @@ class Column:
 
     @cached_property
     def missing_count(self) -> int:
+        """How many objects have no value."""
         if len(self.present) == len(self.distinct):
             return 0
         return sum(map(self.values.count, self.missing.intersection(self.distinct)))
 
     def numbers(self) -> list[float | None]:
-        """The values of a numeric column, with None for the missing ones."""
+        """The values of a numeric column, with None for the missing ones.
+
+        Examples:
+            >>> Column("age", ["31", "?"]).numbers()
+            [31.0, None]
+        """
+        if self.present and not self.all_numbers:
+            raise InputError("tables.not_numeric", column=self.name)
         number_of = dict(zip(self.present, map(float, self.present), strict=True))
         return list(map(number_of.get, self.values))
 
     def respelt(self, spellings: Mapping[str, str]) -> "Column":
+        """The column with each of these spellings replaced.
+
+        Examples:
+            >>> Column("size", ["s", "l"]).respelt({"s": "small"}).values
+            ('small', 'l')
+        """
         if not spellings:
             return self
         return replace(self, values=tuple(map(spellings.get, self.values, self.values)))
 
     def escaped(self, escape: Callable[[str], str]) -> "Column":
-        """The name and the values as a file format spells them."""
+        """The name and the values as a file format spells them.
+
+        Examples:
+            >>> Column("size", ["s"]).escaped(str.upper).name
+            'SIZE'
+        """
         spelt = self.respelt({text: escape(text) for text in self.distinct})
         return replace(spelt, name=escape(self.name))
 

@@ -28,6 +28,13 @@ class DocumentColumn(TypedDict):
 
 
 class Document(TypedDict):
+    """A table as the JSON that the workbench edits and stores, with all that was settled about it.
+
+    Examples:
+        >>> example("flu").table.to_document()["columns"][-1]["role"]
+        'decision'
+    """
+
     names: str | None
     objects: list[str]
     columns: list[DocumentColumn]

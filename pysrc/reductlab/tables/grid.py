@@ -9,7 +9,7 @@ from reductlab.core import limits
 from reductlab.core.errors import Ambiguity, InputError, Remedy
 from reductlab.tables.cells import Cleaner, brief
 from reductlab.tables.column import Column
-from reductlab.tables.naming import listed
+from reductlab.tables.naming import listed, numbered
 from reductlab.tables.options import DecimalSign
 
 T = TypeVar("T")
@@ -83,7 +83,13 @@ def choose_sheet(sheets: Sequence[tuple[str, T]], wanted: str | None) -> T:
     answers = (Remedy("sheet", sheet=name) for name in names)
     if wanted is None:
         raise Ambiguity("tables.which_sheet", *answers, sheets=listed(names))
-    for labels in (names, [str(number + 1) for number in range(len(names))]):
-        if str(wanted) in labels:
-            return sheets[labels.index(str(wanted))][1]
-    raise Ambiguity("tables.unknown_sheet", *answers, name=brief(str(wanted)), sheets=listed(names))
+    for labels in (names, numbered(len(names))):
+        if wanted in labels:
+            return sheets[labels.index(wanted)][1]
+    raise Ambiguity("tables.unknown_sheet", *answers, name=brief(wanted), sheets=listed(names))
+
+
+def choose_numbered(tables: Sequence[T], wanted: str | None) -> tuple[T, Sequence[str]]:
+    """One of a file's nameless tables, and the numbers by which they are chosen."""
+    numbers = numbered(len(tables))
+    return choose_sheet(list(zip(numbers, tables, strict=True)), wanted), numbers

@@ -7,7 +7,7 @@ from itertools import filterfalse
 from reductlab.core.errors import InputError, Remedy
 from reductlab.core.names import typed_names
 from reductlab.tables.cells import brief, clean
-from reductlab.tables.options import Names
+from reductlab.tables.options import ColumnNames
 from reductlab.wording import comma
 
 DECISION_HEADINGS = frozenset(("class", "decision", "决策"))
@@ -21,7 +21,7 @@ _LISTED = 12
 
 
 def resolve(
-    names: Names | None, known: Sequence[str], names_heading: str | None = None
+    names: ColumnNames | None, known: Sequence[str], names_heading: str | None = None
 ) -> tuple[str, ...]:
     """The known names that were typed, in their own order."""
     available = set(known)

@@ -1,11 +1,12 @@
 """What a user can say about a file."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias, TypedDict, get_args
+from typing import Any, Literal, TypeAlias, TypedDict, cast, get_args
 
 from reductlab.core.errors import InputError, check_choice
+from reductlab.tables.arguments import check_type
 
-Names: TypeAlias = str | Iterable[str]
+ColumnNames: TypeAlias = str | Iterable[str]
 """Column names as users type them: a list, comma-separated text, or a list of such texts."""
 Tokens: TypeAlias = str | Iterable[str]
 """The text of one cell, or of several."""
@@ -13,6 +14,7 @@ Cross: TypeAlias = Literal["yes", "no"]
 Case: TypeAlias = Literal["fold", "keep"]
 DecimalSign: TypeAlias = Literal["point", "comma"]
 ScaleKind: TypeAlias = Literal["nominal", "ordinal", "interordinal"]
+"""The scales that `scale` offers."""
 KeepOrSkip: TypeAlias = Literal["skip", "keep"]
 Format: TypeAlias = Literal[
     "csv", "tsv", "data", "xlsx", "xls", "ods", "mat", "arff", "keel", "orange", "rseslib",
@@ -21,26 +23,46 @@ Format: TypeAlias = Literal[
 
 
 class ReadOptions(TypedDict, total=False):
-    """An option that is None or absent is worked out from the table."""
+    r"""The keywords of every function and model that reads a table.
+
+    An option that is None or absent is worked out from the table, or asked about.
+
+    Examples:
+        >>> from reductlab import parse_table
+        >>> options = ReadOptions(header=False, missing=["-"], decision="c2")
+        >>> table = parse_table("31,no\n-,yes", **options)
+        >>> table.column("c1").values, table.decision
+        (('31', '?'), ('c2',))
+    """
 
     context: bool
     """Read as a formal context, whose first column holds names unless it is marks."""
-    decision: Names | None
-    ignore: Names | None
+    decision: ColumnNames | None
+    """The columns that are decisions."""
+    ignore: ColumnNames | None
+    """The columns to leave out."""
     names: str | None
     """The column of the objects' names, or "none" to number the objects."""
     header: bool | None
+    """Whether the first row holds the headings."""
     encoding: str | None
+    """Python's name of the file's encoding."""
     case: Case | None
-    nominal: Names | None
-    numeric: Names | None
+    """Whether High and high are one value ("fold") or two ("keep")."""
+    nominal: ColumnNames | None
+    """The columns whose values are labels, even if they look like numbers."""
+    numeric: ColumnNames | None
+    """The columns whose values must be numbers."""
     sheet: str | None
     """A name or a number from 1, where a file holds several tables."""
     format: Format | None
+    """The format, whatever the file's name and content suggest."""
     delimiter: str | None
     """One character, or "tab", "space", "comma" or "semicolon"."""
     decimal: DecimalSign | None
+    """Which sign is the decimal one in 1,234 and 1.234."""
     empty_rows: KeepOrSkip | None
+    """Whether an empty row is an object."""
     header_row: int | str | None
     """The line that holds the header, from 1."""
     units: KeepOrSkip | None
@@ -57,6 +79,8 @@ class ReadOptions(TypedDict, total=False):
     """Scale the columns that are not marks, as `scale` does."""
 
 
+COLUMN_LISTS = ("decision", "ignore", "nominal", "numeric")
+LISTS = (*COLUMN_LISTS, "missing", "not_missing")
 CHOICES: dict[str, tuple[str, ...]] = {
     "case": get_args(Case),
     "decimal": get_args(DecimalSign),
@@ -82,8 +106,20 @@ def header_line(options: ReadOptions) -> int | None:
 
 
 def check_options(options: ReadOptions) -> None:
-    for option, value in options.items():
+    """Refuses what cannot be used, and turns the rest, in place, into plain lists and texts."""
+    given = cast(dict[str, Any], options)
+    for option, value in given.items():
         if option not in ReadOptions.__annotations__:
             raise InputError("tables.unknown_option", name=option)
-        if value is not None and option in CHOICES:
-            check_choice(option, value, CHOICES[option])
+        if value is None:
+            continue
+        if option in LISTS and isinstance(value, Iterable) and not isinstance(value, str):
+            given[option] = list(value)
+        elif option in ("header", "context"):
+            check_type(option, value, bool, "truth")  # to pandas, header=0 says that there is one
+        elif option in ("encoding", "delimiter"):
+            check_type(option, value, str, "text")
+        else:
+            given[option] = str(value)
+        if option in CHOICES:
+            check_choice(option, given[option], CHOICES[option])

@@ -3,10 +3,12 @@
 import os
 import re
 import sys
-from typing import Unpack
+from contextlib import nullcontext
+from typing import TypeAlias, Unpack
 
 from reductlab.core import limits
 from reductlab.core.errors import InputError, reason
+from reductlab.tables.arguments import check_type, wrong_type
 from reductlab.tables.assemble import table_from_grid
 from reductlab.tables.formats import module_for
 from reductlab.tables.formats.recognise import binary_format, text_format
@@ -15,18 +17,34 @@ from reductlab.tables.guesses.encoding import ANY_ENCODING, decoded
 from reductlab.tables.options import Format, ReadOptions, check_options
 from reductlab.tables.table import Table
 
+FilePath: TypeAlias = str | os.PathLike[str]
+
 _FENCED = re.compile(r"```\w*+\n([^`]*+)```\s*+")
 
 
-def read_table(path: str | os.PathLike[str], **options: Unpack[ReadOptions]) -> Table:
-    """The table in a file, or on standard input when the path is "-"."""
-    name = os.fspath(path)
+def read_table(path: FilePath, **options: Unpack[ReadOptions]) -> Table:
+    r"""The table in a file of any of the formats.
+
+    Args:
+        path: The file, or "-" for standard input.
+        **options: The reading options: see `ReadOptions`.
+
+    Raises:
+        Ambiguity: If the table can be read in several ways, and no option says which.
+        InputError: If it cannot be read at all.
+
+    Examples:
+        >>> import pathlib, tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     path = pathlib.Path(folder, "birds.csv")
+        ...     _ = path.write_text("U,flies,swims\nduck,1,1\nswift,1,0")
+        ...     read_table(path, decision="swims").decision
+        ('swims',)
+    """
+    name = file_name(path)
     try:
-        if name == "-":
-            data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
-        else:
-            with open(name, "rb") as file:
-                data = file.read(limits.FILE_BYTES + 1)
+        with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
     except FileNotFoundError as error:
         raise InputError("tables.no_file", path=name) from error
     except OSError as error:
@@ -34,9 +52,38 @@ def read_table(path: str | os.PathLike[str], **options: Unpack[ReadOptions]) -> 
     return parse_table(data, name, **options)
 
 
-def parse_table(data: bytes | str, filename: str = "", **options: Unpack[ReadOptions]) -> Table:
-    """The table in a file's bytes, or in text. Without a file name the content tells the format."""
-    return table_from_grid(read_grid(data, filename, options)[0], options)
+def parse_table(
+    data: bytes | str, filename: FilePath | None = None, **options: Unpack[ReadOptions]
+) -> Table:
+    r"""The table in a file's bytes, or in text.
+
+    Args:
+        data: The content.
+        filename: Its extension tells the format. Without one, the content does.
+        **options: The reading options: see `ReadOptions`.
+
+    Raises:
+        Ambiguity: If the table can be read in several ways, and no option says which.
+        InputError: If it cannot be read at all.
+
+    Examples:
+        >>> table = parse_table("U;size\nowl;1,5\nwren;0,2")
+        >>> table.objects, table.column("size").values
+        (('owl', 'wren'), ('1.5', '0.2'))
+    """
+    check_type("data", data, str | bytes | bytearray | memoryview, "content")
+    content = data if isinstance(data, str) else bytes(data)
+    name = "" if filename is None else file_name(filename, "filename")
+    return table_from_grid(read_grid(content, name, options)[0], options)
+
+
+def file_name(path: FilePath, argument: str = "path") -> str:
+    try:
+        if b"\0" not in os.fsencode(path):
+            return os.fsdecode(path)
+    except (TypeError, UnicodeError):
+        pass
+    raise wrong_type(argument, path, "path")
 
 
 def read_grid(data: bytes | str, filename: str, options: ReadOptions) -> tuple[Grid, Format]:

@@ -9,10 +9,11 @@ from reductlab.core.errors import InputError, check_choice
 from reductlab.tables.column import Column
 from reductlab.tables.grid import check_size
 from reductlab.tables.naming import unique
-from reductlab.tables.options import Names, ScaleKind
+from reductlab.tables.options import ColumnNames, ScaleKind
 from reductlab.tables.table import Table
 
 SCALES: tuple[ScaleKind, ...] = get_args(ScaleKind)
+"""The values of `ScaleKind`."""
 
 
 class _Attribute(NamedTuple):
@@ -22,12 +23,8 @@ class _Attribute(NamedTuple):
     ranks: range
 
 
-def scale(table: Table, kind: ScaleKind = "nominal", columns: Names | None = None) -> Table:
-    """Replace each column that is not marks, or each of the given columns, by its scale.
-
-    Nominal gives a=v for each value v, ordinal a≤v, and interordinal both a≤v and a≥v. Only
-    numbers have an order, so other columns are always scaled nominally. A missing value is a=?.
-    """
+def scaled(table: Table, kind: ScaleKind, columns: ColumnNames | None = None) -> Table:
+    """What `scale` does to a table that has been read."""
     check_choice("scale", kind, SCALES)
     if columns is None:
         chosen = [column for column in table.columns if column.marks is None]
@@ -47,16 +44,16 @@ def scale(table: Table, kind: ScaleKind = "nominal", columns: Names | None = Non
     kept = [name for name in table.column_names if name not in scales]
     new = [attribute.name for _, attributes in scales.values() for attribute in attributes]
     names = iter(unique([*kept, *new])[len(kept) :])
-    scaled, decision = [], []
+    result, decision = [], []
     for column in table.columns:
         parts = [column]
         if column.name in scales:
             order, attributes = scales[column.name]
             parts = [_holding(next(names), column, order, a.ranks) for a in attributes]
-        scaled += parts
+        result += parts
         if column.name in table.decision:
             decision += [part.name for part in parts]
-    return replace(table.with_columns(scaled), decision=tuple(decision))
+    return replace(table.with_columns(result), decision=tuple(decision))
 
 
 def _ordered_codes(column: Column) -> list[int]:

@@ -12,22 +12,41 @@ from reductlab.tables.cells import Cleaner, as_text, clean, is_number
 from reductlab.tables.column import Column
 from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.guesses.names import surely_names
-from reductlab.tables.options import ReadOptions, check_options
-from reductlab.tables.read import parse_table, read_table
+from reductlab.tables.options import ColumnNames, ReadOptions, ScaleKind, check_options
+from reductlab.tables.read import FilePath, parse_table, read_table
 from reductlab.tables.rows import grid_from_rows
+from reductlab.tables.scaling import scaled
 from reductlab.tables.table import Table
 
-TableSource: TypeAlias = Table | str | os.PathLike[str] | Mapping[Any, Any] | Iterable[Any]
-Spelling: TypeAlias = Callable[[object], str]
+TableSource: TypeAlias = Table | FilePath | Mapping[Any, Any] | Iterable[Any]
+"""Anything that `as_table` takes."""
+CellText: TypeAlias = Callable[[object], str]
 
 _OF_VALUES = ("names", "nominal", "numeric", "case", "missing", "not_missing", "cross")
 
 
 def as_table(source: TableSource, **options: Unpack[ReadOptions]) -> Table:
-    """A table, a file, headed rows, a list of dicts, a dict of columns, an array or a frame."""
+    """A table from whatever holds one. Every model takes its source through this.
+
+    Args:
+        source: A table, a model, a path, an open file, rows under a header, a list of dicts, a
+            dict of columns, a data frame, or an array, which has no header.
+        **options: The reading options: see `ReadOptions`.
+
+    Raises:
+        Ambiguity: If the table can be read in several ways, and no option says which.
+        InputError: If it cannot be read at all.
+
+    Examples:
+        >>> table = as_table({"name": ["Ann", "Bo"], "age": [31, 45], "flu": ["yes", "no"]})
+        >>> table.objects, table.column_names
+        (('Ann', 'Bo'), ('age', 'flu'))
+    """
     if isinstance(source, str | os.PathLike):
         return read_table(source, **options)
     if isinstance(source, io.IOBase):
+        if source.closed or not source.readable():
+            raise InputError("tables.bad_source", kind=type(source).__name__)
         return parse_table(source.read(), str(getattr(source, "name", "")), **options)
     check_options(options)
     if isinstance(table := getattr(source, "table", source), Table):  # a model or an example
@@ -37,6 +56,34 @@ def as_table(source: TableSource, **options: Unpack[ReadOptions]) -> Table:
     except TypeError as error:
         raise InputError("tables.bad_source", kind=type(source).__name__) from error
     return table_from_grid(grid, options)
+
+
+def scale(
+    table: TableSource,
+    kind: ScaleKind = "nominal",
+    columns: ColumnNames | None = None,
+    **options: Unpack[ReadOptions],
+) -> Table:
+    """Conceptual scaling: a many-valued table as a formal context.
+
+    A column a becomes the attributes a=v for each of its values v (nominal), a≤v (ordinal), or both
+    a≤v and a≥v (interordinal). Only numbers have an order, so other columns are always scaled
+    nominally. A missing value becomes a=?. The attributes made from a decision are decisions.
+
+    Args:
+        table: Anything that `as_table` takes.
+        kind: "nominal", "ordinal" or "interordinal".
+        columns: The columns to scale. By default, all that are not marks.
+        **options: The reading options: see `ReadOptions`.
+
+    Examples:
+        >>> scale({"size": [2, 5, 2], "flies": [1, 0, 0]}, "ordinal").column_names
+        ('size≤2', 'size≤5', 'flies')
+
+    References:
+        B. Ganter and R. Wille, *Formal Concept Analysis: Mathematical Foundations*, Springer, 1999.
+    """
+    return scaled(as_table(table, **options), kind, columns)
 
 
 def _adjusted(table: Table, options: ReadOptions) -> Table:
@@ -81,7 +128,7 @@ def _with_comma(value: object) -> str:
     return text if isinstance(value, str) or not is_number(text) else text.replace(".", ",")
 
 
-def _grid_of_columns(source: Any, spell: Spelling) -> Grid | None:
+def _grid_of_columns(source: Any, spell: CellText) -> Grid | None:
     if hasattr(source, "columns"):
         return _frame_grid(source, spell)
     if isinstance(source, Mapping):
@@ -90,7 +137,7 @@ def _grid_of_columns(source: Any, spell: Spelling) -> Grid | None:
     return Grid(_columns(((name, source[name]) for name in fields), spell)) if fields else None
 
 
-def _frame_grid(frame: Any, spell: Spelling) -> Grid:
+def _frame_grid(frame: Any, spell: CellText) -> Grid:
     """pandas has `items` and an index; Polars has neither."""
     if not hasattr(frame, "items"):
         return Grid(_columns(((name, frame[name]) for name in frame.columns), spell))
@@ -111,7 +158,7 @@ def _is_categorical(series: Any) -> bool:
     return str(getattr(series, "dtype", "")) == "category"
 
 
-def _columns(items: Iterable[tuple[object, Any]], spell: Spelling) -> list[Column]:
+def _columns(items: Iterable[tuple[object, Any]], spell: CellText) -> list[Column]:
     cleaner = Cleaner()
     columns: list[Column] = []
     for name, values in items:

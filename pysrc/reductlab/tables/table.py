@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from reductlab.core.bits import Bits, from_flags
 from reductlab.core.errors import InputError, Remedy
+from reductlab.tables.arguments import as_tuple, check_texts, wrong_type
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
 from reductlab.tables.guesses import crosses
 from reductlab.tables.marks import first_stranger
-from reductlab.tables.naming import DECISION_HEADINGS, resolve
-from reductlab.tables.options import Names
+from reductlab.tables.naming import DECISION_HEADINGS, listed, resolve
+from reductlab.tables.options import ColumnNames
 
 if TYPE_CHECKING:
     from reductlab.tables.document import Document
@@ -22,44 +23,112 @@ _NOTEBOOK_ROWS = 60
 
 @dataclass(frozen=True)
 class Table:
+    """Objects with a value in each column. Every model starts from one, and none changes it.
+
+    `as_table`, `read_table` and `parse_table` make one from your data. Wherever columns are named,
+    a list and comma-separated text both work.
+
+    Args:
+        objects: The names of the rows.
+        columns: Each has a value for each object.
+        names_heading: The heading over the objects' names, or None if they are numbered.
+        decision: The names of the columns that are marked as decisions.
+
+    Examples:
+        >>> table = Table(["duck", "emu"], (Column("flies", "1 0".split()),), "bird")
+        >>> table, table.column_names, table.is_context
+        (<Table: 2 × 1>, ('flies',), True)
+    """
+
     objects: Sequence[str]
     columns: tuple[Column, ...]
     names_heading: str | None = None
-    """The heading over the objects' names, or None when the objects are numbered."""
     decision: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "objects", tuple(self.objects))
+        objects = as_tuple("objects", self.objects, "texts")
+        columns = as_tuple("columns", self.columns, "columns")
+        if not all(isinstance(c, Column) and len(c.values) == len(objects) for c in columns):
+            raise wrong_type("columns", self.columns, "columns")
+        decision = as_tuple("decision", self.decision, "texts")
+        check_texts("objects", objects)
+        check_texts("decision", decision)
+        vars(self).update(objects=objects, columns=columns, decision=decision)
 
     @cached_property
     def column_names(self) -> tuple[str, ...]:
+        """The columns' names, in order."""
         return tuple(column.name for column in self.columns)
 
-    def resolve(self, names: Names | None) -> tuple[str, ...]:
-        """The columns that a list or comma-separated text names, once each, in table order."""
+    def resolve(self, names: ColumnNames | None) -> tuple[str, ...]:
+        """The columns that a list or comma-separated text names, once each, in table order.
+
+        Examples:
+            >>> example("flu").table.resolve("fever, headache")
+            ('headache', 'fever')
+        """
         return resolve(names, self.column_names, self.names_heading)
 
     def column(self, name: str) -> Column:
-        return self.columns[self.column_names.index(self.resolve([name])[0])]
+        """The column with this name.
 
-    def with_decision(self, names: Names) -> "Table":
+        Examples:
+            >>> example("flu").table.column("fever").name
+            'fever'
+        """
+        if len(found := self.resolve([name])) != 1:
+            raise InputError(
+                "tables.unknown_column", name=brief(str(name)), columns=listed(self.column_names)
+            )
+        return self.columns[self.column_names.index(found[0])]
+
+    def with_decision(self, names: ColumnNames) -> "Table":
+        """The table with these columns as its decisions, and no others.
+
+        Examples:
+            >>> example("flu").table.with_decision("fever").decision
+            ('fever',)
+        """
         return replace(self, decision=self.resolve(names))
 
-    def only(self, names: Names) -> "Table":
+    def only(self, names: ColumnNames) -> "Table":
+        """The table with only these columns.
+
+        Examples:
+            >>> example("flu").table.only("fever").column_names
+            ('fever',)
+        """
         kept = set(self.resolve(names))
         return self.with_columns(column for column in self.columns if column.name in kept)
 
-    def without(self, names: Names) -> "Table":
+    def without(self, names: ColumnNames) -> "Table":
+        """The table without these columns.
+
+        Examples:
+            >>> example("flu").table.without("aches, fever").column_names
+            ('headache', 'flu')
+        """
         dropped = set(self.resolve(names))
         return self.with_columns(column for column in self.columns if column.name not in dropped)
 
-    def reduced_to(self, names: Names) -> "Table":
-        """Only these conditions, such as a reduct, and the marked decisions."""
+    def reduced_to(self, names: ColumnNames) -> "Table":
+        """Only these conditions, such as a reduct, and the marked decisions.
+
+        Examples:
+            >>> example("flu").table.reduced_to("fever").column_names
+            ('fever', 'flu')
+        """
         return self.only([*self.resolve(names), *self.decision])
 
     def with_columns(self, columns: Iterable[Column]) -> "Table":
-        """The same objects with other columns. Decisions that are still there stay decisions."""
-        table = replace(self, columns=tuple(columns))
+        """The same objects with other columns. Decisions that are still there stay decisions.
+
+        Examples:
+            >>> flu = example("flu").table
+            >>> flu.with_columns(reversed(flu.columns)).column_names
+            ('flu', 'fever', 'aches', 'headache')
+        """
+        table = replace(self, columns=as_tuple("columns", columns, "columns"))
         # The crosses that are left must not turn into "yes".
         lost = self._crosses_deny and not table._crosses_deny
         if lost and not crosses.doubtful_crosses(self.columns):
@@ -68,9 +137,16 @@ class Table:
         return replace(table, decision=tuple(n for n in self.decision if n in table.column_names))
 
     def split(self, guess: bool) -> tuple[tuple[Column, ...], tuple[Column, ...]]:
-        """The conditions and the decisions. With `guess`, a decision need not be marked.
+        """The conditions and the decisions, none of which may lack a value.
 
-        Without `guess` the table is a context, where an empty decision cell means "no".
+        Args:
+            guess: Take the `default_decision` if none is marked. Otherwise the table is a context,
+                where an empty decision cell means "no".
+
+        Examples:
+            >>> conditions, decisions = example("flu").table.split(guess=True)
+            >>> len(conditions), decisions[0].name
+            (3, 'flu')
         """
         chosen = set(self.decision or (self.default_decision() if guess else ()))
         if not chosen:
@@ -92,6 +168,12 @@ class Table:
         return conditions, decisions
 
     def default_decision(self) -> tuple[str, ...]:
+        """The last column called class, decision or 决策, or else the last of all.
+
+        Examples:
+            >>> example("flu").table.default_decision()
+            ('flu',)
+        """
         named = [name for name in self.column_names if name.lower() in DECISION_HEADINGS]
         return tuple(named or self.column_names)[-1:]
 
@@ -101,10 +183,19 @@ class Table:
 
     @property
     def is_context(self) -> bool:
+        """Whether every column is marks, as those of a formal context are."""
         return all(column.marks is not None for column in self.columns)
 
     def marks(self) -> list[Bits]:
-        """For each column, the objects that have it."""
+        """For each column, the objects that have it, as a number with bit i for row i.
+
+        Raises:
+            InputError: If a cell is not a mark.
+
+        Examples:
+            >>> Table(["duck", "emu", "owl"], (Column("flies", ["x", "", "x"]),)).marks() == [0b101]
+            True
+        """
         yes = ("yes",) if self._crosses_deny else ("yes", "cross")
         extents = []
         for column in self.columns:
@@ -116,7 +207,12 @@ class Table:
         return extents
 
     def to_document(self) -> "Document":
-        """The table as the workbench's JSON."""
+        """The table as the workbench's JSON.
+
+        Examples:
+            >>> Table(["duck"], (Column("flies", ["1"]),)).to_document()["columns"]
+            [{'name': 'flies', 'role': 'condition', 'type': 'auto', 'values': ['1']}]
+        """
         from reductlab.tables.document import to_document
 
         return to_document(self)

@@ -11,8 +11,9 @@ from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 
 from reductlab.core.errors import InputError
+from reductlab.tables.grid import SHEET_COLUMNS, SHEET_ROWS
 
-_ROWS, _COLUMNS, _CHARACTERS, _TITLE = 1_048_576, 16_384, 32_767, 31
+_CHARACTERS, _TITLE = 32_767, 31
 _NOT_IN_TITLES = re.compile(r"[\\/*?:\[\]']")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
@@ -38,8 +39,10 @@ def _checked(rows: Rows) -> Rows:
     listed = list(rows)
     # openpyxl would cut a longer text without a word.
     longest = max((len(cell) for row in listed for cell in row if isinstance(cell, str)), default=0)
-    if len(listed) > _ROWS or max(map(len, listed), default=0) > _COLUMNS or longest > _CHARACTERS:
-        raise InputError("results.past_excel", rows=_ROWS, columns=_COLUMNS, length=_CHARACTERS)
+    width = max(map(len, listed), default=0)
+    if len(listed) > SHEET_ROWS or width > SHEET_COLUMNS or longest > _CHARACTERS:
+        most = {"rows": SHEET_ROWS, "columns": SHEET_COLUMNS, "length": _CHARACTERS}
+        raise InputError("results.past_excel", **most)
     return listed
 
 

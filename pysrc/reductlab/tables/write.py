@@ -1,26 +1,52 @@
 """Writes tables so that they read back the same, and files so that none is left half-written."""
 
+import io
 import os
 from contextlib import suppress
 from errno import EACCES
+from typing import Any
 
 from reductlab.core.errors import InputError, check_choice, reason
+from reductlab.tables.arguments import check_type, wrong_type
 from reductlab.tables.cells import MISSING, brief
 from reductlab.tables.column import Column
 from reductlab.tables.formats import MEDIA_TYPES, format_by_name, module_for
 from reductlab.tables.guesses.names import surely_names
 from reductlab.tables.naming import numbered
 from reductlab.tables.options import Format
+from reductlab.tables.read import FilePath, file_name
 from reductlab.tables.read_back import read_back
+from reductlab.tables.sources import TableSource, as_table
 from reductlab.tables.table import Table
 from reductlab.wording import comma
 
 _SPARE_HEADINGS = ("U", "name", "object", "id")
 
 
-def write_table(table: Table, path: str | os.PathLike[str], format: Format | None = None) -> None:
-    """Write the table in the format that the file's extension names."""
-    write_atomically(path, table_bytes(table, format or output_format(os.fspath(path))))
+def write_table(
+    table: TableSource, path: FilePath, format: Format | None = None, **options: Any
+) -> None:
+    r"""Write a table so that it reads back with the same names and values.
+
+    Args:
+        table: Anything that `as_table` takes, except a file.
+        path: The file to write. An error leaves the old one whole.
+        format: csv, tsv, xlsx, cxt, arff, md or tex. By default, what the path's extension says.
+        **options: How to read `table`: see `ReadOptions`.
+
+    Raises:
+        InputError: If the format would change a name or a value, or the file cannot be written.
+
+    Examples:
+        >>> import pathlib, tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     path = pathlib.Path(folder, "birds.csv")
+        ...     write_table([["U", "flies"], ["duck", 1], ["emu", 0]], path)
+        ...     path.read_text()
+        'U,flies\nduck,1\nemu,0\n'
+    """
+    kind = output_format(file_name(path)) if format is None else format
+    write_atomically(path, table_bytes(table, kind, **options))
 
 
 def output_format(path: str) -> Format:
@@ -32,9 +58,18 @@ def output_format(path: str) -> Format:
     return kind
 
 
-def table_bytes(table: Table, format: Format) -> bytes:
-    """The file's content, after checking that it reads back with the same names and values."""
-    check_choice("format", format, tuple(MEDIA_TYPES))
+def table_bytes(table: TableSource, format: Format, **options: Any) -> bytes:
+    r"""The content of the file that `write_table` would write, with the same arguments.
+
+    Examples:
+        >>> table_bytes({"U": ["duck"], "flies": [1]}, "md")
+        b'| U | flies |\n| --- | --- |\n| duck | 1 |\n'
+    """
+    check_choice("format", format, MEDIA_TYPES)
+    if isinstance(table, str | os.PathLike | io.IOBase):  # `format` could not say how to read it
+        raise wrong_type("table", table, "in_memory")
+    options.setdefault("context", format == "cxt")
+    table = as_table(table, **options)
     if format == "cxt":
         table.marks()
     problem = ""
@@ -85,17 +120,29 @@ def _check_same(table: Table, copy: Table, kind: Format) -> None:
                 )
 
 
-def write_atomically(path: str | os.PathLike[str], data: bytes | str) -> None:
-    """Replace the file in one step, so that an error or Ctrl-C leaves the old one whole."""
-    content = data.encode() if isinstance(data, str) else data
+def write_atomically(path: FilePath, data: bytes | str) -> None:
+    """Replace the file in one step, so that an error or Ctrl-C leaves the old one whole.
+
+    Args:
+        path: The file.
+        data: Its content. Text is written as UTF-8.
+
+    Examples:
+        >>> import pathlib, tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     write_atomically(path := pathlib.Path(folder, "note.txt"), "whole")
+        ...     path.read_text()
+        'whole'
+    """
+    check_type("data", data, str | bytes, "content")
+    name, content = file_name(path), data.encode() if isinstance(data, str) else data
     try:
-        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or device is not replaced
-            with open(path, "wb") as stream:
+        if os.path.exists(name) and not os.path.isfile(name):  # a pipe or device is not replaced
+            with open(name, "wb") as stream:
                 stream.write(content)
         else:
-            _replace(os.path.realpath(path), content)
+            _replace(os.path.realpath(name), content)
     except OSError as error:
-        name = os.fspath(path)
         raise InputError("tables.cannot_write", path=name, reason=reason(error)) from error
 
 

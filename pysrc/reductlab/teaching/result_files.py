@@ -7,7 +7,7 @@ from itertools import islice
 from reductlab.core import limits
 from reductlab.core.errors import InputError, check_choice
 from reductlab.core.search import Progress, Search
-from reductlab.tables import csv_bytes
+from reductlab.tables.escape import csv_bytes
 from reductlab.tables.formats import MEDIA_TYPES
 from reductlab.tables.options import Format
 from reductlab.teaching.handout import Section

@@ -20,7 +20,7 @@ _SPELLINGS = {"latex": "tex", "tikz": "tex", "gv": "dot", "markdown": "md", "ctx
 _NAMING_NO_FORMAT = re.compile(r"txt|out|tmp|\d*")
 
 
-class Wanted(NamedTuple):
+class OutputFile(NamedTuple):
     option: str
     path: str
     format: str
@@ -38,7 +38,7 @@ def add_export_options(parser: ArgumentParser, task: Task) -> None:
     group.add_argument("--result", metavar="NAME", help=plain("cli.export.result"))
 
 
-def wanted_files(arguments: Namespace) -> list[Wanted]:
+def wanted_files(arguments: Namespace) -> list[OutputFile]:
     """Checked before the work starts, so that none is done in vain."""
     paths = {
         key.removeprefix("export "): path
@@ -48,7 +48,7 @@ def wanted_files(arguments: Namespace) -> list[Wanted]:
     check_outputs(paths.values(), arguments.file)
     if arguments.result and not paths.keys() & RESULT_FORMATS:
         raise InputError("cli.result_without_file")
-    return [Wanted(option, path, _format(option, path)) for option, path in paths.items()]
+    return [OutputFile(option, path, _format(option, path)) for option, path in paths.items()]
 
 
 def _format(option: str, path: str) -> str:
@@ -73,7 +73,7 @@ def named_format(option: str, path: str, formats: list[str]) -> str:
 
 
 def write_files(
-    files: list[Wanted], arguments: Namespace, table: Table, outcome: Outcome, depth: int | None
+    files: list[OutputFile], arguments: Namespace, table: Table, outcome: Outcome, depth: int | None
 ) -> None:
     """All are made first, so that a refusal leaves no file changed."""
     contents = [_content(file, arguments, table, outcome, depth) for file in files]
@@ -82,7 +82,7 @@ def write_files(
 
 
 def _content(
-    file: Wanted, arguments: Namespace, table: Table, outcome: Outcome, depth: int | None
+    file: OutputFile, arguments: Namespace, table: Table, outcome: Outcome, depth: int | None
 ) -> bytes:
     from reductlab.teaching.handout_files import handout_file
     from reductlab.teaching.provenance import provenance

@@ -4,14 +4,10 @@ from argparse import ArgumentParser, Namespace
 from typing import cast
 
 from reductlab.tables import ReadOptions, Table, read_table
-from reductlab.tables.options import CHOICES
+from reductlab.tables.options import CHOICES, COLUMN_LISTS, LISTS
 from reductlab.terminal.parser import as_flag
 from reductlab.wording import plain
 
-_REPEATED = {
-    **dict.fromkeys(("decision", "ignore", "nominal", "numeric"), "COLUMNS"),
-    **dict.fromkeys(("missing", "not_missing"), "TOKEN"),
-}
 _TEXTS = {
     "names": "COLUMN|none",
     "encoding": "NAME",
@@ -23,7 +19,8 @@ _TEXTS = {
 
 def add_reading_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group(plain("cli.reading"))
-    for name, metavar in _REPEATED.items():
+    for name in LISTS:
+        metavar = "COLUMNS" if name in COLUMN_LISTS else "TOKEN"
         group.add_argument(*_flags(name), action="append", metavar=metavar, help=_help(name))
     for name, metavar in _TEXTS.items():
         group.add_argument(*_flags(name), metavar=metavar, help=_help(name))
@@ -35,7 +32,7 @@ def add_reading_options(parser: ArgumentParser) -> None:
 
 
 def read(path: str, arguments: Namespace, context: bool) -> Table:
-    given = {name: getattr(arguments, name) for name in (*_REPEATED, *_TEXTS, *CHOICES, "header")}
+    given = {name: getattr(arguments, name) for name in (*LISTS, *_TEXTS, *CHOICES, "header")}
     return read_table(path, **cast(ReadOptions, {**given, "context": context}))
 
 

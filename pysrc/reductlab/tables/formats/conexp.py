@@ -1,7 +1,7 @@
 """ConExp's .cex, which is XML. It is read as a stream, since a tree would take far more memory."""
 
 import io
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from xml.sax import ContentHandler, SAXException, SAXParseException
 from xml.sax.xmlreader import AttributesImpl
 
@@ -10,7 +10,7 @@ from defusedxml import DefusedXmlException, sax
 from reductlab.core.errors import InputError
 from reductlab.tables.cells import Cleaner, brief
 from reductlab.tables.formats.crosses import cross_table
-from reductlab.tables.grid import Grid, check_size, choose_sheet
+from reductlab.tables.grid import Grid, check_size, choose_numbered
 from reductlab.tables.naming import unique
 from reductlab.tables.options import ReadOptions
 
@@ -65,8 +65,7 @@ class _Collector(ContentHandler):
 
 
 def read(text: str, options: ReadOptions) -> Grid:
-    contexts = [(str(number), context) for number, context in enumerate(_contexts(text), 1)]
-    context = choose_sheet(contexts, options.get("sheet"))
+    context, sheets = choose_numbered(_contexts(text), options.get("sheet"))
     check_size(len(context.objects), len(context.attributes))
     if len(set(context.identifiers)) < len(context.identifiers):
         raise InputError("tables.bad_cex")
@@ -76,9 +75,7 @@ def read(text: str, options: ReadOptions) -> Grid:
     for identifier, extent in context.extents.items():
         raise InputError("tables.cex_attribute", object=objects[extent[0]], value=brief(identifier))
     attributes = unique(cleaner.all(context.attributes))
-    grid = cross_table(objects, list(zip(attributes, extents, strict=True)))
-    grid.sheets = [name for name, _ in contexts]
-    return grid
+    return replace(cross_table(objects, list(zip(attributes, extents, strict=True))), sheets=sheets)
 
 
 def _contexts(text: str) -> list[_Context]:

@@ -104,8 +104,7 @@ def sniff(text: str) -> str:
     punctuated = sum(bool(re.search("[;,；，|]", _DECIMAL_COMMA.sub("", line))) for line in sample)
     if 2 * punctuated < len(sample) and sum("\t" in line for line in sample) < len(sample) - 1:
         candidates += ["  ", " "]
-    elif not candidates:
-        candidates = ["  ", " "]
+    candidates = candidates or ["  ", " "]
     scores = {candidate: _regularity(sample, candidate) for candidate in candidates}
     for narrow, wide in (",，", ";；"):  # typed in turn, with one input method or the other
         if wide in scores and narrow in scores and scores[wide] > scores[narrow]:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from reductlab.core.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.formats import lines_of, rows_of
 from reductlab.tables.formats.latex_text import GROUP, plain_text
-from reductlab.tables.grid import SHEET_COLUMNS, Grid, check_size, choose_sheet
+from reductlab.tables.grid import SHEET_COLUMNS, Grid, check_size, choose_numbered
 from reductlab.tables.marks import TICKS
 from reductlab.tables.options import Format, ReadOptions
 from reductlab.tables.rows import Row, check_rows_early, grid_from_rows
@@ -37,12 +38,9 @@ _SPAN = re.compile(rf"\s*+\\multicolumn\s*+\{{(\d{{1,4}})\}}\s*+{GROUP}")
 def read(text: str, options: ReadOptions) -> Grid:
     lines = lines_of(text, "&")
     source = "\n".join(_BEFORE_COMMENT.findall(line)[0] if "%" in line else line for line in lines)
-    spans = [(str(number), span) for number, span in enumerate(_bodies(source), 1)]
-    start, end = choose_sheet(spans, options.get("sheet"))
+    (start, end), sheets = choose_numbered(_bodies(source), options.get("sheet"))
     check_rows_early(source.count("\\\\", start, end))
-    grid = grid_from_rows(_rows(source, start, end), options, plain_text)
-    grid.sheets = [name for name, _ in spans]
-    return grid
+    return replace(grid_from_rows(_rows(source, start, end), options, plain_text), sheets=sheets)
 
 
 def _bodies(source: str) -> list[tuple[int, int]]:

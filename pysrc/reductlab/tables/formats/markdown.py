@@ -3,13 +3,14 @@
 import html
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from reductlab.core.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.escape import markdown_escape
 from reductlab.tables.formats import lines_of, rows_of
-from reductlab.tables.grid import Grid, choose_sheet
+from reductlab.tables.grid import Grid, choose_numbered
 from reductlab.tables.options import Format, ReadOptions
 from reductlab.tables.rows import Row, check_rows_early, grid_from_rows
 from reductlab.tables.table import Table
@@ -27,16 +28,13 @@ def read(text: str, options: ReadOptions) -> Grid:
     tables = [table for block in blocks if (table := _from_header(block))] or blocks
     if not tables:
         raise InputError("tables.no_markdown_table")
-    numbered = [(str(number), table) for number, table in enumerate(tables, 1)]
-    chosen = choose_sheet(numbered, options.get("sheet"))
+    chosen, sheets = choose_numbered(tables, options.get("sheet"))
     check_rows_early(len(chosen))
     if len(chosen) > 1 and _RULE.fullmatch(chosen[1][1]):  # later on, such a row is of dashes
         del chosen[1]
         if options.get("header") is None:
             options = {**options, "header": bool(chosen[0][1].strip("| \t"))}
-    grid = grid_from_rows(_rows(chosen), options, _text)
-    grid.sheets = [name for name, _ in numbered]
-    return grid
+    return replace(grid_from_rows(_rows(chosen), options, _text), sheets=sheets)
 
 
 def _from_header(block: list[tuple[int, str]]) -> list[tuple[int, str]]:

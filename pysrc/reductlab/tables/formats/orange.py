@@ -7,6 +7,7 @@ from operator import add
 from typing import NamedTuple
 
 from reductlab.core.errors import Ambiguity, InputError, Remedy
+from reductlab.tables.body import is_filled
 from reductlab.tables.cells import clean
 from reductlab.tables.column import ColumnType
 from reductlab.tables.formats import delimited
@@ -53,7 +54,7 @@ def grid_of(rows: Iterator[Row], options: ReadOptions, decimal: DecimalSign | No
     while len(attributes) > 1 and not attributes[-1].name:
         attributes.pop()
     below = chain(top[header.end :], rows)
-    objects = (_fitted(row, len(attributes)) for row in below if _is_filled(row[1]))
+    objects = (_fitted(row, len(attributes)) for row in below if is_filled(row[1]))
     grid = declared_grid(attributes, objects, options, _MISSING)
     grid.decimal = decimal
     return grid
@@ -74,10 +75,6 @@ def is_header(rows: Sequence[Row], is_tab: bool) -> bool:
     flagged = _flagged(top)
     marked = [cell for cell in map(add, flagged.types, flagged.roles) if cell] if flagged else []
     return len(marked) >= (1 if is_tab else 2)
-
-
-def _is_filled(cells: Sequence[str]) -> bool:
-    return bool("".join(cells).strip())
 
 
 def _fitted(row: Row, width: int) -> Row:
@@ -118,7 +115,7 @@ def _is_type(cell: str) -> bool:
 
 def _possible_headers(top: Sequence[Row]) -> Iterator[_Header]:
     """An empty row may be that of the types or of the roles, or may be a stray one."""
-    filled = [(end, cells) for end, (_, cells) in enumerate(top, 1) if _is_filled(cells)]
+    filled = [(end, cells) for end, (_, cells) in enumerate(top, 1) if is_filled(cells)]
     for (start, names), (middle, types), (end, roles) in zip(
         filled, filled[1:], [*filled[2:], (0, ())], strict=False
     ):
@@ -146,7 +143,7 @@ def _keywords(header: _Header) -> list[str]:
 def _flagged(top: Sequence[Row]) -> _Header | None:
     """One row, with each column's letters before a #."""
     for end, (_, cells) in enumerate(top, 1):
-        if _is_filled(cells):
+        if is_filled(cells):
             letters, names = zip(*(_FLAGGED.findall(c.strip())[0] for c in cells), strict=True)
             types = [both.strip("cimw").lower() for both in letters]
             roles = [both.strip("CNDST") for both in letters]

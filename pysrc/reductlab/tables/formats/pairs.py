@@ -13,12 +13,11 @@ from reductlab.tables.formats.crosses import listed_crosses
 from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.marks import mark_of
 from reductlab.tables.naming import is_names_heading
-from reductlab.tables.options import ReadOptions, reads_context
+from reductlab.tables.options import COLUMN_LISTS, ReadOptions, reads_context
 from reductlab.tables.rows import Row
 
 _ATTRIBUTE_HEADING = re.compile(r"(?i:attributes?|attribut|merkmal|items?)|属性|屬性")
 _HEADER_ROWS, _PAIRS_TO_JUDGE = 12, 10_000
-_COLUMN_OPTIONS = ("decision", "ignore", "names", "nominal", "numeric")
 
 
 def read(text: str, options: ReadOptions) -> Grid:
@@ -96,7 +95,7 @@ def holds_pairs(rows: Sequence[Row], options: ReadOptions) -> bool:
     context = reads_context(options)
     if _names_both(*pairs[0]):
         return repeats or context
-    about_columns = any(options.get(name) for name in _COLUMN_OPTIONS)
+    about_columns = any(options.get(name) for name in ("names", *COLUMN_LISTS))
     if repeats and context and not about_columns and len(set(pairs)) == len(pairs):
         raise Ambiguity(
             "formats.which_pairs",
