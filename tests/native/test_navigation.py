@@ -29,7 +29,7 @@ def test_one_file_adds_a_lesson_and_one_folder_a_course(tmp_path):
         "en/manual/hosting.md": "",
         "en/about.md": "",
         "en/week 1/mine.md": "# Mine",
-        "en/rough/index.md": "---\ntitle: Rough sets\n---\n# A longer heading",
+        "en/rough/index.md": "---\ntitle: Rough sets\norder: 100\n---\n# A longer heading",
         "en/fca/added.md": "# Without an order",
         "en/fca/b.md": "---\norder: 10\n---\n",
         "en/fca/c.md": "\ufeff---\r\norder: 2.5\r\n---\r\n",

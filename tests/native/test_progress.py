@@ -5,6 +5,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from mkdocs.structure.files import File, Files
 
 from tests.native.pages import SITE
 from tools.fences.exercise import identify
@@ -62,12 +63,22 @@ def test_a_page_without_a_twin_keeps_its_own_ids(tmp_path):
     assert built_ids(tmp_path, chinese) == built_ids(tmp_path, english) != own
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_the_home_page_shows_the_progress_of_every_course(language):
-    home = (SITE / language / "index.md").read_text(encoding="utf-8")
-    pages = (SITE / language).glob("*/*.md")
-    texts = {path: path.read_text(encoding="utf-8") for path in pages}
-    lessons = [path for path, text in texts.items() if "\nminutes:" in text.partition("\n---")[0]]
-    courses = {path.parent.name for path in lessons}
-    assert "basics" in courses
-    assert [course for course in courses if f"<!-- course: {course} " not in home] == []
+def test_the_home_page_has_a_card_for_every_course(tmp_path):
+    lesson = "---\nminutes: 5\n---\n# First lesson"
+    pages = {
+        "en/index.md": "<!-- featured courses -->\n\nThen:\n\n<!-- other courses -->",
+        "en/a/index.md": "---\norder: 2\nfeatured: true\ncard: |\n  A\n\n  Why\n---\n",
+        "en/b/index.md": "---\norder: 1\nfeatured: true\n---\n# Bees",
+        "en/manual/index.md": "# No course",
+        **{f"en/{course}/one.md": lesson for course in ("a", "b", "week 1")},
+    }
+    for name, text in pages.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    files = Files([File(name, str(tmp_path), "out", False) for name in pages])
+    page = SimpleNamespace(file=files.get_file_from_path("en/index.md"))
+    config = SimpleNamespace(docs_dir=str(tmp_path))
+    assert " ".join(on_page_markdown(pages["en/index.md"], page, config, files).split()) == (
+        "- [Bees](<b/index.md>) <!-- course: b --> - A Why <!-- course: a --> Then: "
+        "- [First lesson](<week 1/one.md>) <!-- course: week 1 -->"
+    )

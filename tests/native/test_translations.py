@@ -30,6 +30,7 @@ def read(language, page):
 
 def structure(source):
     text, meta = get_data(source)
+    text += meta.pop("card", "")
     fences = [Fence.parse(each, "").settings for each in sources(text)]
     text = FENCE.sub(r"```\3", text)
     prose = re.sub(r"`[^`\n]+`", "", text.replace("```", ""))

@@ -1,8 +1,9 @@
 """Courses: a lesson notes that it was opened, and the home page says where the reader left off.
 
-A lesson is a page with `minutes` in its front matter. On the home page, `<!-- course: fca -->`
-stands for that folder's lessons, and `<!-- course: fca to example-2 -->` counts the later ones as
-extras. `<!-- progress -->` says where progress is kept, and offers to forget it.
+A lesson is a page with `minutes` in its front matter, and a course is a folder of lessons. On the
+home page, `<!-- featured courses -->` and `<!-- other courses -->` stand for their cards, which
+the front matter of each index.md describes: see manual/lessons.md. `<!-- progress -->` says where
+progress is kept, and offers to forget it.
 
 A translated exercise has the id of the English one at its place, so it is solved in both languages.
 """
@@ -20,7 +21,8 @@ from mkdocs.utils.meta import get_data
 from tools.fences.exercise import identify
 from tools.fences.fence import BadFence, Fence, mount, sources
 
-_COURSE = re.compile(r"<!-- course: ([\w-]+)(?: to ([\w-]+))? -->")
+_COURSE = re.compile(r"<!-- course: (.+?) -->")
+_CARDS = re.compile(r"^<!-- (featured|other) courses -->", re.MULTILINE)
 
 
 def _name(file: File) -> str:
@@ -45,29 +47,49 @@ def _english(file: File, config: MkDocsConfig) -> Path:
     return Path(config.docs_dir, "en", f"{_name(file)}.md")
 
 
-def _lessons(
-    folder: str, last: str | None, files: Files, home: Page, config: MkDocsConfig
-) -> list[dict[str, Any]]:
-    pages = [file for file in files.documentation_pages() if dirname(_name(file)) == folder]
-    found = [(file, *get_data(file.content_string)) for file in pages]
-    lessons, extra = [], False
-    for file, text, meta in sorted(found, key=lambda each: each[2].get("order", 0)):
+def _pages(folder: str, files: Files) -> list[tuple[File, dict[str, Any]]]:
+    """With their front matter and title: the index.md, and then the others in their order."""
+    pages = []
+    for file in files.documentation_pages():
+        if dirname(_name(file)) == folder:
+            text, meta = get_data(file.content_string)
+            headings = re.findall(r"^# +(.+)", text, re.MULTILINE) or [file.name]
+            pages.append((file, {"title": headings[0], "order": 0, **meta}))
+    return sorted(pages, key=lambda page: (page[0].name != "index", page[1]["order"]))
+
+
+def _lessons(folder: str, files: Files, home: Page, config: MkDocsConfig) -> list[dict[str, Any]]:
+    pages, lessons, extra = _pages(folder, files), [], False
+    for file, meta in pages:
         if "minutes" in meta:
             lessons.append(
                 {
                     "id": _name(file),
-                    "title": meta.get("title") or re.findall(r"^# +(.+)", text, re.MULTILINE)[0],
+                    "title": meta["title"],
                     "url": file.url_relative_to(home.file),
                     "minutes": meta["minutes"],
                     "extra": extra,
-                    "exercises": exercise_ids(text, _english(file, config)),
+                    "exercises": exercise_ids(file.content_string, _english(file, config)),
                 }
             )
-            extra = extra or file.name == last
+            extra = extra or file.name == pages[0][1].get("extras_after")
     return lessons
 
 
+def _cards(featured: bool, files: Files) -> str:
+    cards = []
+    for folder in {dirname(_name(file)) for file in files.documentation_pages()} - {""}:
+        pages = _pages(folder, files)
+        first, meta = pages[0]
+        if any("minutes" in each for _, each in pages) and bool(meta.get("featured")) == featured:
+            card = meta.get("card", f"[{meta['title']}](<{_name(first)}.md>)").strip()
+            text = f"- {card}\n\n<!-- course: {folder} -->".replace("\n", "\n    ")
+            cards.append((meta["order"], text))
+    return "\n\n".join(text for _, text in sorted(cards))
+
+
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    markdown = _CARDS.sub(lambda found: _cards(found[1] == "featured", files), markdown)
     try:
         exercises = _exercises(markdown)
     except BadFence:
@@ -81,8 +103,7 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     def course(found: re.Match[str]) -> str:
-        lessons = _lessons(found[1], found[2], files, page, config)
-        return mount("course", {"lessons": lessons}) if lessons else ""
+        return mount("course", {"lessons": _lessons(found[1], files, page, config)})
 
     if "minutes" in page.meta:
         return html + mount("course", {"visit": _name(page.file)})

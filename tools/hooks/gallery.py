@@ -1,27 +1,30 @@
-"""Fills each `<div class="gallery" data-paper="…">` with a card for each example of that paper."""
+"""Puts a card for each example, under its subject's title, in place of `<!-- gallery -->`."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from html import escape
 
 from mkdocs.config.defaults import MkDocsConfig
 
+from reductlab.subjects import subject_of, subjects
 from reductlab.tables import Table
 from reductlab.teaching.examples import Example, gallery
 from reductlab.teaching.task import wording_key
 from reductlab.wording import plain, speaking
 
-_SHELF = re.compile(r'(<div class="gallery" data-paper="(\w+)">)')
+_PLACE = "<!-- gallery -->"
 _ROWS, _COLUMNS = 4, 9
 
 
-def on_page_content(html: str, config: MkDocsConfig, **_: object) -> str:
-    def fill(shelf: re.Match[str]) -> str:
-        examples = [each for each in gallery() if each.task.startswith(f"{shelf[2]}-")]
-        return shelf[1] + "".join(map(_card, examples))
-
+def on_page_markdown(markdown: str, config: MkDocsConfig, **_: object) -> str:
     with speaking(config.theme["language"]):
-        return _SHELF.sub(fill, html)
+        return markdown.replace(_PLACE, "".join(_shelves())) if _PLACE in markdown else markdown
+
+
+def _shelves() -> Iterator[str]:
+    examples = gallery()
+    for subject in subjects():
+        if cards := "".join(_card(each) for each in examples if subject_of(each.task) is subject):
+            yield f'## {plain(f"{subject.name}.title")}\n\n<div class="gallery">{cards}</div>\n\n'
 
 
 def _card(example: Example) -> str:

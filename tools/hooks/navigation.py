@@ -19,7 +19,6 @@ from tools.hooks.wording import site_wording
 Tree: TypeAlias = dict[str, "File | Tree"]
 Item: TypeAlias = str | dict[str, "str | list[Item]"]
 
-_COURSES = ("basics", "fca", "rough", "fuzzy")
 _LESSONS = "/lessons"  # No file can have this name.
 _TABS = (
     "index.md",
@@ -55,7 +54,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         if isinstance(entry, File):
             nav.append({words["home"]: entry.src_uri} if name == "index.md" else entry.src_uri)
         elif name == _LESSONS:
-            nav.append({words["lessons"]: _items(entry, _COURSES)})
+            nav.append({words["lessons"]: _items(entry, ())})
         else:
             nav.append(_item(name, entry))
     config["nav"] = nav

@@ -62,7 +62,7 @@ class _Cover:
         visited = 0
         while stack and self.effort_left >= 0:
             if not visited % _NODES_PER_TICK:
-                yield Progress("rough.progress.shortest", size)
+                yield Progress("common.progress.shortest", size)
             visited += 1
             chosen, allowed, unmet = stack.pop()
             if not unmet:

@@ -10,7 +10,6 @@ from typing import Generic, Literal, NamedTuple, NotRequired, TypeAlias, TypedDi
 
 from reductlab.core.errors import InputError
 from reductlab.core.names import Names
-from reductlab.fuzzy.model.settings import at_most
 from reductlab.teaching.practice.forms import (
     ChoiceForm,
     FamilyForm,
@@ -172,7 +171,7 @@ def number_question(
     tolerance: float = TOLERANCE,
 ) -> Question[float]:
     def judge(given: float) -> Mistake | None:
-        if at_most(abs(given - value), tolerance):
+        if round(abs(given - value), 9) <= tolerance:  # without the error of floating point
             return None
         return Mistake("too_large" if given > value else "too_small", witness(given))
 
