@@ -8,7 +8,7 @@ import pytest
 from reductlab import example
 from reductlab.fuzzy.exercises import choices, numbers
 from reductlab.fuzzy.model import calculations
-from reductlab.fuzzy.model.steps import Reduction, Round
+from reductlab.fuzzy.model.steps import FindReduct, Round
 from reductlab.teaching.practice.named import named_question
 from reductlab.wording.rich import to_plain
 from tests.exercises.learner import examine
@@ -139,7 +139,7 @@ def test_the_next_attribute_with_every_tie_right_and_the_verdict(seed):
     examine(choices.core(table, 0.05), o.core(EPSILON), truths, seed)
     for algorithm in ("default", "published"):
         result = table.reduct(algorithm=algorithm, seed=seed)
-        for step in Reduction(table, result).children:
+        for step in FindReduct(table, result).children:
             if isinstance(step, Round) and step.scores:
                 examine_round(step, o)
         chosen = result.attributes

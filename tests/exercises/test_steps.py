@@ -35,7 +35,7 @@ UNASKED = {
         "FindShortest",
         "FindGreedy",
     ],
-    "Reduction",
+    "FindReduct",
 }
 
 

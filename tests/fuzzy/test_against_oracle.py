@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from reductlab.core.search import finish
-from reductlab.fuzzy.model import granules, model
+from reductlab.fuzzy.model import evaluator, granules
 from reductlab.fuzzy.model.calculations import Inclusion, Membership, Separation, Similarity
 from reductlab.fuzzy.model.crisp import MODELS, crisp_regions
+from reductlab.fuzzy.model.criterion import search_runs
 from reductlab.fuzzy.model.table import FuzzyTable
 from tests.fuzzy.cases import close, random_case
 from tests.oracles.fuzzy import crisp_region
@@ -19,7 +20,7 @@ def tiling(request, monkeypatch):
     if request.param == "in pieces":
         for name, value in {"_FEWEST_ROWS": 2, "_MOST_ROWS": 2, "_ROOM": 4}.items():
             monkeypatch.setattr(granules, name, value)
-        monkeypatch.setattr(model, "_HELD", 40)
+        monkeypatch.setattr(evaluator, "_HELD", 40)
     return 0 if request.param == "whole" else 1000
 
 
@@ -27,7 +28,7 @@ def test_every_quantity(tiling):
     for seed in range(tiling, tiling + 50):
         table, oracle = random_case(seed)
         random = Random(seed)
-        using = [name for name in table.attributes if random.random() < 0.6]
+        using = [name for name in table.conditions if random.random() < 0.6]
         subset, bits, exact = (
             frozenset(using),
             table.subset(using),
@@ -51,9 +52,9 @@ def test_every_quantity(tiling):
             for side, expected in enumerate((lower, upper)):
                 step = Membership(table, bits, row, index, side)
                 assert close([step.reach[step.admitted].max(initial=0)], [expected[row]])
-        expected = [oracle.separation(subset - {a}, subset | {a}) for a in table.attributes]
-        assert close((table.significance(a, using) for a in table.attributes), expected)
-        assert close(finish(table.search_significances(bits)).values(), expected)
+        expected = [oracle.separation(subset - {a}, subset | {a}) for a in table.conditions]
+        assert close((table.significance(a, using) for a in table.conditions), expected)
+        assert close(table.significance(using=using).values(), expected)
         assert close([Separation(table, bits, table.universe.all).value], [oracle.distance(subset)])
         whole = oracle.support(oracle.everything)
         quality = pytest.approx(float(oracle.support(subset) / whole)) if whole else None
@@ -68,7 +69,7 @@ def test_reducts_core_and_both_algorithms(tiling):
         assert found.attributes == oracle.default(exact), seed
         assert found.is_reduct and oracle.is_reduct(found.attributes, exact)
         assert found.core == oracle.core(exact)
-        assert table.reducts(epsilon) == oracle.reducts(exact), seed
+        assert table.reducts(epsilon).reducts == oracle.reducts(exact), seed
         endings = table.runs(epsilon, count=60).endings
         assert {ending.attributes for ending in endings} <= oracle.published_endings(exact), seed
         for ending in endings:
@@ -90,7 +91,7 @@ def test_runs_together_end_where_single_runs_do():
     epsilons = [0.0, 0.1, 0.3]
     for seed in range(12):
         table, _ = random_case(seed, size=9)
-        for epsilon, runs in zip(epsilons, finish(table.search_runs(epsilons, 5, 3)), strict=True):
+        for epsilon, runs in zip(epsilons, finish(search_runs(table, epsilons, 5, 3)), strict=True):
             alone = (table.reduct(epsilon, algorithm="published", seed=s) for s in range(3, 8))
             assert Counter(each.attributes for each in alone) == {
                 ending.attributes: ending.runs for ending in runs.endings
@@ -98,7 +99,7 @@ def test_runs_together_end_where_single_runs_do():
 
 
 def test_no_subset_is_evaluated_twice_in_500_runs(monkeypatch):
-    random, evaluated, evaluate = Random(0), [], model.Model._lowers
+    random, evaluated, evaluate = Random(0), [], evaluator.Evaluator._lowers
     columns = {f"a{index}": [random.randint(0, 9) for _ in range(20)] for index in range(7)}
     table = FuzzyTable({**columns, "d": [random.choice("uv") for _ in range(20)]})
 
@@ -106,8 +107,8 @@ def test_no_subset_is_evaluated_twice_in_500_runs(monkeypatch):
         evaluated.extend(family)
         return evaluate(self, family)
 
-    monkeypatch.setattr(model.Model, "_lowers", counted)
-    finish(table.search_runs([0.01, 0.05, 0.2], 500, 0))
+    monkeypatch.setattr(evaluator.Evaluator, "_lowers", counted)
+    finish(search_runs(table, [0.01, 0.05, 0.2], 500, 0))
     assert len(evaluated) == len(set(evaluated)) > 40
 
 

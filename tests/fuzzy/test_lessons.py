@@ -52,9 +52,16 @@ def test_why_the_implication_matters():
     assert repr(lenient.granule("1", "temperature")) == "{1/1, 0.2/2, 0.2/3}"
     assert lenient.inclusion("1", "yes", "temperature") == pytest.approx(1.6 / 3)
     assert lenient.separation("temperature") == pytest.approx(7 / 37)
-    assert lenient.reducts() == [lenient.core()] == [("temperature", "die 1", "die 3", "die 4")]
-    assert FuzzyTable(seeds, implication="kleene-dienes").reducts() == lenient.reducts()
-    assert FuzzyTable(seeds).reducts() == [("temperature",)]
+    assert (
+        lenient.reducts().reducts
+        == [lenient.core()]
+        == [("temperature", "die 1", "die 3", "die 4")]
+    )
+    assert (
+        FuzzyTable(seeds, implication="kleene-dienes").reducts().reducts
+        == lenient.reducts().reducts
+    )
+    assert FuzzyTable(seeds).reducts().reducts == [("temperature",)]
     warmer = edited("fuzzy-seeds", "temperature", 0, "9", implication="lukasiewicz")
     for mended in (warmer, lenient.with_beta(0.55)):
         assert mended.lower("yes", "temperature")["1"] == 0
@@ -72,10 +79,10 @@ def test_the_figure_names_the_trays_that_stray():
 
 def test_supply_chain():
     table, two = FuzzyTable(example("supply-chain").table, scale=False), ("delivery", "technology")
-    assert (table.core(), table.reducts()) == (two, [("price", *two), (*two, "service")])
+    assert (table.core(), table.reducts().reducts) == (two, [("price", *two), (*two, "service")])
     assert set(table.thresholds.values()) == {0.68, 0.7}
     assert [table.inclusion("F", "0.5", using) for using in (None, two)] == [0.6, 0.8]
-    assert round(table.separation(two), 2) == 0.26 and table.reducts(0.27) == [two]
+    assert round(table.separation(two), 2) == 0.26 and table.reducts(0.27).reducts == [two]
     sizes = {beta: table.with_beta(beta).runs().mean_size for beta in (0.6, 0.7, 0.75, 0.8)}
     assert [beta for beta in sizes if sizes[beta] == table.runs().mean_size] == [0.7, 0.75]
     careless = edited("supply-chain", "suitability", 9, "0.9", scale=False)

@@ -10,7 +10,7 @@ from reductlab import example, parse_table
 from reductlab.bridge import call
 from reductlab.core.search import finish
 from reductlab.fuzzy.figures import recorded
-from reductlab.fuzzy.model.claims import Row, judge
+from reductlab.fuzzy.model.claims import Trial, judge
 from reductlab.fuzzy.model.table import FuzzyTable
 from reductlab.fuzzy.views.calculations import opened
 from reductlab.fuzzy.views.links import calculation_at
@@ -37,7 +37,7 @@ def links(tree):
 def test_each_number_is_the_value_of_the_calculation_that_it_opens(name):
     table = FuzzyTable(example(name).table)
     question = {"task": "fuzzy-model", "table": table.table.to_document()}
-    question["options"] = {"using": list(table.attributes[1:3])}
+    question["options"] = {"using": list(table.conditions[1:3])}
     waiting, seen = list(links(call({"op": "tasks.report", **question}))), {}
     while waiting:
         address, text = waiting.pop()
@@ -116,13 +116,16 @@ def test_text_says_what_it_leaves_out():
         text[name] = "\n".join(lines(outcome.report({})))
     for note in ("Attributes 1 to 20 of 21", "objects 1 to 12 of 13", "first target only"):
         assert note in text["fuzzy-model"]
-    assert "Blocks 1 to 12 of 13" in text["fuzzy-regions"] and "only some of the blocks" in text["fuzzy-regions"]
+    assert (
+        "Blocks 1 to 12 of 13" in text["fuzzy-regions"]
+        and "only some of the blocks" in text["fuzzy-regions"]
+    )
 
 
 def test_claims_must_hold_against_every_beta():
     def held(size, seconds, accuracy):
-        others = [Row("default", 0.5, 3, 3, 1, 1.0, 0.7), Row("default", 1, 6, 6, 1, 2.0, 0.8)]
-        own = Row("default", None, size, size, 1, seconds, accuracy)
+        others = [Trial("default", 0.5, 3, 3, 1, 1.0, 0.7), Trial("default", 1, 6, 6, 1, 2.0, 0.8)]
+        own = Trial("default", None, size, size, 1, seconds, accuracy)
         return [verdict.held for verdict in judge([own, *others], "default").values()]
 
     assert held(6, 0.5, 0.81) == [True, True, True]

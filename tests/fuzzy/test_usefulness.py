@@ -31,7 +31,7 @@ def strangers(table, using):
 @pytest.mark.parametrize("seed", range(3))
 def test_only_the_separating_column_is_kept(seed, size):
     table = noisy(seed, size)
-    assert table.reducts() == [table.reduct().attributes] == [("signal",)]
+    assert table.reducts().reducts == [table.reduct().attributes] == [("signal",)]
     assert table.core() == ("signal",)
 
 
@@ -39,7 +39,7 @@ def test_a_lower_approximation_holds_no_object_whose_granule_misses_the_target()
     default = noisy(0, 2).settings.implication
     for seed in range(40):
         table, _ = random_case(seed, size=12, implication=default)
-        assert strangers(table, table.attributes[:1]) == strangers(table, None) == []
+        assert strangers(table, table.conditions[:1]) == strangers(table, None) == []
     assert strangers(noisy(0, 200), None) == []
 
 

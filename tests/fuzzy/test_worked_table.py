@@ -30,14 +30,18 @@ def test_distance_to_the_full_set(using, distance):
 
 
 def test_reducts():
-    assert worked().reducts() == [("c1", "c2", "c4"), ("c1", "c3", "c4"), ("c2", "c3", "c4")]
+    assert worked().reducts().reducts == [
+        ("c1", "c2", "c4"),
+        ("c1", "c3", "c4"),
+        ("c2", "c3", "c4"),
+    ]
     assert worked().reduct().attributes == ("c1", "c2", "c4")
-    assert worked(implication="lukasiewicz").reducts() == [("c1", "c4"), ("c3", "c4")]
+    assert worked(implication="lukasiewicz").reducts().reducts == [("c1", "c4"), ("c3", "c4")]
 
 
 def test_the_core_need_not_lie_in_every_reduct():
     assert worked().core(0.23) == ("c4",)
-    assert ("c1", "c2") in worked().reducts(0.23)
+    assert ("c1", "c2") in worked().reducts(0.23).reducts
 
 
 def test_a_seed_gives_the_same_runs_on_every_platform():
@@ -73,7 +77,7 @@ def test_public_tables(name, kept, count, distance):
     source = read_table(DATA / "tables" / f"{name}.arff")
     table = FuzzyTable(source, source.column_names[0 if name == "wine" else -1])
     found = table.reduct()
-    assert (len(found.attributes), len(table.attributes)) == (kept, count)
+    assert (len(found.attributes), len(table.conditions)) == (kept, count)
     assert round(found.distance, 3) == distance
     assert found.is_reduct
 

@@ -24,6 +24,8 @@ CHANGES = {
         'FuzzyTable(example("fuzzy-worked").table, implication="lukasiewicz"'
     ),
     "fuzzy reduct table.xlsx": "fuzzy reduct table.xlsx --implication lukasiewicz",
+    # A fuzzy table gives `Reducts`, as every model does.
+    ">>> table.reducts()\n[": ">>> list(table.reducts())\n[",
 }
 
 EXAMPLE_FILES = {

@@ -11,11 +11,17 @@ from typing import Any, cast
 
 from reductlab.core.errors import InputError
 from reductlab.core.search import Search, finish
-from reductlab.fuzzy.model.claims import Row, judge
+from reductlab.fuzzy.model.claims import Trial, judge
 from reductlab.fuzzy.model.experiment import Fold, experiment
 from reductlab.fuzzy.model.settings import ALGORITHMS, tidy
 from reductlab.fuzzy.model.table import FuzzyTable
-from reductlab.fuzzy.views.experiment import RESULTS, Experimented, Record, results_table, verdicts
+from reductlab.fuzzy.views.experiment import (
+    RESULTS,
+    ExperimentOutcome,
+    Record,
+    results_table,
+    verdicts,
+)
 from reductlab.fuzzy.views.model import roles
 from reductlab.fuzzy.views.options import EPSILON, RUNS, SEED, SIMILARITY, fuzzy_table
 from reductlab.fuzzy.views.outcomes import table_keys
@@ -75,7 +81,7 @@ def run(arguments: Namespace) -> int:
     facts = [*option_facts(_OPTIONS, vars(arguments))]
     made_under = Provenance(say("fuzzy_results.title.experiment"), facts)
     for path, format in outputs:
-        writing = results_file(Experimented(records), made_under, format, arguments.result, {})
+        writing = results_file(ExperimentOutcome(records), made_under, format, arguments.result, {})
         write_atomically(path, finish(writing).data)
     return DONE
 
@@ -111,7 +117,7 @@ def _record(file: str, table: FuzzyTable, folds: Sequence[Fold], asked: dict[str
     }
 
 
-def _with_bar(file: str, search: Search[list[Row]]) -> list[Row]:
+def _with_bar(file: str, search: Search[list[Trial]]) -> list[Trial]:
     """On a terminal the bar is redrawn in place. A log gets a line at every tenth."""
     terminal, drawn = sys.stderr.isatty(), -1
 
@@ -130,7 +136,7 @@ def _with_bar(file: str, search: Search[list[Row]]) -> list[Row]:
                 draw(done, total or 1, "\r" if terminal else "\n")
     except StopIteration as end:
         draw(1, 1, "\n")
-        rows: list[Row] = end.value
+        rows: list[Trial] = end.value
         return rows
 
 

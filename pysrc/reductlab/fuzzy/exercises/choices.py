@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from reductlab.core.names import Names
 from reductlab.fuzzy.model.settings import at_most
+from reductlab.fuzzy.model.space import ApproximationSpace
 from reductlab.fuzzy.model.steps import Round
-from reductlab.fuzzy.model.table import FuzzyTable
 from reductlab.fuzzy.views.numbers import beside
 from reductlab.teaching.notation import attribute, attribute_set
 from reductlab.teaching.practice.question import (
@@ -53,7 +53,7 @@ def next_move(step: Round) -> Question[str]:
     return replace(choice_question(says, options, right or [STOP], reason), given=given)
 
 
-def _without_each(table: FuzzyTable, chosen: Names) -> dict[Names, float]:
+def _without_each(table: ApproximationSpace, chosen: Names) -> dict[Names, float]:
     fewer = [tuple(b for b in chosen if b != a) for a in chosen]
     return {each: table.separation(each) for each in fewer}
 
@@ -65,27 +65,27 @@ def _lines(distances: Mapping[Names, float], epsilon: float) -> list[Rich]:
     ]
 
 
-def verdict(table: FuzzyTable, chosen: Names, epsilon: float) -> Question[str]:
+def verdict(table: ApproximationSpace, chosen: Names, epsilon: float) -> Question[str]:
     says = Topic("questions_fuzzy.verdict", B=chosen, epsilon=epsilon)
-    check = table.check(chosen, epsilon)
+    check, distance = table.check(chosen, epsilon), table.separation(chosen)
     without = _without_each(table, chosen) if len(chosen) > 1 else {}
     if check.spare is not None:
         rest = without[tuple(a for a in chosen if a != check.spare)]
         reason = says("spare", a=check.spare, value=beside(rest, epsilon))
     else:
-        key = "in" if check.verdict == "reduct" else "far"
-        reason = says(key, value=beside(check.distance, epsilon))
-    given = _lines({chosen: check.distance, **without}, epsilon)
+        key = "in" if check else "far"
+        reason = says(key, value=beside(distance, epsilon))
+    given = _lines({chosen: distance, **without}, epsilon)
     return replace(verdict_question(says, check.verdict, reason), given=given)
 
 
-def core(table: FuzzyTable, epsilon: float) -> Question[Names]:
+def core(table: ApproximationSpace, epsilon: float) -> Question[Names]:
     says, right = Topic("questions_fuzzy.core", epsilon=epsilon), table.core(epsilon)
-    without = _without_each(table, table.attributes)
-    distance = dict(zip(table.attributes, without.values(), strict=True))
+    without = _without_each(table, table.conditions)
+    distance = dict(zip(table.conditions, without.values(), strict=True))
 
     def reason(a: str) -> Statement:
         return says("in" if a in right else "out", a=a, value=beside(distance[a], epsilon))
 
-    question = set_question(says, Vocabulary(table.attributes, "C"), right, reason)
+    question = set_question(says, Vocabulary(table.conditions, "C"), right, reason)
     return replace(question, given=_lines(without, epsilon))

@@ -15,8 +15,8 @@ from reductlab.fuzzy.model.calculations import (
     Threshold,
 )
 from reductlab.fuzzy.model.settings import TOLERANCE
+from reductlab.fuzzy.model.space import ApproximationSpace
 from reductlab.fuzzy.model.steps import SMALL
-from reductlab.fuzzy.model.table import FuzzyTable
 from reductlab.fuzzy.views.calculations import IMPLICATION_FORMULAS
 from reductlab.fuzzy.views.numbers import number
 from reductlab.teaching.notation import attribute_set, one_object
@@ -29,7 +29,7 @@ from reductlab.wording.rich import Rich, joined, math
 _PLACES = 4
 
 
-def _fuzzy_set(table: FuzzyTable, memberships: Iterable[float]) -> Rich:
+def _fuzzy_set(table: ApproximationSpace, memberships: Iterable[float]) -> Rich:
     """Each object with its membership, unless that is 0."""
     terms = [
         math(one_object(g), "\u00a0↦\u00a0", number(value, _PLACES))
@@ -44,10 +44,10 @@ def similarity(step: Similarity) -> Question[float]:
     pair = {"g": table.objects[step.row], "h": table.objects[step.other]}
     says = Topic("questions_fuzzy.similarity", B=table.universe.decode(step.subset), **pair)
     widths = {index: table.granulation.scales[index].width for index in parts}
-    each = {i: says("part", a=table.attributes[i], value=value) for i, value in parts.items()}
-    least = says("least", a=table.attributes[min(parts, key=parts.__getitem__)], value=step.value)
+    each = {i: says("part", a=table.conditions[i], value=value) for i, value in parts.items()}
+    least = says("least", a=table.conditions[min(parts, key=parts.__getitem__)], value=step.value)
     given = [
-        say("questions_fuzzy.similarity.width", name=table.attributes[index], width=float(width))
+        say("questions_fuzzy.similarity.width", name=table.conditions[index], width=float(width))
         for index, width in widths.items()
         if width is not None
     ]
@@ -67,7 +67,7 @@ def inclusion(step: Inclusion) -> Question[float]:
     support = tuple(table.objects[term.row] for term in terms)
     mean = reasons("mean", X=support, count=len(terms), total=sum(term.truth for term in terms))
     given = [
-        formula("A = {a}", a=_fuzzy_set(table, table.granule_of(step.subset, step.row))),
+        formula("A = {a}", a=_fuzzy_set(table, table.granulation.granule(step.subset, step.row))),
         formula(IMPLICATION_FORMULAS[table.settings.implication]),
     ]
     return replace(number_question(says, step.value, lambda _: mean, [*working, mean]), given=given)
@@ -91,7 +91,7 @@ def membership(step: Membership) -> Question[float]:
     beta, target = Threshold(table, step.target).value, table.targets[step.target]
     says = Topic(f"questions_fuzzy.{SIDES[step.side]}", g=g, B=using, target=target, beta=beta)
     reasons = Topic("questions_fuzzy.membership", g=g, B=using)
-    degrees = table.approximations(step.subset).degrees[:, step.target]
+    degrees = table.evaluator.approximations(step.subset).degrees[:, step.target]
     near = np.flatnonzero(reach > TOLERANCE).tolist()
 
     def granule(key: str, row: int) -> Statement:
@@ -122,7 +122,7 @@ def separation(step: Separation) -> Question[float]:
     table = step.table
     if len(table.targets) > SMALL:
         raise TooLong
-    one, other = (table.approximations(each).lower for each in (step.subset, step.second))
+    one, other = (table.evaluator.approximations(each).lower for each in (step.subset, step.second))
     sets = {"B": table.universe.decode(step.subset), "C": table.universe.decode(step.second)}
     says, gaps = Topic("questions_fuzzy.separation", **sets), np.abs(one - other)
     differing = tuple(
@@ -136,7 +136,7 @@ def separation(step: Separation) -> Question[float]:
             "L_{b}({target}) = {lower}",
             b=attribute_set(table.universe.decode(subset)),
             target=table.targets[target],
-            lower=_fuzzy_set(table, table.approximations(subset).lower[target]),
+            lower=_fuzzy_set(table, table.evaluator.approximations(subset).lower[target]),
         )
 
     working = [

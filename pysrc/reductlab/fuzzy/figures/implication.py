@@ -38,7 +38,7 @@ def _strangers(fuzzy: FuzzyTable, subset: Bits) -> Iterator[Piece]:
     """The objects whose granules are in the lower approximation of a target that they miss."""
     sets = fuzzy.target_sets
     touched = fuzzy.similarity(fuzzy.universe.decode(subset)) @ sets.members > TOLERANCE
-    wrong = sets.in_lower(fuzzy.approximations(subset).degrees) & ~touched
+    wrong = sets.in_lower(fuzzy.evaluator.approximations(subset).degrees) & ~touched
     for target, flags in zip(fuzzy.targets, wrong.T, strict=True):
         if objects := [x for x, flag in zip(fuzzy.objects, flags, strict=True) if flag]:
             text = say("fuzzy_figures.stranger", objects=object_set(objects), target=name(target))

@@ -12,7 +12,7 @@ from reductlab.fuzzy.views.calculations import opened
 from reductlab.fuzzy.views.knobs import slider, steps_of, tuned
 from reductlab.fuzzy.views.model import chosen_subset
 from reductlab.fuzzy.views.sheets import sheet
-from reductlab.fuzzy.views.terms import About, Term
+from reductlab.fuzzy.views.terms import Term, WithTargets
 from reductlab.tables import Table
 from reductlab.teaching.controls import one_of, switched_on, switches
 from reductlab.teaching.notation import one_object
@@ -44,7 +44,7 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
     level = slider(formula("a"), "level", steps_of(0, 100, 10), "0.8", view)
     if number == 6:
         yield level
-    about = About(fuzzy, _approximated(number, picked, float(level.value), len(objects)))
+    about = WithTargets(fuzzy, _approximated(number, picked, float(level.value), len(objects)))
     claims = _claims(number, about, subset)
     terms = {term.label: term for claim in claims for term in claim}
     yield from sheet(about, [term.line() for term in terms.values()], view, "object_page")
@@ -73,7 +73,7 @@ def _approximated(number: int, picked: Mapping[str, Term], level: float, count: 
     return [Term.given(label, [value] * count)]
 
 
-def _claims(number: int, about: About, subset: Bits) -> list[Claim]:
+def _claims(number: int, about: WithTargets, subset: Bits) -> list[Claim]:
     lowers, uppers = sides = [about.approximated(subset, side) for side in (LOWER, UPPER)]
     match number:
         case 1:

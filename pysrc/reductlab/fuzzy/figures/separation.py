@@ -27,7 +27,8 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
     yield switches
     if part == "significance":
         yield tolerance
-        values = finish(fuzzy.search_significances(subset))
+        found = finish(fuzzy.evaluator.significances(subset))
+        values = dict(zip(fuzzy.conditions, found, strict=True))
         yield from model.significance_bars(fuzzy, subset, values, epsilon)
         yield Facts([(say("fuzzy.reduct.core"), attribute_set(fuzzy.core(epsilon)))])
     elif part == "verdict":

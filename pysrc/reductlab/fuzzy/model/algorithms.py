@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 from reductlab.core.bits import Bits, from_members, in_table_order, members
 from reductlab.core.errors import InputError
 from reductlab.core.search import Progress, Search, with_progress
-from reductlab.fuzzy.model.model import Distribution, Model, separation
+from reductlab.fuzzy.model.arrays import Distribution
+from reductlab.fuzzy.model.evaluator import Evaluator, separation
 from reductlab.fuzzy.model.settings import at_most
 
 _BATCH = 64
@@ -24,20 +25,20 @@ class Move(NamedTuple):
     chosen: int | None
 
 
-def add_then_drop(model: Model, epsilon: float) -> Search[tuple[Bits, list[Move]]]:
+def add_then_drop(evaluator: Evaluator, epsilon: float) -> Search[tuple[Bits, list[Move]]]:
     """The default. ρ is not monotone in B, so every subset on the way is tested."""
     added: list[int] = []
     moves: list[Move] = []
     subset = 0
     while not moves or not at_most(min(moves[-1].scores.values()), epsilon):
-        outside = members(model.all ^ subset)
-        found = yield from model.distances([subset | 1 << attribute for attribute in outside])
+        outside = members(evaluator.all ^ subset)
+        found = yield from evaluator.distances([subset | 1 << attribute for attribute in outside])
         scores, lowest = dict(zip(outside, found, strict=True)), min(found)
         added.append(next(attribute for attribute in outside if at_most(scores[attribute], lowest)))
         moves.append(Move("add", subset, scores, added[-1]))
         subset = from_members(added)
     while len(added) > 1:
-        scores = yield from model.distances_without(subset)
+        scores = yield from evaluator.distances_without(subset)
         spare = next((each for each in reversed(added) if at_most(scores[each], epsilon)), None)
         moves.append(Move("drop", subset, scores, spare))
         if spare is None:
@@ -80,22 +81,22 @@ def leaders(significances: dict[int, float], epsilon: float) -> list[int]:
     return [each for each in sorted(significances) if at_most(largest, significances[each])]
 
 
-def published_runs(model: Model, epsilon: float, seeds: Iterable[int]) -> Search[list[Run]]:
+def published_runs(evaluator: Evaluator, epsilon: float, seeds: Iterable[int]) -> Search[list[Run]]:
     """Wei, Zhang and Li's algorithm, once for each seed.
 
     The runs advance together. A subset of k attributes then comes up in round k only, so it is
     evaluated once, and only the distributions of one round are held.
     """
     runs = going = [Run(Random(seed)) for seed in seeds]
-    everything = members(model.all)
+    everything = members(evaluator.all)
     for run in runs:
         run.take("start", {}, everything)
     lowers: dict[Bits, Distribution] = {}
     starts = sorted({run.subset for run in runs})
-    _check_room(model, len(starts))
-    yield from model.sweep(starts, lowers.__setitem__)
+    _check_room(evaluator, len(starts))
+    yield from evaluator.sweep(starts, lowers.__setitem__)
     while going:
-        significances, grown = yield from _significances(model, lowers, epsilon)
+        significances, grown = yield from _significances(evaluator, lowers, epsilon)
         for run in going:
             scores = significances[run.subset]
             run.take("grow", scores, leaders(scores, epsilon))
@@ -105,7 +106,7 @@ def published_runs(model: Model, epsilon: float, seeds: Iterable[int]) -> Search
 
 
 def _significances(
-    model: Model, lowers: dict[Bits, Distribution], epsilon: float
+    evaluator: Evaluator, lowers: dict[Bits, Distribution], epsilon: float
 ) -> Search[tuple[dict[Bits, dict[int, float]], dict[Bits, Distribution]]]:
     """ρ(L_B, L_{B∪b}) for each B and b, and L_{B∪b} wherever b may lead."""
     scores: dict[Bits, dict[int, float]] = {subset: {} for subset in lowers}
@@ -122,27 +123,27 @@ def _significances(
                 largest[subset] = max(largest[subset], score)
                 if score > epsilon and at_most(largest[subset], score):
                     leading[subset].append((grown, score, lower))
-                    _check_room(model, len(lowers) + sum(map(len, leading.values())))
+                    _check_room(evaluator, len(lowers) + sum(map(len, leading.values())))
 
     for subset in lowers:
-        fresh = [each for each in members(model.all ^ subset) if each not in scores[subset]]
-        yield from model.sweep([subset | 1 << attribute for attribute in fresh], visit)
+        fresh = [each for each in members(evaluator.all ^ subset) if each not in scores[subset]]
+        yield from evaluator.sweep([subset | 1 << attribute for attribute in fresh], visit)
     return scores, {grown: lower for kept in leading.values() for grown, _, lower in kept}
 
 
-def _check_room(model: Model, distributions: int) -> None:
-    if distributions * model.targets.members.size > _HELD:
+def _check_room(evaluator: Evaluator, distributions: int) -> None:
+    if distributions * evaluator.targets.members.size > _HELD:
         raise InputError("fuzzy.error.runs_too_large", limit=_HELD)
 
 
-def every_reduct(model: Model, epsilon: float) -> Search[list[Bits]]:
+def every_reduct(evaluator: Evaluator, epsilon: float) -> Search[list[Bits]]:
     """All ε-reducts. Since ρ is not monotone, no subset can be skipped."""
-    subsets = range(1, model.all + 1)
+    subsets = range(1, evaluator.all + 1)
     enough: list[Bits] = []
     for start in range(0, len(subsets), _BATCH):
         batch = subsets[start : start + _BATCH]
         progress = Progress("fuzzy.progress.every", start, len(subsets))
-        found = yield from with_progress(progress, model.distances(batch))
+        found = yield from with_progress(progress, evaluator.distances(batch))
         enough += [each for each, rho in zip(batch, found, strict=True) if at_most(rho, epsilon)]
     known = set(enough)
     return in_table_order(

@@ -6,9 +6,8 @@ import numpy as np
 
 from reductlab.core.bits import Bits
 from reductlab.core.search import Progress, Search
-from reductlab.fuzzy.model.arrays import Floats
+from reductlab.fuzzy.model.arrays import Distribution, Floats
 from reductlab.fuzzy.model.granules import Granulation, Unions
-from reductlab.fuzzy.model.model import Distribution
 from reductlab.fuzzy.model.targets import Targets
 
 

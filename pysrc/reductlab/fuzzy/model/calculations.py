@@ -13,7 +13,7 @@ from reductlab.core.bits import Bits, members
 from reductlab.core.steps import Step
 from reductlab.fuzzy.model.arrays import Flags, Floats
 from reductlab.fuzzy.model.settings import TOLERANCE, tidy
-from reductlab.fuzzy.model.table import FuzzyTable
+from reductlab.fuzzy.model.space import ApproximationSpace
 
 SIDES = ("lower", "upper", "negative", "boundary")
 """The positive region is the lower approximation."""
@@ -22,7 +22,7 @@ LOWER, UPPER, NEGATIVE, BOUNDARY = range(len(SIDES))
 
 @dataclass
 class Calculation(Step):
-    table: FuzzyTable
+    table: ApproximationSpace
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Similarity(Calculation):
         }
 
 
-class Term(NamedTuple):
+class Summand(NamedTuple):
     row: int
     granule: float
     target: float
@@ -75,13 +75,16 @@ class Inclusion(Calculation):
     target: int
 
     @property
-    def terms(self) -> list[Term]:
+    def terms(self) -> list[Summand]:
         """θ(A(y), X(y)) for each y in the granule's support."""
-        targets, granule = self.table.target_sets, self.table.granule_of(self.subset, self.row)
+        targets, granule = (
+            self.table.target_sets,
+            self.table.granulation.granule(self.subset, self.row),
+        )
         rows = np.flatnonzero(granule > TOLERANCE)
         a, x = granule[rows], targets.members[rows, self.target]
         truths = targets.implication(a, x)
-        return list(map(Term, rows.tolist(), a.tolist(), x.tolist(), truths.tolist()))
+        return list(map(Summand, rows.tolist(), a.tolist(), x.tolist(), truths.tolist()))
 
     @property
     def value(self) -> float:
@@ -114,20 +117,20 @@ class Membership(Calculation):
 
     @property
     def value(self) -> float:
-        found = self.table.approximations(self.subset)
+        found = self.table.evaluator.approximations(self.subset)
         return tidy(found.region(SIDES[self.side])[self.target, self.row])
 
     @property
     def reach(self) -> Floats:
         """The object's membership in each object's granule."""
-        return self.table.granule_of(self.subset, self.row)
+        return self.table.granulation.granule(self.subset, self.row)
 
     @property
     def admitted(self) -> Flags:
         """Whether each object's granule is a part of the approximation."""
         targets = self.table.target_sets
         admit = targets.in_upper if self.side == UPPER else targets.in_lower
-        return admit(self.table.approximations(self.subset).degrees)[:, self.target]
+        return admit(self.table.evaluator.approximations(self.subset).degrees)[:, self.target]
 
 
 @dataclass
@@ -139,12 +142,14 @@ class Separation(Calculation):
 
     @property
     def value(self) -> float:
-        return self.table.separation_of(self.subset, self.second)
+        return self.table.evaluator.separation(self.subset, self.second)
 
     @property
     def sums(self) -> tuple[float, float]:
         """Σ|L − M| and Σ max(L, M)."""
-        one, other = (self.table.approximations(each).lower for each in (self.subset, self.second))
+        one, other = (
+            self.table.evaluator.approximations(each).lower for each in (self.subset, self.second)
+        )
         return tidy(np.abs(one - other).sum()), tidy(np.maximum(one, other).sum())
 
 

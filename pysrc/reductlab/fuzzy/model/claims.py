@@ -9,7 +9,7 @@ _CLEARLY_FASTER = 0.9
 """Timings of one job vary by several per cent, so a smaller lead is no lead."""
 
 
-class Row(NamedTuple):
+class Trial(NamedTuple):
     algorithm: str
     beta: float | None
     size: float
@@ -20,7 +20,7 @@ class Row(NamedTuple):
     accuracy: float
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     """How IDB-BRS's figure stands to VPFRS's, whose range over β is `low` to `high`."""
 
     held: bool
@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
     high: float
 
 
-def judge(rows: Sequence[Row], algorithm: str) -> dict[str, Verdict]:
+def judge(rows: Sequence[Trial], algorithm: str) -> dict[str, Judgement]:
     """“More accurate” and “faster” are claimed outright, so they must hold against every β."""
     (own,) = (row for row in rows if row.algorithm == algorithm and row.beta is None)
     others = [row for row in rows if row.algorithm == algorithm and row.beta is not None]
@@ -40,7 +40,7 @@ def judge(rows: Sequence[Row], algorithm: str) -> dict[str, Verdict]:
 
     size, accuracy, seconds = beside("size"), beside("accuracy"), beside("seconds")
     return {
-        "size": Verdict(at_most(size[1], own.size) and at_most(own.size, size[2]), *size),
-        "accuracy": Verdict(not at_most(own.accuracy, accuracy[2]), *accuracy),
-        "time": Verdict(own.seconds < _CLEARLY_FASTER * seconds[1], *seconds),
+        "size": Judgement(at_most(size[1], own.size) and at_most(own.size, size[2]), *size),
+        "accuracy": Judgement(not at_most(own.accuracy, accuracy[2]), *accuracy),
+        "time": Judgement(own.seconds < _CLEARLY_FASTER * seconds[1], *seconds),
     }

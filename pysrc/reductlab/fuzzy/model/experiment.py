@@ -9,10 +9,10 @@ from typing import TypeAlias
 
 from reductlab.core.bits import Bits
 from reductlab.core.search import Progress, Search, with_progress
-from reductlab.fuzzy.model.algorithms import published_runs
-from reductlab.fuzzy.model.claims import Row
+from reductlab.fuzzy.model.algorithms import add_then_drop, published_runs
+from reductlab.fuzzy.model.claims import Trial
 from reductlab.fuzzy.model.results import Runs
-from reductlab.fuzzy.model.settings import ALGORITHMS, BETAS, check_epsilon, check_runs, tidy
+from reductlab.fuzzy.model.settings import ALGORITHMS, BETAS, check_epsilon, run_seeds, tidy
 from reductlab.fuzzy.model.table import FuzzyTable
 
 MODELS = (None, *BETAS)
@@ -35,23 +35,22 @@ def select(
     table: FuzzyTable, algorithm: str, epsilon: float, runs: int, seed: int
 ) -> Search[Selection]:
     check_epsilon(epsilon)
-    check_runs(runs)
-    seeds, started = range(seed, seed + runs), process_time()
+    seeds, started = run_seeds(runs, seed), process_time()
     if algorithm == "default":
-        ends = [(yield from table.search_subset(epsilon, algorithm, seed))[0]]
+        ends = [(yield from add_then_drop(table.evaluator, epsilon))[0]]
     else:
-        ends = [run.subset for run in (yield from published_runs(table.model, epsilon, seeds))]
+        ends = [run.subset for run in (yield from published_runs(table.evaluator, epsilon, seeds))]
     return Counter(ends), process_time() - started
 
 
 def warm_up(table: FuzzyTable, epsilon: float) -> Search[None]:
     """Whichever model is timed first would otherwise pay for cold caches."""
-    yield from table.with_beta(None).search_subset(epsilon, "default", 0)
+    yield from select(table.with_beta(None), "default", epsilon, 1, 0)
 
 
 def experiment(
     table: FuzzyTable, folds: Sequence[Fold], epsilon: float, runs: int, seed: int
-) -> Search[list[Row]]:
+) -> Search[list[Trial]]:
     """Sizes come from the whole table. Time and accuracy are means over the folds, and a fold's
     attributes are chosen from its training objects alone."""
     trials = [(algorithm, beta) for algorithm in ALGORITHMS for beta in MODELS]
@@ -75,7 +74,7 @@ def experiment(
         found, _ = yield from with_progress(progress, tallying)
         sizes = tidy(found.mean_size), found.smallest_size, tidy(found.reduct_share)
         means = round(fmean(seconds[index]), 6), tidy(fmean(accuracies[index]))
-        rows.append(Row(algorithm, beta, *sizes, *means))
+        rows.append(Trial(algorithm, beta, *sizes, *means))
     return rows
 
 
@@ -84,4 +83,4 @@ def tally(
 ) -> Search[tuple[Runs, float]]:
     """Where the algorithm ends, and the seconds that it takes to get there."""
     ends, spent = yield from select(table, algorithm, epsilon, runs, seed)
-    return (yield from table.search_tally(ends, epsilon)), spent
+    return (yield from table.criterion(epsilon).tally(ends)), spent

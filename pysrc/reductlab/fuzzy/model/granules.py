@@ -45,6 +45,11 @@ class Granulation:
         self.graded = from_flags(not scale.crisp for scale in scales)
         """The attributes under which objects can be partly similar."""
 
+    def granule(self, subset: Bits, row: int) -> Floats:
+        """R_B(x, ·)"""
+        everyone = np.arange(self.size)
+        return self.matrix(subset, everyone[[row]], everyone).ravel()
+
     def matrix(self, subset: Bits, rows: Indices, columns: Indices) -> Floats:
         """A part of R_B, straight from its definition."""
         widen = partial(self._widen, rows, columns)

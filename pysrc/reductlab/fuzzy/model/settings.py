@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import inf
 
+from reductlab.core.arguments import real_number, whole_number
 from reductlab.core.errors import InputError, check_choice
 
 TOLERANCE = 1e-9
@@ -30,21 +31,28 @@ class Settings:
     scale: bool = True
 
     def __post_init__(self) -> None:
-        if self.beta is not None and not 0.5 <= self.beta <= 1:
-            raise InputError("fuzzy.error.beta", value=str(self.beta))
+        beta = None if self.beta is None else real_number("beta", self.beta)
+        object.__setattr__(self, "beta", beta)
+        object.__setattr__(self, "radius", real_number("radius", self.radius))
+        if beta is not None and not 0.5 <= beta <= 1:
+            raise InputError("fuzzy.error.beta", value=str(beta))
         if not 0 < self.radius < inf:
             raise InputError("fuzzy.error.radius", value=str(self.radius))
         check_choice("implication", self.implication, IMPLICATIONS)
 
 
-def check_epsilon(epsilon: float) -> None:
-    if not 0 <= epsilon < 1:
+def check_epsilon(given: object) -> float:
+    if not 0 <= (epsilon := real_number("epsilon", given)) < 1:
         raise InputError("fuzzy.error.epsilon", value=str(epsilon))
+    return epsilon
 
 
-def check_runs(runs: int) -> None:
+def run_seeds(count: object, seed: object) -> range:
+    """A seed for each of `count` runs, from `seed` upward."""
+    runs, first = whole_number("runs", count), whole_number("seed", seed)
     if runs < 1:
         raise InputError("fuzzy.error.runs", value=runs)
+    return range(first, first + runs)
 
 
 def at_most(value: float, bound: float) -> bool:

@@ -8,15 +8,15 @@ from reductlab.core.steps import Step
 from reductlab.fuzzy.model.algorithms import Move, leaders
 from reductlab.fuzzy.model.calculations import Separation
 from reductlab.fuzzy.model.results import Reduct
-from reductlab.fuzzy.model.table import FuzzyTable
+from reductlab.fuzzy.model.space import ApproximationSpace
 
 SMALL = 12
 """Up to this many objects, a round goes on into the sums behind each candidate's bar."""
 
 
 @dataclass
-class Reduction(Step):
-    table: FuzzyTable
+class FindReduct(Step):
+    table: ApproximationSpace
     result: Reduct
 
     def expand(self) -> Sequence[Step]:
@@ -31,14 +31,14 @@ class Reduction(Step):
 class Goal(Step):
     """The thresholds, and the lower distribution L_C that is to be kept."""
 
-    table: FuzzyTable
+    table: ApproximationSpace
 
 
 @dataclass
 class Round(Step):
     """Which attribute is added or dropped next? `move.kind` says which rule applies."""
 
-    table: FuzzyTable
+    table: ApproximationSpace
     number: int
     move: Move
     result: Reduct
@@ -54,21 +54,21 @@ class Round(Step):
 
     @property
     def scores(self) -> dict[str, float]:
-        return {self.table.attributes[a]: self.move.scores[a] for a in sorted(self.move.scores)}
+        return {self.table.conditions[a]: self.move.scores[a] for a in sorted(self.move.scores)}
 
     @property
     def chosen(self) -> str | None:
         """None when the algorithm stops here."""
-        return None if self.move.chosen is None else self.table.attributes[self.move.chosen]
+        return None if self.move.chosen is None else self.table.conditions[self.move.chosen]
 
     @property
     def allowed(self) -> Names:
         """Every right answer. The published algorithm draws lots among them."""
         if self.move.kind == "start":
-            return self.table.attributes
+            return self.table.conditions
         if self.move.kind == "grow":
             tied = leaders(self.move.scores, self.result.epsilon)
-            return tuple(self.table.attributes[attribute] for attribute in tied)
+            return tuple(self.table.conditions[attribute] for attribute in tied)
         return () if self.chosen is None else (self.chosen,)
 
     def calculation(self, attribute: str) -> Separation:
@@ -85,5 +85,5 @@ class Round(Step):
 
 @dataclass
 class Conclusion(Step):
-    table: FuzzyTable
+    table: ApproximationSpace
     result: Reduct

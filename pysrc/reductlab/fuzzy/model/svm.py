@@ -20,7 +20,7 @@ FOLDS = 10
 def stratified_folds(table: FuzzyTable, seed: int) -> list[Fold]:
     """Each class is shuffled and dealt round the folds, so that even a class of one is no error."""
     if table.fuzzy_decision:
-        raise InputError("fuzzy.error.needs_classes", column=table.decisions[0].name)
+        raise InputError("fuzzy.error.needs_classes", column=table.decision[0])
     if len(table.objects) < FOLDS:
         raise InputError("fuzzy.error.too_few_for_folds", count=len(table.objects), folds=FOLDS)
     labels, random = table.outcomes, Random(seed)
@@ -69,4 +69,4 @@ def _only(table: FuzzyTable, chosen: Flags) -> FuzzyTable:
         for column in table.table.columns
     )
     part = replace(table.table, objects=[table.objects[row] for row in rows], columns=columns)
-    return FuzzyTable(part, [column.name for column in table.decisions], **asdict(table.settings))
+    return FuzzyTable(part, table.decision, **asdict(table.settings))

@@ -1,6 +1,6 @@
 """A fuzzy decision system (Definition 5): a table, scaled and ready for the model."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
@@ -11,27 +11,25 @@ import numpy as np
 from reductlab.core import limits
 from reductlab.core.bits import Bits, full
 from reductlab.core.errors import InputError
+from reductlab.core.model import Attributes
 from reductlab.core.names import Universe
-from reductlab.core.search import Search, finish
-from reductlab.fuzzy.model.approximation import Approximations, approximate
-from reductlab.fuzzy.model.arrays import Floats, Indices
+from reductlab.fuzzy.model.arrays import Indices
 from reductlab.fuzzy.model.columns import target_names
 from reductlab.fuzzy.model.decision import check_decision
+from reductlab.fuzzy.model.evaluator import Evaluator
 from reductlab.fuzzy.model.granules import Granulation
 from reductlab.fuzzy.model.implications import BY_NAME
-from reductlab.fuzzy.model.model import Model
 from reductlab.fuzzy.model.scales import nominal_scale, numeric_scale
 from reductlab.fuzzy.model.settings import IMPLICATION, RADIUS, Settings
 from reductlab.fuzzy.model.targets import Classes, Targets
-from reductlab.tables import Column, TableSource, as_table
+from reductlab.tables import Column, TableSource
+from reductlab.tables.model import TableModel
 
-Using: TypeAlias = str | Iterable[str] | None
+Using: TypeAlias = Attributes | None
 """Attributes by name, in a list or separated by commas. None is all of them."""
 
-_REMEMBERED_MEMBERSHIPS = 2 * limits.FUZZY_MEMBERSHIPS
 
-
-class DecisionSystem:
+class DecisionSystem(TableModel):
     """Speaks bit sets and positions. `FuzzyTable` adds the questions, which speak names."""
 
     def __init__(
@@ -46,8 +44,7 @@ class DecisionSystem:
         **reading: Any,
     ) -> None:
         self.settings = Settings(beta, radius, implication, scale)
-        self.table = as_table(source, decision=decision, **reading)
-        self.objects = tuple(self.table.objects)
+        super().__init__(source, decision, **reading)
         if len(self.objects) > limits.FUZZY_OBJECTS:
             raise self._too_large("objects", limits.FUZZY_OBJECTS)
         self.columns, self.decisions = self.table.split(guess=True)
@@ -56,57 +53,52 @@ class DecisionSystem:
         self.fuzzy_decision = any(each.is_graded for each in self.decisions)
         if self.fuzzy_decision and len(self.objects) > limits.FUZZY_OBJECTS_NUMERIC_DECISION:
             raise self._too_large("numeric_decision", limits.FUZZY_OBJECTS_NUMERIC_DECISION)
-        self.attributes = tuple(column.name for column in self.columns)
-        self.universe = Universe(self.attributes)
+        self.universe = Universe(self.conditions)
         self.targets, self.target_sets, self.outcomes = self._find_targets()
-        self._recent: dict[Bits, Approximations] = {}
 
     @cached_property
     def rows(self) -> dict[str, int]:
+        """Each object's position."""
         return {name: row for row, name in enumerate(self.objects)}
 
     @cached_property
     def granulation(self) -> Granulation:
+        """Computes the similarity relation of any bit set of attributes."""
         return self._granulate(self.columns, [each.is_numeric for each in self.columns])
 
     @cached_property
-    def model(self) -> Model:
-        return Model(self.granulation, self.target_sets)
+    def evaluator(self) -> Evaluator:
+        """Computes the distributions of bit sets of attributes, and remembers their measures."""
+        return Evaluator(self.granulation, self.target_sets)
 
     def with_beta(self, beta: float | None) -> Self:
-        """The same table under VPFRS at another β, or under IDB-BRS. Nothing is evaluated yet."""
+        """The same table under another threshold, without reading and scaling it again.
+
+        Args:
+            beta: From ½ to 1 for VPFRS, or None for IDB-BRS.
+
+        Examples:
+            >>> from reductlab import FuzzyTable, example
+            >>> table = FuzzyTable(example("fuzzy-worked"))
+            >>> table.with_beta(0.9).thresholds
+            {'yes': 0.9, 'no': 0.9}
+        """
         other = copy(self)
         other.settings = replace(self.settings, beta=beta)
-        other.target_sets = replace(self.target_sets, beta=beta)
-        other.model = Model(self.granulation, other.target_sets)
-        other.granulation, other._recent = self.granulation, {}
+        other.target_sets = replace(self.target_sets, beta=other.settings.beta)
+        other.evaluator = Evaluator(self.granulation, other.target_sets)
+        other.granulation = self.granulation
         return other
 
     def subset(self, using: Using) -> Bits:
-        if using is None:
-            return self.universe.all
-        return self.universe.encode(self.table.resolve(using))
+        """The attributes as a bit set, in which bit i stands for condition i.
 
-    def granule_of(self, subset: Bits, row: int) -> Floats:
-        everyone = np.arange(len(self.objects))
-        return self.granulation.matrix(subset, everyone[[row]], everyone).ravel()
-
-    def approximations(self, subset: Bits) -> Approximations:
-        return finish(self.search_approximations(subset))
-
-    def search_approximations(self, subset: Bits) -> Search[Approximations]:
-        """The last few are remembered, since a page asks about the same ones again and again."""
-        found = self._recent.pop(subset, None)
-        found = found or (yield from approximate(self.granulation, self.target_sets, subset))
-        room = min(_REMEMBERED_MEMBERSHIPS // found.lower.size, 8)
-        self._recent = dict([*self._recent.items(), (subset, found)][-room:])
-        return found
-
-    def search_beside_full_set(self, subset: Bits) -> Search[None]:
-        """Do now, with progress, what a page that compares the subset with C will ask for."""
-        yield from self.model.measures([subset])
-        for each in (self.universe.all, subset):
-            yield from self.search_approximations(each)
+        Examples:
+            >>> from reductlab import FuzzyTable, example
+            >>> bin(FuzzyTable(example("fuzzy-worked")).subset("c1,c3"))
+            '0b101'
+        """
+        return self._choose(using, self.universe)
 
     def _granulate(self, columns: Sequence[Column], numeric: Sequence[bool]) -> Granulation:
         scales = [

@@ -8,14 +8,14 @@ from reductlab.teaching.task import Options, Outcome, Task
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    from reductlab.fuzzy.views.outcomes import Checked
+    from reductlab.fuzzy.views.outcomes import FuzzyCheckOutcome
 
     fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
     subset = fuzzy.subset(options["set"])
     chosen = fuzzy.universe.decode(subset)
-    check = yield from fuzzy.search_check(chosen, epsilon)
-    yield from fuzzy.search_beside_full_set(subset)
-    return Checked(fuzzy, epsilon, chosen, check)
+    check = yield from fuzzy.criterion(epsilon).find_verdict(subset)
+    yield from fuzzy.evaluator.prepare(subset)
+    return FuzzyCheckOutcome(fuzzy, epsilon, chosen, check)
 
 
 TASK = Task(_run, [SET, EPSILON, BETA, *SIMILARITY])

@@ -8,7 +8,7 @@ from reductlab.teaching.task import Options, Outcome, Task
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
     from reductlab.fuzzy.model.experiment import MODELS, tally, warm_up
-    from reductlab.fuzzy.views.runs import Compared
+    from reductlab.fuzzy.views.runs import ThresholdsOutcome
 
     fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
     algorithm, trials = options["algorithm"], {}
@@ -17,7 +17,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
         trial = tally(fuzzy.with_beta(beta), algorithm, epsilon, options["runs"], options["seed"])
         progress = Progress("fuzzy.progress.models", done, len(MODELS))
         trials[beta] = yield from with_progress(progress, trial)
-    return Compared(fuzzy, epsilon, algorithm, trials)
+    return ThresholdsOutcome(fuzzy, epsilon, algorithm, trials)
 
 
 TASK = Task(_run, [EPSILON, ALGORITHM, RUNS, SEED, *SIMILARITY])

@@ -8,13 +8,15 @@ from reductlab.teaching.task import Options, Outcome, Task
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    from reductlab.fuzzy.views.outcomes import Explored
+    from reductlab.fuzzy.views.outcomes import ApproximationsOutcome
 
-    fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
-    check_epsilon(epsilon)
+    fuzzy, epsilon = fuzzy_table(table, options), check_epsilon(options["epsilon"])
     subset = fuzzy.subset(options["using"])
-    yield from fuzzy.search_beside_full_set(subset)
-    return Explored(fuzzy, epsilon, subset, (yield from fuzzy.search_significances(subset)))
+    yield from fuzzy.evaluator.prepare(subset)
+    values = yield from fuzzy.evaluator.significances(subset)
+    return ApproximationsOutcome(
+        fuzzy, epsilon, subset, dict(zip(fuzzy.conditions, values, strict=True))
+    )
 
 
 TASK = Task(_run, [USING, EPSILON, BETA, *SIMILARITY])

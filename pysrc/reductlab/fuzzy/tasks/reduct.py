@@ -7,12 +7,13 @@ from reductlab.teaching.task import Options, Outcome, Task
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    from reductlab.fuzzy.views.outcomes import Reduced
+    from reductlab.fuzzy.model.table import search_reduct
+    from reductlab.fuzzy.views.outcomes import OneReductOutcome
 
     fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
-    result = yield from fuzzy.search_reduct(epsilon, options["algorithm"], options["seed"])
-    yield from fuzzy.search_beside_full_set(fuzzy.subset(result.attributes))
-    return Reduced(fuzzy, epsilon, result, options["steps"])
+    result = yield from search_reduct(fuzzy, epsilon, options["algorithm"], options["seed"])
+    yield from fuzzy.evaluator.prepare(fuzzy.subset(result.attributes))
+    return OneReductOutcome(fuzzy, epsilon, result, options["steps"])
 
 
 TASK = Task(_run, [EPSILON, BETA, ALGORITHM, SEED, *SIMILARITY], steps=True)

@@ -1,7 +1,6 @@
 """All ε-reducts of a small table."""
 
 from reductlab.core import limits
-from reductlab.core.hitting import check_limit
 from reductlab.core.search import Search
 from reductlab.fuzzy.views.options import BETA, EPSILON, SIMILARITY, fuzzy_table
 from reductlab.tables import Table
@@ -9,14 +8,12 @@ from reductlab.teaching.task import Options, Outcome, Task, limit_option
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    from reductlab.fuzzy.views.outcomes import Listed
+    from reductlab.fuzzy.views.outcomes import FuzzyReductsOutcome
 
-    fuzzy, epsilon, limit = fuzzy_table(table, options), float(options["epsilon"]), options["limit"]
-    check_limit(limit)
-    reducts = yield from fuzzy.search_reducts(epsilon)
-    core = yield from fuzzy.search_core(epsilon)
-    yield from fuzzy.search_beside_full_set(fuzzy.subset(reducts[0]))
-    return Listed(fuzzy, epsilon, reducts[:limit], core, len(reducts) <= limit)
+    fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
+    reducts = yield from fuzzy.criterion(epsilon).find_reducts(options["limit"])
+    yield from fuzzy.evaluator.prepare(fuzzy.subset(reducts[0]))
+    return FuzzyReductsOutcome(fuzzy, epsilon, reducts.reducts, reducts.core, reducts.complete)
 
 
 TASK = Task(_run, [EPSILON, BETA, *SIMILARITY, limit_option(limits.REDUCTS)])

@@ -16,7 +16,7 @@ from reductlab.teaching.task import Option, Options, Outcome, Task
 
 
 @dataclass
-class Sorted(Outcome):
+class CrispRegionsOutcome(Outcome):
     roles: Roles
     found: CrispRegions
 
@@ -46,7 +46,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     using, target = options["using"] or None, options["target"]
     found = crisp_regions(table, target=target, using=using, beta=options["beta"])
     conditions, decisions = ([column.name for column in part] for part in table.split(guess=True))
-    return Sorted(Roles(table, conditions, decisions), found)
+    return CrispRegionsOutcome(Roles(table, conditions, decisions), found)
 
 
 _TARGET = Option("target", "fuzzy.option.target", "text", own_control=True)

@@ -22,7 +22,8 @@ def _numbers(option: Option, options: Options) -> list[float]:
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    from reductlab.fuzzy.views.runs import Tabulated
+    from reductlab.fuzzy.model.criterion import search_runs
+    from reductlab.fuzzy.views.runs import RunsOutcome
 
     betas = [None, *(Settings(beta).beta for beta in _numbers(_BETAS, options))]
     fuzzy, epsilons, seed = (
@@ -32,10 +33,10 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     )
     tallies = []
     for done, beta in enumerate(betas):
-        running = fuzzy.with_beta(beta).search_runs(epsilons, options["runs"], seed)
+        running = search_runs(fuzzy.with_beta(beta), epsilons, options["runs"], seed)
         progress = Progress("fuzzy.progress.models", done, len(betas))
         tallies.append((yield from with_progress(progress, running)))
-    return Tabulated(fuzzy, betas, epsilons, seed, tallies)
+    return RunsOutcome(fuzzy, betas, epsilons, seed, tallies)
 
 
 TASK = Task(_run, [_EPSILONS, _BETAS, RUNS, SEED, *SIMILARITY])

@@ -24,7 +24,7 @@ from reductlab.fuzzy.model.calculations import (
     Threshold,
 )
 from reductlab.fuzzy.model.settings import TOLERANCE
-from reductlab.fuzzy.model.table import FuzzyTable
+from reductlab.fuzzy.model.space import ApproximationSpace
 from reductlab.fuzzy.views.links import address, calculation_at, link
 from reductlab.fuzzy.views.numbers import number, sign
 from reductlab.fuzzy.views.paging import page
@@ -55,7 +55,7 @@ def show_calculation(step: Calculation) -> Iterator[Piece]:
     return explain(step, None)
 
 
-def opened(table: FuzzyTable, view: View) -> Iterator[Piece]:
+def opened(table: ApproximationSpace, view: View) -> Iterator[Piece]:
     if step := calculation_at(table, view.get("open")):
         title, *working = explain(step, view)
         assert isinstance(title, Title)
@@ -77,7 +77,7 @@ def _figure(value: SupportsFloat) -> Rich:
 @explain.register
 def _scaling(step: Scaling, view: View | None) -> Iterator[Piece]:
     table, scale = step.table, step.table.granulation.scales[step.attribute]
-    column = attribute(table.attributes[step.attribute])
+    column = attribute(table.conditions[step.attribute])
     yield Title(say("fuzzy_model.scaling.title", attribute=column))
     if scale.extremes is None or scale.width is None:
         yield Paragraph(say("fuzzy_model.scaling.nominal"))
@@ -202,7 +202,7 @@ def _support(step: Support, view: View | None) -> Iterator[Piece]:
     table, under = step.table, Under(step.table, step.subset)
     yield Title(say("fuzzy_model.support.title", set=under.names))
     yield Paragraph(say("fuzzy_model.support.rule"))
-    lower = table.approximations(step.subset).lower
+    lower = table.evaluator.approximations(step.subset).lower
     best = lower.argmax(axis=0).tolist()
 
     def cell(row: int) -> Shade:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from reductlab.fuzzy.model.claims import Row, judge
+from reductlab.fuzzy.model.claims import Trial, judge
 from reductlab.fuzzy.model.settings import ALGORITHMS
 from reductlab.fuzzy.views.numbers import model_name, number, percent
 from reductlab.fuzzy.views.pieces import Bar, Bars
@@ -36,8 +36,8 @@ FORMATS: dict[str, Callable[[float], Rich]] = {
 }
 
 
-def _rows(record: Record) -> list[Row]:
-    return [Row(**row) for row in record["rows"]]
+def _rows(record: Record) -> list[Trial]:
+    return [Trial(**row) for row in record["rows"]]
 
 
 def chart(claim: str, values: Sequence[tuple[Rich, float]]) -> Piece:
@@ -98,7 +98,7 @@ def verdicts(records: Sequence[Record], algorithm: str) -> Iterator[Piece]:
 
 
 @dataclass
-class Experimented(Outcome):
+class ExperimentOutcome(Outcome):
     """For the command's exports."""
 
     records: Sequence[Record]

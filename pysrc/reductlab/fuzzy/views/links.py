@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from reductlab.fuzzy.model.calculations import SIDES, Calculation
-from reductlab.fuzzy.model.table import FuzzyTable
+from reductlab.fuzzy.model.space import ApproximationSpace
 from reductlab.wording.rich import Focus, Rich, span
 
 _KINDS = {kind.__name__: kind for kind in Calculation.__subclasses__()}
@@ -19,13 +19,13 @@ def link(text: Rich, calculation: Calculation, focus: Focus | None = None) -> Ri
     return span(text, focus=focus, view={"open": address(calculation), "open_page": None})
 
 
-def calculation_at(table: FuzzyTable, text: object) -> Calculation | None:
+def calculation_at(table: ApproximationSpace, text: object) -> Calculation | None:
     """None unless the address makes sense here: a view may be older than the table."""
     name, *words = str(text).split(" ")
     counts = {
         **dict.fromkeys(("subset", "second"), table.universe.all + 1),
         **dict.fromkeys(("row", "other"), len(table.objects)),
-        "attribute": len(table.attributes),
+        "attribute": len(table.conditions),
         "target": len(table.targets),
         "side": len(SIDES),
     }

@@ -17,7 +17,7 @@ from reductlab.fuzzy.model.calculations import (
     Threshold,
 )
 from reductlab.fuzzy.model.settings import at_most
-from reductlab.fuzzy.model.table import FuzzyTable
+from reductlab.fuzzy.model.space import ApproximationSpace
 from reductlab.fuzzy.views.calculations import linked
 from reductlab.fuzzy.views.links import address, link
 from reductlab.fuzzy.views.numbers import beside, number
@@ -37,24 +37,24 @@ _BARS = 60
 _TARGETS = 20
 
 
-def roles(table: FuzzyTable) -> Roles:
-    return Roles(table.table, table.attributes, [column.name for column in table.decisions])
+def roles(table: ApproximationSpace) -> Roles:
+    return Roles(table.table, table.conditions, table.decision)
 
 
-def chosen_subset(table: FuzzyTable, view: View, default: Bits) -> tuple[Bits, Piece]:
-    using = switched_on(view, "using", table.attributes, table.universe.decode(default))
-    control = switches(say("fuzzy_model.using"), "using", table.attributes, using)
+def chosen_subset(table: ApproximationSpace, view: View, default: Bits) -> tuple[Bits, Piece]:
+    using = switched_on(view, "using", table.conditions, table.universe.decode(default))
+    control = switches(say("fuzzy_model.using"), "using", table.conditions, using)
     return table.universe.encode(using), control
 
 
-def chosen_target(table: FuzzyTable, view: View) -> tuple[int, list[Piece]]:
+def chosen_target(table: ApproximationSpace, view: View) -> tuple[int, list[Piece]]:
     target = position(view, "target", len(table.targets))
     shown, pager = paginate(view, "target_page", len(table.targets), _TARGETS)
     options = {index: name(table.targets[index]) for index in shown}
     return target, [one_of(say("fuzzy_model.target"), "target", options, target), *pager]
 
 
-def thresholds(table: FuzzyTable) -> Rich:
+def thresholds(table: ApproximationSpace) -> Rich:
     def one(target: int) -> Rich:
         beta = linked(Threshold(table, target))
         return formula("β_{t} = {beta}", t=name(table.targets[target]), beta=beta)
@@ -62,7 +62,7 @@ def thresholds(table: FuzzyTable) -> Rich:
     return joined(comma(), some(range(len(table.targets)), one, 6))
 
 
-def model_facts(table: FuzzyTable) -> list[tuple[Rich, Rich]]:
+def model_facts(table: ApproximationSpace) -> list[tuple[Rich, Rich]]:
     settings, kind = table.settings, "bayesian" if table.settings.beta is None else "variable"
     implication = say(f"fuzzy.option.implication.{settings.implication}")
     radius = math(f"{settings.radius:g}")
@@ -74,12 +74,14 @@ def model_facts(table: FuzzyTable) -> list[tuple[Rich, Rich]]:
     ]
 
 
-def distance_link(table: FuzzyTable, subset: Bits, epsilon: float) -> Rich:
-    (distance,) = finish(table.model.distances([subset]))
+def distance_link(table: ApproximationSpace, subset: Bits, epsilon: float) -> Rich:
+    (distance,) = finish(table.evaluator.distances([subset]))
     return link(beside(distance, epsilon), Separation(table, subset, table.universe.all))
 
 
-def measure_facts(table: FuzzyTable, subset: Bits, epsilon: float) -> list[tuple[Rich, Rich]]:
+def measure_facts(
+    table: ApproximationSpace, subset: Bits, epsilon: float
+) -> list[tuple[Rich, Rich]]:
     quality = Quality(table, subset)
     shown = say("fuzzy_model.undefined") if quality.value is None else number(quality.value)
     return [
@@ -89,8 +91,8 @@ def measure_facts(table: FuzzyTable, subset: Bits, epsilon: float) -> list[tuple
     ]
 
 
-def scaling(table: FuzzyTable, view: View) -> Iterator[Piece]:
-    shown, pager = page(view, "scaling_page", len(table.attributes), 20)
+def scaling(table: ApproximationSpace, view: View) -> Iterator[Piece]:
+    shown, pager = page(view, "scaling_page", len(table.conditions), 20)
     rows = []
     for index in shown:
         step, column = Scaling(table, index), table.columns[index]
@@ -100,11 +102,11 @@ def scaling(table: FuzzyTable, view: View) -> Iterator[Piece]:
     head = [say(f"fuzzy_model.{key}") for key in ("attribute", "scaling.kind", "scaling.width")]
     yield Grid([*head, say("fuzzy_model.scaling.missing")], rows)
     if pager:
-        counts = {"first": shown.start + 1, "last": shown.stop, "count": len(table.attributes)}
+        counts = {"first": shown.start + 1, "last": shown.stop, "count": len(table.conditions)}
         yield from [Paragraph(say("fuzzy_model.some_attributes", **counts), "quiet"), *pager]
 
 
-def similarity_matrix(table: FuzzyTable, subset: Bits, view: View) -> Iterator[Piece]:
+def similarity_matrix(table: ApproximationSpace, subset: Bits, view: View) -> Iterator[Piece]:
     under, count = Under(table, subset), len(table.objects)
     if count > PER_PAGE:
         yield _picture(table, subset)
@@ -116,7 +118,7 @@ def similarity_matrix(table: FuzzyTable, subset: Bits, view: View) -> Iterator[P
         yield from [Paragraph(say("fuzzy_model.some_granules", **rows), "quiet"), *pager]
 
 
-def _picture(table: FuzzyTable, subset: Bits) -> Piece:
+def _picture(table: ApproximationSpace, subset: Bits) -> Piece:
     """Objects with the same decision stand together, so good attributes show as squares."""
     order = np.argsort(table.outcomes, kind="stable")
     rows = order[np.linspace(0, len(order) - 1, min(len(order), _PICTURED)).round().astype(int)]
@@ -126,16 +128,20 @@ def _picture(table: FuzzyTable, subset: Bits) -> Piece:
     return HeatPicture(caption, pixels.tobytes(), rows.tolist(), start)
 
 
-def approximations(table: FuzzyTable, subset: Bits, target: int, view: View) -> Iterator[Piece]:
+def approximations(
+    table: ApproximationSpace, subset: Bits, target: int, view: View
+) -> Iterator[Piece]:
     under = Under(table, subset)
-    admitted = table.target_sets.in_lower(table.approximations(subset).degrees)[:, target]
+    admitted = table.target_sets.in_lower(table.evaluator.approximations(subset).degrees)[:, target]
     lines = [target_line(table, target), under.degrees(target, admitted.tolist())]
     lines += [under.membership(target, side) for side in range(len(SIDES))]
     caption = say("fuzzy_model.approximations", beta=linked(Threshold(table, target)))
     yield from sheet(table, lines, view, "object_page", caption)
 
 
-def distributions(table: FuzzyTable, subsets: list[Bits], view: View | None) -> Iterator[Piece]:
+def distributions(
+    table: ApproximationSpace, subsets: list[Bits], view: View | None
+) -> Iterator[Piece]:
     targets, rest = some_targets(table, view, "distribution_page", 4)
     unders = [Under(table, subset) for subset in dict.fromkeys(subsets)]
     lines = [under.membership(target, LOWER) for target in targets for under in unders]
@@ -170,7 +176,7 @@ def separation_bars(
 
 
 def significance_bars(
-    table: FuzzyTable, subset: Bits, values: Mapping[str, float], epsilon: float
+    table: ApproximationSpace, subset: Bits, values: Mapping[str, float], epsilon: float
 ) -> Iterator[Piece]:
     scores = {}
     for each, value in values.items():

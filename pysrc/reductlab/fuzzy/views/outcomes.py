@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from reductlab.core.bits import Bits
+from reductlab.core.check import Check
 from reductlab.core.names import Names
 from reductlab.core.search import finish
 from reductlab.core.steps import Step
-from reductlab.fuzzy.model.results import Check, Reduct
+from reductlab.fuzzy.model.results import Reduct
 from reductlab.fuzzy.model.settings import tidy
-from reductlab.fuzzy.model.steps import Reduction, Round
+from reductlab.fuzzy.model.steps import FindReduct, Round
 from reductlab.fuzzy.model.table import FuzzyTable
 from reductlab.fuzzy.views import model, results
 from reductlab.fuzzy.views.calculations import opened
@@ -37,7 +38,7 @@ def table_keys(table: FuzzyTable) -> dict[str, Any]:
 
 
 @dataclass
-class Modelled(Outcome):
+class FuzzyOutcome(Outcome):
     table: FuzzyTable
     epsilon: float
 
@@ -67,8 +68,8 @@ class Modelled(Outcome):
 
     def significances_in_full_set(self) -> dict[str, float]:
         table = self.table
-        without = finish(table.model.distances_without(table.universe.all))
-        return {table.attributes[attribute]: value for attribute, value in without.items()}
+        without = finish(table.evaluator.distances_without(table.universe.all))
+        return {table.conditions[attribute]: value for attribute, value in without.items()}
 
     def core_table(self) -> ResultTable:
         table, values = self.table, self.significances_in_full_set()
@@ -76,7 +77,7 @@ class Modelled(Outcome):
 
 
 @dataclass
-class Reduced(Modelled):
+class OneReductOutcome(FuzzyOutcome):
     result: Reduct
     with_rounds: bool
 
@@ -105,7 +106,7 @@ class Reduced(Modelled):
 
     def body(self, view: View) -> Iterator[Piece]:
         result = self.result
-        counts = {"kept": len(result.attributes), "count": len(self.table.attributes)}
+        counts = {"kept": len(result.attributes), "count": len(self.table.conditions)}
         yield Paragraph(say(f"fuzzy.reduct.{result.algorithm}", seed=[str(result.seed)], **counts))
         yield Reducts([result.attributes], view)
         yield from verdict(self.table, result.attributes, result.check, self.epsilon)
@@ -132,11 +133,11 @@ class Reduced(Modelled):
 
     @cached_property
     def _root(self) -> Step:
-        return Reduction(self.table, self.result)
+        return FindReduct(self.table, self.result)
 
 
 @dataclass
-class Checked(Modelled):
+class FuzzyCheckOutcome(FuzzyOutcome):
     chosen: Names
     check: Check
 
@@ -164,7 +165,7 @@ class Checked(Modelled):
 
 
 @dataclass
-class Listed(Modelled):
+class FuzzyReductsOutcome(FuzzyOutcome):
     reducts: Sequence[Names]
     core: Names
     complete: bool
@@ -198,7 +199,7 @@ class Listed(Modelled):
 
 
 @dataclass
-class Explored(Modelled):
+class ApproximationsOutcome(FuzzyOutcome):
     subset: Bits
     significances: dict[str, float]
 

@@ -7,8 +7,8 @@ from reductlab.core.lazy import LazySequence
 from reductlab.fuzzy.model.calculations import SIDES, Scaling
 from reductlab.fuzzy.model.results import Reduct
 from reductlab.fuzzy.model.settings import at_most, tidy
+from reductlab.fuzzy.model.space import ApproximationSpace
 from reductlab.fuzzy.model.steps import Round
-from reductlab.fuzzy.model.table import FuzzyTable
 from reductlab.fuzzy.views.tabulating import tabulated, yes_or_no
 from reductlab.teaching.notation import attribute_set, plain_set
 from reductlab.teaching.results import Cell, ResultTable
@@ -16,11 +16,11 @@ from reductlab.wording import say
 from reductlab.wording.rich import Rich
 
 
-def _named(table: FuzzyTable, subset: Bits) -> Rich:
+def _named(table: ApproximationSpace, subset: Bits) -> Rich:
     return attribute_set(table.universe.decode(subset))
 
 
-def reduct(table: FuzzyTable, found: Reduct) -> ResultTable:
+def reduct(table: ApproximationSpace, found: Reduct) -> ResultTable:
     kept = found.attributes
     figures = found.distance, yes_or_no(found.is_reduct), table.support(kept), found.quality
     row = plain_set(kept), len(kept), *figures, plain_set(found.core)
@@ -40,7 +40,7 @@ def rounds(steps: Iterable[Round]) -> ResultTable:
 
 
 def significances(
-    table: FuzzyTable, subset: Bits, values: Mapping[str, float], epsilon: float
+    table: ApproximationSpace, subset: Bits, values: Mapping[str, float], epsilon: float
 ) -> ResultTable:
     rows = ((a, tidy(value), yes_or_no(not at_most(value, epsilon))) for a, value in values.items())
     return tabulated(
@@ -48,9 +48,11 @@ def significances(
     )
 
 
-def distributions(table: FuzzyTable, subset: Bits) -> ResultTable:
+def distributions(table: ApproximationSpace, subset: Bits) -> ResultTable:
     def rows() -> Iterator[Sequence[Cell]]:
-        own, whole = (table.approximations(each).lower for each in (subset, table.universe.all))
+        own, whole = (
+            table.evaluator.approximations(each).lower for each in (subset, table.universe.all)
+        )
         for target, *lowers in zip(table.targets, own, whole, strict=True):
             for name, *memberships in zip(table.objects, *lowers, strict=True):
                 yield name, target, *map(tidy, memberships)
@@ -59,9 +61,9 @@ def distributions(table: FuzzyTable, subset: Bits) -> ResultTable:
     return tabulated("distributions", heads, rows(), set=_named(table, subset))
 
 
-def approximations(table: FuzzyTable, subset: Bits) -> ResultTable:
+def approximations(table: ApproximationSpace, subset: Bits) -> ResultTable:
     def rows() -> Iterator[Sequence[Cell]]:
-        found = table.approximations(subset)
+        found = table.evaluator.approximations(subset)
         parts = table.target_sets.members.T, found.degrees.T, *map(found.region, SIDES)
         for target, *lines in zip(table.targets, *parts, strict=True):
             for name, *values in zip(table.objects, *lines, strict=True):
@@ -71,12 +73,12 @@ def approximations(table: FuzzyTable, subset: Bits) -> ResultTable:
     return tabulated("approximations", heads, rows(), set=_named(table, subset))
 
 
-def thresholds(table: FuzzyTable) -> ResultTable:
+def thresholds(table: ApproximationSpace) -> ResultTable:
     rows = zip(table.targets, table.priors.values(), table.thresholds.values(), strict=True)
     return tabulated("thresholds", "target prior threshold", rows)
 
 
-def scaling(table: FuzzyTable) -> ResultTable:
+def scaling(table: ApproximationSpace) -> ResultTable:
     def row(index: int) -> Sequence[Cell]:
         column = table.columns[index]
         kind = say(f"fuzzy_model.scaling.{'numbers' if column.is_numeric else 'labels'}")
@@ -85,9 +87,9 @@ def scaling(table: FuzzyTable) -> ResultTable:
     return tabulated("scaling", "attribute kind width missing", map(row, range(len(table.columns))))
 
 
-def similarity(table: FuzzyTable, subset: Bits) -> ResultTable:
+def similarity(table: ApproximationSpace, subset: Bits) -> ResultTable:
     def row(index: int) -> Sequence[Cell]:
-        return table.objects[index], *map(tidy, table.granule_of(subset, index).tolist())
+        return table.objects[index], *map(tidy, table.granulation.granule(subset, index).tolist())
 
     title = say("fuzzy_results.title.similarity", set=_named(table, subset))
     head: list[Cell] = [say("fuzzy_results.head.object"), *table.objects]

@@ -82,7 +82,7 @@ def _endings(table: FuzzyTable, runs: Runs, epsilon: float, view: View) -> Itera
 
 
 @dataclass
-class Tabulated(Outcome):
+class RunsOutcome(Outcome):
     """The paper's Tables 2 and 3. `tallies` has a row for each β and a column for each ε."""
 
     table: FuzzyTable
@@ -128,7 +128,7 @@ class Tabulated(Outcome):
 
 
 @dataclass
-class Compared(Outcome):
+class ThresholdsOutcome(Outcome):
     """For IDB-BRS and then each β: where the algorithm ends, and the seconds that it took."""
 
     table: FuzzyTable

@@ -13,7 +13,7 @@ from reductlab.fuzzy.model.calculations import (
     Similarity,
     Threshold,
 )
-from reductlab.fuzzy.model.table import FuzzyTable
+from reductlab.fuzzy.model.space import ApproximationSpace
 from reductlab.fuzzy.views.links import link
 from reductlab.fuzzy.views.numbers import beside, number
 from reductlab.fuzzy.views.paging import page
@@ -37,7 +37,7 @@ def shade(value: float, calculation: Calculation | None = None, text: Rich | Non
 
 
 def sheet(
-    table: FuzzyTable,
+    table: ApproximationSpace,
     lines: Sequence[Line],
     view: View | None,
     key: str,
@@ -58,7 +58,7 @@ def sheet(
 
 
 def some_targets(
-    table: FuzzyTable, view: View | None, key: str, size: int
+    table: ApproximationSpace, view: View | None, key: str, size: int
 ) -> tuple[range, list[Piece]]:
     """The targets on this page, and what to set under them."""
     shown, pager = page(view, key, len(table.targets), size)
@@ -72,7 +72,7 @@ def some_targets(
 class Under:
     """The lines of one subset of the attributes."""
 
-    table: FuzzyTable
+    table: ApproximationSpace
     subset: Bits
     letter: str = "B"
 
@@ -88,7 +88,7 @@ class Under:
         return self.names if self.subset.bit_count() <= 3 else formula(self.letter)
 
     def granule(self, row: int, label: Rich | None = None) -> Line:
-        table, values = self.table, self.table.granule_of(self.subset, row)
+        table, values = self.table, self.table.granulation.granule(self.subset, row)
 
         def cell(other: int) -> Shade:
             lit = focus([table.objects[row], table.objects[other]])
@@ -99,7 +99,7 @@ class Under:
 
     def degrees(self, target: int, admitted: Sequence[bool] | None = None) -> Line:
         """A tick marks each granule that is `admitted`."""
-        values = self.table.approximations(self.subset).degrees[:, target]
+        values = self.table.evaluator.approximations(self.subset).degrees[:, target]
         beta = Threshold(self.table, target).value
 
         def cell(row: int) -> Shade:
@@ -111,7 +111,7 @@ class Under:
         return formula("D([x], {t})", t=name(self.table.targets[target])), cell
 
     def membership(self, target: int, side: int) -> Line:
-        values = self.table.approximations(self.subset).region(SIDES[side])[target]
+        values = self.table.evaluator.approximations(self.subset).region(SIDES[side])[target]
         source = _SYMBOLS[SIDES[side]] + "_{b}({t})"
         return (
             formula(source, b=self.symbol, t=name(self.table.targets[target])),
@@ -121,7 +121,7 @@ class Under:
         )
 
 
-def target_line(table: FuzzyTable, target: int) -> Line:
+def target_line(table: ApproximationSpace, target: int) -> Line:
     values = table.target_sets.members[:, target]
     label = formula("X = {t}", t=name(table.targets[target]))
     return label, lambda row: shade(float(values[row]))

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from reductlab.core.check import Check
 from reductlab.core.names import Names
 from reductlab.fuzzy.model.calculations import LOWER, Membership
-from reductlab.fuzzy.model.results import Check, Reduct
+from reductlab.fuzzy.model.results import Reduct
 from reductlab.fuzzy.model.settings import at_most
-from reductlab.fuzzy.model.steps import Conclusion, Goal, Reduction, Round
-from reductlab.fuzzy.model.table import FuzzyTable
+from reductlab.fuzzy.model.space import ApproximationSpace
+from reductlab.fuzzy.model.steps import Conclusion, FindReduct, Goal, Round
 from reductlab.fuzzy.views.links import link
 from reductlab.fuzzy.views.model import (
     distance_link,
@@ -24,7 +25,9 @@ from reductlab.wording import say
 from reductlab.wording.rich import Rich, name
 
 
-def verdict(table: FuzzyTable, chosen: Names, check: Check, epsilon: float) -> Iterator[Paragraph]:
+def verdict(
+    table: ApproximationSpace, chosen: Names, check: Check, epsilon: float
+) -> Iterator[Paragraph]:
     subset = table.universe.encode(chosen)
     values = {
         "set": attribute_set(chosen),
@@ -54,13 +57,13 @@ def verdict(table: FuzzyTable, chosen: Names, check: Check, epsilon: float) -> I
         yield Paragraph(say("fuzzy.check.gap", own=own, whole=whole, **where))
 
 
-def result_facts(table: FuzzyTable, result: Reduct) -> Piece:
+def result_facts(table: ApproximationSpace, result: Reduct) -> Piece:
     subset = table.universe.encode(result.attributes)
     core = say("fuzzy.reduct.core"), attribute_set(result.core)
     return Facts([*measure_facts(table, subset, result.epsilon), core])
 
 
-def show_reduction(step: Reduction) -> Iterator[Piece]:
+def show_find_reduct(step: FindReduct) -> Iterator[Piece]:
     result = step.result
     yield Title(say(f"fuzzy_steps.{result.algorithm}.title"))
     epsilon = number(result.epsilon, 9)

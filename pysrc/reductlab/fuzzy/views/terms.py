@@ -15,7 +15,7 @@ from reductlab.fuzzy.views.sheets import Line, shade
 from reductlab.wording import formula
 
 
-class Cell(NamedTuple):
+class Degree(NamedTuple):
     value: float
     source: Membership | None = None
 
@@ -24,11 +24,11 @@ class Term(NamedTuple):
     """A fuzzy set and how it is written, with a cell for each object."""
 
     label: str
-    cells: Sequence[Cell]
+    cells: Sequence[Degree]
 
     @staticmethod
     def given(label: str, values: Iterable[float]) -> "Term":
-        return Term(label, [Cell(value) for value in values])
+        return Term(label, [Degree(value) for value in values])
 
     def combined(self, sign: str, other: "Term") -> "Term":
         """Each cell keeps the source of the membership that decides it."""
@@ -41,7 +41,7 @@ class Term(NamedTuple):
         return formula(self.label), lambda row: shade(*self.cells[row])
 
 
-class About(FuzzyTable):
+class WithTargets(FuzzyTable):
     """The same model with `sets` as its targets, in place of the decision's granules."""
 
     def __init__(self, model: FuzzyTable, sets: Sequence[Term]) -> None:
@@ -53,7 +53,7 @@ class About(FuzzyTable):
         for target, each in enumerate(self.sets):
             first = Membership(self, subset, 0, target, side)
             sources = (replace(first, row=row) for row in range(len(self.objects)))
-            terms.append(Term(f"{letter}({each.label})", [Cell(s.value, s) for s in sources]))
+            terms.append(Term(f"{letter}({each.label})", [Degree(s.value, s) for s in sources]))
         return terms
 
     def _find_targets(self) -> tuple[tuple[str, ...], Targets, Indices]:

@@ -1,22 +1,22 @@
 """Lower distributions and their separation (Definitions 6 and 7), for subsets as bit sets."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
-from reductlab.core.bits import Bits, full, hashable, members, union
-from reductlab.core.search import Progress, Search
-from reductlab.fuzzy.model.arrays import Floats
+from reductlab.core import limits
+from reductlab.core.bits import Bits, full, hashable, lowest, members, union
+from reductlab.core.search import Progress, Search, finish
+from reductlab.fuzzy.model.approximation import Approximations, approximate
+from reductlab.fuzzy.model.arrays import Distribution
 from reductlab.fuzzy.model.granules import Granulation, Unions
-from reductlab.fuzzy.model.settings import at_most
+from reductlab.fuzzy.model.settings import tidy
 from reductlab.fuzzy.model.sharing import common, halves
 from reductlab.fuzzy.model.targets import Classes, Targets
 
-Distribution: TypeAlias = Floats
-"""The approximations of all targets: a row for each target and a column for each object."""
-
 _HELD = 4_000_000  # memberships, of all the distributions that are built together
+_REMEMBERED_MEMBERSHIPS = 2 * limits.FUZZY_MEMBERSHIPS
 
 
 class Measure(NamedTuple):
@@ -31,8 +31,8 @@ def separation(one: Distribution, other: Distribution) -> float:
     return float(np.abs(one - other).sum() / covered) if covered else 0.0
 
 
-class Model:
-    """Remembers the measure of every subset that it has evaluated, but only one distribution."""
+class Evaluator:
+    """Remembers the measure of every subset that it has evaluated, but few distributions."""
 
     def __init__(self, granulation: Granulation, targets: Targets) -> None:
         self.granulation = granulation
@@ -41,6 +41,7 @@ class Model:
         self.evaluations = 0
         self._measures: dict[bytes, Measure] = {}
         self._whole: Distribution | None = None
+        self._recent: dict[Bits, Approximations] = {}
 
     def whole(self) -> Search[Distribution]:
         """L_C, which every subset is measured against."""
@@ -79,18 +80,37 @@ class Model:
         found = yield from self.distances([subset ^ (1 << attribute) for attribute in inside])
         return dict(zip(inside, found, strict=True))
 
-    def spare(self, subset: Bits, epsilon: float) -> Search[list[int]]:
-        """The members that can be dropped. The last one never can."""
-        if subset.bit_count() < 2:
-            return []
-        without = yield from self.distances_without(subset)
-        return [attribute for attribute in without if at_most(without[attribute], epsilon)]
+    def significances(self, subset: Bits) -> Search[list[float]]:
+        """Of every attribute, inside the subset or outside it."""
+        lower = (yield from self._approximate(subset)).lower
+        values = [0.0] * self.all.bit_count()
 
-    def is_reduct(self, subset: Bits, epsilon: float) -> Search[bool]:
-        """Definition 9."""
-        (distance,) = yield from self.distances([subset])
-        enough = subset != 0 and at_most(distance, epsilon)
-        return enough and not (yield from self.spare(subset, epsilon))
+        def visit(changed: Bits, other: Distribution) -> None:
+            values[lowest(changed ^ subset)] = tidy(separation(lower, other))
+
+        for group in (subset, self.all ^ subset):
+            yield from self.sweep([subset ^ 1 << each for each in members(group)], visit)
+        return values
+
+    def separation(self, one: Bits, other: Bits) -> float:
+        return tidy(separation(self.approximations(one).lower, self.approximations(other).lower))
+
+    def approximations(self, subset: Bits) -> Approximations:
+        return finish(self._approximate(subset))
+
+    def prepare(self, subset: Bits) -> Search[None]:
+        """Do now, with progress, what a page that compares the subset with C will ask for."""
+        yield from self.measures([subset])
+        for each in (self.all, subset):
+            yield from self._approximate(each)
+
+    def _approximate(self, subset: Bits) -> Search[Approximations]:
+        """The last few are remembered, since a page asks about the same ones again and again."""
+        found = self._recent.pop(subset, None)
+        found = found or (yield from approximate(self.granulation, self.targets, subset))
+        room = min(_REMEMBERED_MEMBERSHIPS // found.lower.size, 8)
+        self._recent = dict([*self._recent.items(), (subset, found)][-room:])
+        return found
 
     def _record(self, subset: Bits, lower: Distribution, whole: Distribution) -> None:
         support = float(lower.max(axis=0).mean())
