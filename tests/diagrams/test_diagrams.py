@@ -1,6 +1,6 @@
 import pytest
 
-from reductlab.diagrams import order_diagram
+from reductlab.diagrams.orders import order_diagram
 from reductlab.diagrams.piece import dragged
 from reductlab.fca.views.hasse import hasse
 from tests.diagrams.contexts import WORDS, boxes, chains, context_of, random_context

@@ -3,9 +3,9 @@
 from dataclasses import fields
 from typing import Any, NotRequired, TypedDict, cast
 
-from reductlab.diagrams import Diagram
 from reductlab.diagrams.export import diagram_file
 from reductlab.diagrams.labelling import Labelling
+from reductlab.diagrams.piece import Diagram
 from reductlab.diagrams.placing import Label
 from reductlab.teaching.pieces import View
 from reductlab.teaching.task import File

@@ -4,11 +4,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from reductlab.core.errors import InputError
-from reductlab.exercises.generator import Order, search_table
+from reductlab.exercises.generator.making import search_table
 from reductlab.exercises.ordering import OPTIONS, read_order
 from reductlab.tables import write_atomically
 from reductlab.tables.write import table_bytes
-from reductlab.teaching.drafts import generated_models
+from reductlab.teaching.drafts import Order, generated_models
 from reductlab.teaching.task import DONE
 from reductlab.terminal.output import check_outputs, finish_with_status_line
 from reductlab.terminal.task import add_option

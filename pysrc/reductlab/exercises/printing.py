@@ -7,28 +7,22 @@ from typing import Any
 
 from reductlab.exercises.worksheets import Worksheet
 from reductlab.tables import Table
+from reductlab.teaching.html import inline_html
 from reductlab.teaching.practice.question import Question
 from reductlab.wording import language, say
-from reductlab.wording.rich import Node, Rich
-
-_ELEMENTS = {
-    "math": "span",
-    "span": "span",
-    "name": "bdi",
-    "var": "var",
-    "sub": "sub",
-    "sup": "sup",
-}
+from reductlab.wording.rich import Rich
 
 
 def sheets_html(sheets: Sequence[Worksheet]) -> str:
     def page(sheet: Worksheet) -> str:
-        title = _text(say("generate.sheet.title", number=sheet.number))
-        about = _text(say(f"{sheet.model}.worksheet.introduction"))
-        items = "".join(f"<li>{_text(each.topic('ask').text)}</li>" for each in sheet.questions)
+        title = inline_html(say("generate.sheet.title", number=sheet.number))
+        about = inline_html(say(f"{sheet.model}.worksheet.introduction"))
+        items = "".join(
+            f"<li>{inline_html(each.topic('ask').text)}</li>" for each in sheet.questions
+        )
         return (
             f'<section class="sheet"><header><h1>{title}</h1>'
-            f'<p class="name">{_text(say("generate.sheet.name"))}</p></header>'
+            f'<p class="name">{inline_html(say("generate.sheet.name"))}</p></header>'
             f"<div class='given'>{_table(sheet.table)}<p>{about}</p></div>"
             f"<ol>{items}</ol></section>"
         )
@@ -38,14 +32,14 @@ def sheets_html(sheets: Sequence[Worksheet]) -> str:
 
 def key_html(sheets: Sequence[Worksheet]) -> str:
     def item(question: Question[Any]) -> str:
-        answer = _text(question.form.show(question.answer))
-        working = "".join(f"<p>{_text(statement.text)}</p>" for statement in question.working)
-        ask = _text(question.topic("ask").text)
+        answer = inline_html(question.form.show(question.answer))
+        working = "".join(f"<p>{inline_html(statement.text)}</p>" for statement in question.working)
+        ask = inline_html(question.topic("ask").text)
         return f'<li>{ask} <b>{answer}</b><div class="working">{working}</div></li>'
 
     def page(sheet: Worksheet) -> str:
-        title = _text(say("generate.key.title", number=sheet.number))
-        seed = _text(say("generate.key.seed", seed=str(sheet.seed)))
+        title = inline_html(say("generate.key.title", number=sheet.number))
+        seed = inline_html(say("generate.key.seed", seed=str(sheet.seed)))
         return (
             f'<section class="key"><header><h1>{title}</h1><p>{seed}</p></header>'
             f"{_table(sheet.table)}<ol>{''.join(map(item, sheet.questions))}</ol></section>"
@@ -56,7 +50,7 @@ def key_html(sheets: Sequence[Worksheet]) -> str:
 
 def _document(title: Rich, pages: Iterable[str]) -> str:
     style = Path(__file__).with_name("printing.css").read_text(encoding="utf-8")
-    head = f'<meta charset="utf-8"><title>{_text(title)}</title><style>{style}</style>'
+    head = f'<meta charset="utf-8"><title>{inline_html(title)}</title><style>{style}</style>'
     body = "\n".join(pages)
     return f'<!doctype html>\n<html lang="{language.get()}">{head}\n<main>{body}</main></html>\n'
 
@@ -74,12 +68,3 @@ def _table(table: Table) -> str:
         for index, name in enumerate(table.objects)
     )
     return f"<table><thead>{row('U', 'th', table.column_names)}</thead>{body}</table>"
-
-
-def _text(parts: Rich) -> str:
-    return "".join(escape(part) if isinstance(part, str) else _node(part) for part in parts)
-
-
-def _node(node: Node) -> str:
-    element = _ELEMENTS[node["tag"]]
-    return f"<{element}>{_text(node['parts'])}</{element}>"

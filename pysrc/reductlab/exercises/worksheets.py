@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 from reductlab.core.errors import InputError
 from reductlab.core.limits import WORKSHEET_ATTRIBUTES, WORKSHEET_OBJECTS, WORKSHEETS
 from reductlab.core.search import Progress, Search, with_progress
-from reductlab.exercises.generator import Order, search_table
+from reductlab.exercises.generator.making import search_table
 from reductlab.subjects import offered
 from reductlab.tables import Table
-from reductlab.teaching.drafts import check_range
+from reductlab.teaching.drafts import Order, check_range
 from reductlab.teaching.practice.question import MOST_SETS, Question, TooLong
 
 _MOST_REPEATS = 30

@@ -36,7 +36,23 @@ def check_range(option: str, value: int, least: int, most: int) -> None:
 
 @dataclass(frozen=True)
 class Order:
-    """`attributes` counts the conditions. A table on which Hu's method fails is inconsistent."""
+    """What a generated table must be like.
+
+    Attributes:
+        model: The subject that it is for: `rough` for a decision table, `fca` for a context.
+        objects: The number of rows.
+        attributes: The number of conditions.
+        reducts: Exactly so many reducts. By default there are a few.
+        inconsistent: Whether it must be inconsistent. Otherwise it is consistent.
+        hu_fails: Whether Hu's core must be too large, which makes it inconsistent too.
+
+    Raises:
+        InputError: If no such table exists, as with more reducts than Sperner's theorem allows.
+
+    Examples:
+        >>> Order("rough", objects=8, attributes=4, reducts=2, hu_fails=True).conflicts
+        2
+    """
 
     model: str
     objects: int

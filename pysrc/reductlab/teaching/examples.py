@@ -66,8 +66,20 @@ def _read(path: Path) -> Example:
 def example(name: str) -> Example:
     """A table of the gallery, with its story and its task.
 
-    >>> example("xie-gao-1").table.decision
-    ('d1', 'd2', 'd3')
+    Args:
+        name: The name that the workbench's address has after `example=`, such as `flu`.
+
+    Returns:
+        The `title`, the `story` and the `table`, in the language that is being spoken. A model
+            takes the example itself, or its table.
+
+    Raises:
+        InputError: If there is no such example. The message lists those that there are.
+
+    Examples:
+        >>> flu = example("flu")
+        >>> flu.title, flu.table.column_names
+        ('Who has flu?', ('headache', 'aches', 'fever', 'flu'))
     """
     files = _files()
     check_choice("example", name, sorted(files))

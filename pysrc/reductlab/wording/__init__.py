@@ -32,6 +32,17 @@ in_command: ContextVar[bool] = ContextVar("in_command", default=False)
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
+    """Inside `with`, messages, steps and the gallery's tables are in this language.
+
+    Args:
+        code: `en` or `zh`.
+
+    Examples:
+        >>> from reductlab import example
+        >>> with speaking("zh"):
+        ...     example("flu").table.decision
+        ('流感',)
+    """
     token = language.set(code)
     try:
         yield

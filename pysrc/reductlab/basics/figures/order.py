@@ -6,7 +6,7 @@ The elements are the table's objects. One is below another when it has all the o
 from collections.abc import Iterator, Sequence
 
 from reductlab.core.bits import Bits, in_table_order, is_subset, members, pick, transpose
-from reductlab.diagrams import order_diagram
+from reductlab.diagrams.orders import order_diagram
 from reductlab.fca import Context
 from reductlab.fca.model.incidence import Incidence
 from reductlab.tables import Table

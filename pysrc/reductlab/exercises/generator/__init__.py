@@ -1,6 +1,6 @@
 """Tables made to order. The same order and seed give the same table on every platform."""
 
-from reductlab.exercises.generator.making import generate, search_table
+from reductlab.exercises.generator.making import generate
 from reductlab.teaching.drafts import Order
 
-__all__ = ["Order", "generate", "search_table"]
+__all__ = ["Order", "generate"]

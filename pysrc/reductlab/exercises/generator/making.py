@@ -33,7 +33,23 @@ class _Draft(NamedTuple):
 
 
 def generate(order: Order, seed: int) -> Table:
-    """A table with the conditions c1, c2, … and the decision d1, or d1 to d3 for a context."""
+    """A table made to order, for an exercise. Its rows are not a random sample.
+
+    It has the conditions c1, c2, … and the decision d1, or d1 to d3 if it is a context.
+
+    Args:
+        order: What the table must be like.
+        seed: The same order and seed give the same table on every platform.
+
+    Raises:
+        InputError: If none was found within a fixed effort. More objects make it easier.
+
+    Examples:
+        >>> from reductlab import DecisionTable
+        >>> table = generate(Order("rough", objects=6, attributes=4, reducts=3), seed=1)
+        >>> len(DecisionTable(table).reducts())
+        3
+    """
     return finish(search_table(order, seed))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reductlab.diagrams import linked
+from reductlab.diagrams.piece import linked
 from reductlab.fca import DecisionContext
 from reductlab.fca.views.hasse import hasse
 from reductlab.tables import Table

@@ -36,7 +36,7 @@ from reductlab.wording import say
 from reductlab.wording.rich import Rich
 
 if TYPE_CHECKING:
-    from reductlab.diagrams import Diagram
+    from reductlab.diagrams.piece import Diagram
 
 _MOST_SWITCHES = 60
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.core.names import Names
-from reductlab.diagrams import Diagram, linked
+from reductlab.diagrams.piece import Diagram, linked
 from reductlab.fca import Context, Reduction
 from reductlab.fca.model.families import Keep
 from reductlab.fca.views.hasse import hasse
