@@ -107,6 +107,9 @@ def _has_files(folder: str) -> bool:
 
 
 def subjects() -> list[Subject]:
+    for name in subject_names():
+        if not name.isidentifier():
+            raise SubjectError(f"{path_in(name)} needs a name that Python can import.")
     return sorted(map(subject_of, subject_names()), key=lambda each: each.order)
 
 

@@ -18,8 +18,8 @@ from reductlab.fuzzy.model.settings import TOLERANCE
 from reductlab.fuzzy.model.space import ApproximationSpace
 from reductlab.fuzzy.model.steps import SMALL
 from reductlab.fuzzy.views.calculations import IMPLICATION_FORMULAS
-from reductlab.fuzzy.views.numbers import number
 from reductlab.teaching.notation import attribute_set, one_object
+from reductlab.teaching.numbers import number
 from reductlab.teaching.practice.question import Question, TooLong, number_question
 from reductlab.teaching.practice.statement import Statement, Topic
 from reductlab.wording import formula, say

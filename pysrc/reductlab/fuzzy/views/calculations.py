@@ -26,11 +26,11 @@ from reductlab.fuzzy.model.calculations import (
 from reductlab.fuzzy.model.settings import TOLERANCE
 from reductlab.fuzzy.model.space import ApproximationSpace
 from reductlab.fuzzy.views.links import address, calculation_at, link
-from reductlab.fuzzy.views.numbers import number, sign
 from reductlab.fuzzy.views.paging import page
 from reductlab.fuzzy.views.pieces import Opened, Shade, openable
 from reductlab.fuzzy.views.sheets import Under, shade, sheet, some_targets, target_line
 from reductlab.teaching.notation import attribute, focus, one_object
+from reductlab.teaching.numbers import number, sign
 from reductlab.teaching.pieces import Formula, Grid, Paragraph, Piece, Title, View
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, math, name

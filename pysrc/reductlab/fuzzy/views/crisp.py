@@ -5,12 +5,13 @@ from dataclasses import replace
 from fractions import Fraction
 
 from reductlab.fuzzy.model.crisp import MODELS, REGIONS, CrispRegions, crisp_regions
-from reductlab.fuzzy.views.numbers import exact, number
+from reductlab.fuzzy.views.numbers import exact
 from reductlab.fuzzy.views.paging import page
 from reductlab.fuzzy.views.pieces import Lane, PaperNote, Pile, Strip
 from reductlab.fuzzy.views.tabulating import tabulated
 from reductlab.teaching.controls import one_of, paginate, switched_on, switches
 from reductlab.teaching.notation import attribute_set, focus, object_set
+from reductlab.teaching.numbers import number
 from reductlab.teaching.pieces import Details, Formula, Grid, Piece, View
 from reductlab.teaching.reducts import Roles
 from reductlab.teaching.results import Cell, ResultTable

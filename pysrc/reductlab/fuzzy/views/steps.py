@@ -17,9 +17,9 @@ from reductlab.fuzzy.views.model import (
     separation_bars,
     thresholds,
 )
-from reductlab.fuzzy.views.numbers import number
 from reductlab.fuzzy.views.pieces import openable
 from reductlab.teaching.notation import attribute, attribute_set, focus, one_object
+from reductlab.teaching.numbers import number
 from reductlab.teaching.pieces import Facts, Paragraph, Piece, Title
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, name

@@ -6,8 +6,8 @@ from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
 
 from reductlab.core.errors import InputError
 from reductlab.core.names import Names
-from reductlab.fuzzy.views.numbers import number, sign
 from reductlab.teaching.notation import family, symbol
+from reductlab.teaching.numbers import number, sign
 from reductlab.teaching.practice.parsing import Joiner, read_family, read_number, read_set
 from reductlab.teaching.practice.vocabulary import Vocabulary
 from reductlab.wording import comma, plain, say
