@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
+from reductlab.core.display import ShownAsHtml
 from reductlab.core.names import Names
 
 Verdict: TypeAlias = Literal["reduct", "not-minimal", "not-sufficient"]
@@ -18,7 +19,7 @@ class Gap(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Check:
+class Check(ShownAsHtml):
     """A verdict on a set of attributes, with its witness. It is true when the set is a reduct.
 
     A witness that does not belong to the verdict or to the model is None.

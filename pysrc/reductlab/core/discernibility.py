@@ -6,12 +6,15 @@ from itertools import product
 from typing import TypeAlias
 
 from reductlab.core.bits import Bits
+from reductlab.core.display import ShownAsHtml, ShownAsText
 from reductlab.core.names import Names, Universe
 
 Row: TypeAlias = str | Names
 
+_WRITTEN = 24
 
-class DiscernibilityMatrix(Mapping[tuple[Row, str], Names]):
+
+class DiscernibilityMatrix(ShownAsText, Mapping[tuple[Row, str], Names]):
     """For two objects that must be told apart, the attributes that do so.
 
     It maps each ordered pair of objects to its cell, which is empty if the pair need not or cannot
@@ -53,16 +56,13 @@ class DiscernibilityMatrix(Mapping[tuple[Row, str], Names]):
     def __len__(self) -> int:
         return len(self.rows) * len(self.objects)
 
-    def __repr__(self) -> str:
-        return f"<DiscernibilityMatrix: {len(self.rows)} × {len(self.objects)}>"
-
     @cached_property
     def _places(self) -> list[dict[str, int]]:
         sides = self.rows, self.objects
         return [{str(name): place for place, name in enumerate(side)} for side in sides]
 
 
-class DiscernibilityFunction:
+class DiscernibilityFunction(ShownAsHtml):
     """The conjunction of the clauses, after absorption. Its prime implicants are the reducts.
 
     Called with a set of attributes, it says whether that set is enough.
@@ -95,4 +95,5 @@ class DiscernibilityFunction:
             text = " ∨ ".join(map(str, clause)) or "0"
             return f"({text})" if len(clause) > 1 else text
 
-        return " ∧ ".join(map(written, self.clauses)) or "1"
+        rest = " ∧ …" * (len(self.clauses) > _WRITTEN)
+        return " ∧ ".join(map(written, self.clauses[:_WRITTEN])) + rest or "1"

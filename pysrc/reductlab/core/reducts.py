@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from reductlab.core.bits import Bits, in_table_order, union
 from reductlab.core.check import Verdict as Verdict
+from reductlab.core.display import ShownAsHtml
 from reductlab.core.hitting import forced, minimal_hitting_sets
 from reductlab.core.lazy import ListLike, brief_repr
 from reductlab.core.names import Names, Universe
@@ -17,7 +18,7 @@ Kind: TypeAlias = Literal["core", "relatively-necessary", "unnecessary", "undeci
 
 
 @dataclass(frozen=True)
-class Reducts(ListLike[Names]):
+class Reducts(ListLike[Names], ShownAsHtml):
     """The minimal sets of attributes that keep what must be kept. It can be used as their list.
 
     Attributes:

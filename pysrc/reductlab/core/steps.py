@@ -8,19 +8,36 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
+from reductlab.core.display import ShownAsText
 from reductlab.core.errors import InputError
 from reductlab.core.lazy import LazySequence
 
 Path: TypeAlias = tuple[int, ...]
 
 
-class Step:
+class Step(ShownAsText):
+    """One step of a derivation. A model's `steps()` gives the first, which holds all others.
+
+    In a notebook or with `print`, a step shows itself and its main parts. A kind of step is a
+    subclass that holds names and numbers, with a `show_…` function among its subject's views.
+
+    Examples:
+        >>> from reductlab import DecisionTable, example
+        >>> steps = DecisionTable(example("flu").table).steps()
+        >>> print(steps.children[-1])
+        Read off the reducts
+        ...
+        >>> steps.children[-1].expand()
+        ()
+    """
+
     def expand(self) -> Sequence["Step"]:
         """The smaller steps that this one consists of."""
         return ()
 
     @cached_property
     def children(self) -> Sequence["Step"]:
+        """What `expand` gives, made once."""
         return self.expand()
 
     def __getstate__(self) -> dict[str, object]:

@@ -1,9 +1,11 @@
 """The steps from what must be kept to the reducts."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any
 
 from reductlab.core import derivation as steps
 from reductlab.core.bits import Bits
+from reductlab.core.discernibility import Row
 from reductlab.core.names import Names, Universe
 from reductlab.teaching.notation import (
     SHOWN,
@@ -11,6 +13,7 @@ from reductlab.teaching.notation import (
     bracketed,
     family,
     focus,
+    object_set,
     one_object,
     some,
     symbol,
@@ -40,6 +43,19 @@ def _function(
     return formula("f = {f}", f=joined(" ∧ ", pieces + some(clauses[start:], show)) or ["1"])
 
 
+def matrix_grid(
+    rows: Sequence[Row], objects: Sequence[str], cells: Mapping[Any, Names], most: int = SHOWN
+) -> Grid:
+    """A row is an object, or an extent. A cell shows the first `most` of its attributes."""
+
+    def line(row: Row) -> Iterator[Rich]:
+        yield object_set(row) if isinstance(row, tuple) else one_object(row)
+        for cell in (cells.get((row, y)) for y in objects):
+            yield span(family(cell, symbol, most), focus=focus((), cell)) if cell else ["–"]
+
+    return Grid([[], *map(one_object, objects)], [list(line(row)) for row in rows])
+
+
 def _opening(name: str) -> Iterator[Piece]:
     yield Title(say(f"criterion.step.{name}.title"))
     yield Paragraph(say(f"criterion.step.{name}.text"))
@@ -54,13 +70,8 @@ def show_compare_objects(step: steps.CompareObjects) -> Iterator[Piece]:
     objects, cells = step.matrix.objects, step.cells
     if cells is None:
         yield Paragraph(say("criterion.step.matrix.large", most=steps.CELL_BY_CELL), "quiet")
-        return
-
-    def entry(x: str, y: str) -> Rich:
-        return attribute_set(cells[x, y]) if (x, y) in cells else ["–"]
-
-    rows = [[one_object(x), *(entry(x, y) for y in objects)] for x in objects]
-    yield Grid([[], *map(one_object, objects)], rows)
+    else:
+        yield matrix_grid(objects, objects, cells)
 
 
 def show_compare_pair(step: steps.ComparePair) -> Iterator[Piece]:

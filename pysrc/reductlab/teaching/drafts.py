@@ -50,7 +50,7 @@ class Order:
         InputError: If no such table exists, as with more reducts than Sperner's theorem allows.
 
     Examples:
-        >>> Order("rough", objects=8, attributes=4, reducts=2, hu_fails=True).conflicts
+        >>> Order("rough", objects=8, attributes=4, reducts=2, hu_fails=True).reducts
         2
     """
 

@@ -7,10 +7,11 @@ from reductlab.core.check import Check, Gap
 from reductlab.core.discernibility import DiscernibilityFunction, DiscernibilityMatrix
 from reductlab.core.reducts import Reducts
 from reductlab.core.steps import Step, walk
+from reductlab.teaching.derivation import clause_text, matrix_grid
 from reductlab.teaching.frames import numbered
 from reductlab.teaching.html import to_html
-from reductlab.teaching.notation import attribute_set, factor, name_list, object_set, some, symbol
-from reductlab.teaching.pieces import Facts, Formula, Grid, Paragraph, Piece, Title
+from reductlab.teaching.notation import attribute_set, name_list, some
+from reductlab.teaching.pieces import Facts, Formula, Paragraph, Piece, Title
 from reductlab.teaching.reducts import reduct_count
 from reductlab.teaching.text import lines
 from reductlab.wording import formula, say
@@ -37,7 +38,7 @@ def _pieces(result: object) -> Iterable[Piece]:
         case DiscernibilityMatrix():
             return _matrix(result)
         case DiscernibilityFunction():
-            clauses = some(result.clauses, lambda clause: factor(clause, lambda each: [each]))
+            clauses = some(result.clauses, clause_text)
             return [Formula([formula("f = {f}", f=joined(" ∧ ", clauses) or ["1"])])]
         case Reducts():
             core = Facts([(say("notebook.core"), attribute_set(result.core))])
@@ -61,18 +62,9 @@ def _steps(root: Step) -> Iterator[Piece]:
 
 
 def _matrix(matrix: DiscernibilityMatrix) -> Iterator[Piece]:
-    def cell(x: int, y: int) -> Rich:
-        names = matrix.attributes.decode(matrix.cell(x, y))
-        return joined(", ", some(names, symbol, _IN_A_CELL)) or ["–"]
-
-    head = [name(str(each)) for each in matrix.objects[:_SIDE]]
-    rows = [
-        [object_set(row) if isinstance(row, tuple) else name(str(row))]
-        + [cell(x, y) for y in range(len(head))]
-        for x, row in enumerate(matrix.rows[:_SIDE])
-    ]
-    yield Grid([[], *head], rows)
-    if len(rows) * len(head) < len(matrix):
+    rows, objects = matrix.rows[:_SIDE], matrix.objects[:_SIDE]
+    yield matrix_grid(rows, objects, matrix, _IN_A_CELL)
+    if len(rows) * len(objects) < len(matrix):
         sizes = {"rows": len(matrix.rows), "columns": len(matrix.objects)}
         yield Paragraph(say("notebook.corner", code="matrix[x, y]", **sizes))
 

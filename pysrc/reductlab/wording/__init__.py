@@ -37,12 +37,17 @@ def speaking(code: str) -> Iterator[None]:
     Args:
         code: `en` or `zh`.
 
+    Raises:
+        ValueError: For any other language.
+
     Examples:
         >>> from reductlab import example
         >>> with speaking("zh"):
         ...     example("flu").table.decision
         ('流感',)
     """
+    if code not in LANGUAGES:
+        raise ValueError(f"The language must be one of {LANGUAGES}, not {code!r}.")
     token = language.set(code)
     try:
         yield
