@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { expect, test } from "./fixtures.ts";
+import { expect, test, withholdPython } from "./fixtures.ts";
 import { button, cell, download, EXAMPLE_1, expectMyTables, expectReducts } from "./workbench.ts";
 import { expectState, expectTable, link, openFile, packed, result } from "./workbench.ts";
 import { saved, setHidden, title } from "./workbench.ts";
@@ -133,6 +133,21 @@ test("files, links and stored work of version 1 open; newer or damaged ones harm
   await expect(page.getByRole("button", { name: /^Future/ })).toBeVisible();
   await page.getByRole("button", { name: /^Stored in version 1/ }).click();
   await expectFixture("Stored in version 1");
+});
+
+test("what opening changed in a stored table of version 1 is stored with it", async ({ page }) => {
+  await withholdPython(page);
+  await page.goto("lab.html");
+  await saved(page);
+  const old = fixture("version-1.stored.json").replaceAll("fca-reducts", "fuzzy-reduct");
+  await store(page, JSON.parse(old) as Record<string, unknown>);
+  await button(page, "My tables").click();
+  await page.getByRole("button", { name: /^Stored in version 1/ }).click();
+  await expect(page.getByLabel("Implication")).toHaveValue("lukasiewicz");
+  await saved(page);
+  await page.reload();
+  await cell(page, 0, 3).click();
+  await expect(page.getByLabel("Type of the column d")).toHaveValue("nominal");
 });
 
 test("with storage off or full the page says so, and keeps the tables", async ({

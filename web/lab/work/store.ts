@@ -102,8 +102,9 @@ export function write(entry: Entry, base: Entry | undefined): Promise<Written> {
     }
     const deleted = found?.revision === entry.revision ? found.deleted : 0;
     const { table, ...rest } = entry.work;
+    const isMigrated = isRecord(record) && record.version !== STAMP.version;
     // The table goes first: if it throws, no record is left that lacks it.
-    if (!found || table !== base?.work.table) store.put(table, `table:${id}`);
+    if (!found || isMigrated || table !== base?.work.table) store.put(table, `table:${id}`);
     store.put({ ...STAMP, ...summary, deleted, ...rest }, `work:${id}`);
     store.transaction.commit();
     await promisifyRequest(store.transaction);
