@@ -2,7 +2,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { expect, test, withholdPython } from "./fixtures.ts";
-import { button, expectReducts, expectState, openFile, result } from "./workbench.ts";
+import { button, expectReducts, expectState, link, openFile, result } from "./workbench.ts";
 
 const turnTo = (page: Page, task: string) => page.getByLabel("Task").selectOption(task);
 const chosen = (page: Page) => page.locator(".lab-task .rl-chip[aria-pressed=true]");
@@ -139,6 +139,11 @@ test("options and the chosen reduct follow the table from task to task", async (
     await openFile(page, "prices.reductlab.json", JSON.stringify({ ...saved, table }));
     await expect(page.locator(".lab-grid")).toContainText("900");
     await expectReducts(page, ["a"]);
+
+    const csv = "U,a,b,d\nw,1,1,n\nx,2,4,n\ny,4,2,y\nz,5,5,y";
+    await page.goto(link("task=rough-reducts&decision=d&cut=3", csv));
+    await expect(cut(page)).toHaveValue("at:3");
+    await expectReducts(page, ["a"]);
   });
 });
 
@@ -148,12 +153,12 @@ test("a figure opens in the workbench as it was set", async ({ page }) => {
     await page.goto(`${lesson}.html`);
     const figure = page.locator("figure.rl-figure").nth(index);
     await figure.scrollIntoViewIfNeeded();
-    const link = figure.getByRole("link", { name: "Open in the workbench" });
-    const before = (await link.getAttribute("href"))!;
+    const onward = figure.getByRole("link", { name: "Open in the workbench" });
+    const before = (await onward.getAttribute("href"))!;
     await set(figure);
     await expect(figure.getByTestId("result")).toHaveAttribute("data-state", "done");
-    await expect(link).not.toHaveAttribute("href", before);
-    await link.click();
+    await expect(onward).not.toHaveAttribute("href", before);
+    await onward.click();
   };
 
   await open("rough/numbers", 1, (figure) => press(figure, "Equal frequency"));

@@ -4,7 +4,7 @@ import { fromBase64 } from "../pieces/download";
 import { parseStep } from "../stepper/path";
 import { ask } from "../runtime/python";
 import { t } from "../wording";
-import { catalogue, findTask, paperOf } from "./catalogue";
+import { catalogue, findTask, paperOf, type OptionInfo } from "./catalogue";
 import { doChore } from "./chore";
 import { isOn } from "./link";
 import { openSource, source } from "./reading";
@@ -14,6 +14,7 @@ import { namesWithRole } from "./table/document";
 import { turnedTo, withOption, withSettings } from "./work/chosen";
 import { NO_SETTINGS, Refusal, type Work } from "./work/format";
 import { find } from "./work/library";
+import { withPointsSpelt } from "./work/migration";
 import { unpack } from "./work/packing";
 import { fromPlainCsv } from "./work/plain";
 
@@ -59,6 +60,12 @@ export function openExample(name: string): Promise<void> {
   );
 }
 
+/** A readable link has no version, so its `cut=3` is the cut point that version 1 shared. */
+function linkedValue({ name, kind }: OptionInfo, text: string): string {
+  if (kind === "flag") return String(isOn(text));
+  return name === "cut" ? withPointsSpelt(text) : text;
+}
+
 /** The work, with the link's title, task, options and step laid over its own. */
 function asLinked<Base extends Omit<Work, "table">>(base: Base, link: Link): Base {
   const name = link.get("task") ?? (base.task || catalogue.first.task);
@@ -70,8 +77,7 @@ function asLinked<Base extends Omit<Work, "table">>(base: Base, link: Link): Bas
   let work = turnedTo(base, task);
   for (const [key, value] of link) {
     const option = task.options.find((each) => each.name === key);
-    if (option)
-      work = withOption(work, task, option, option.kind === "flag" ? String(isOn(value)) : value);
+    if (option) work = withOption(work, task, option, linkedValue(option, value));
     else if (![...OF_THE_LINK, ...OF_READING, "steps"].includes(key)) {
       throw new Refusal(t("lab.unknown_setting", { name: key }));
     }

@@ -8,15 +8,15 @@ const WITH_IMPLICATION = /^fuzzy-(check|compare|model|reducts?|runs)$/;
 /** A number that could count intervals, which version 1 took for a cut point. */
 const LONE_NUMBER = /(^|[;；]|[=＝](?=\s*(?:\p{Nd}|10)\s*(?:[;；]|$)))\s*(\p{Nd}+)\s*(?=[;；]|$)/gu;
 
+export const withPointsSpelt = (cut: string) => cut.replace(LONE_NUMBER, "$1at:$2");
+
 function respelt(task: string, options: Settings["options"]): Settings["options"] {
   // Version 1 left out an implication that was the default, Łukasiewicz's.
   if (WITH_IMPLICATION.test(task) && !options.implication) {
     return { ...options, implication: "lukasiewicz" };
   }
   const { cut } = options;
-  return typeof cut === "string"
-    ? { ...options, cut: cut.replace(LONE_NUMBER, "$1at:$2") }
-    : options;
+  return typeof cut === "string" ? { ...options, cut: withPointsSpelt(cut) } : options;
 }
 
 /** The fuzzy tasks of version 1 took whole numbers for classes without asking if they are amounts. */
