@@ -125,7 +125,7 @@ test(
     await button(page, t("runtime.retry")).click();
     await starting;
     await expect(page.locator(".rl-waiting > span").first()).toHaveText(t("runtime.starting"));
-    await page.clock.fastForward("01:01");
+    await page.clock.fastForward("00:21");
     await expectNotice(page, "slow");
   },
 );

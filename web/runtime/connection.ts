@@ -3,7 +3,7 @@ import { distrustCopies, download } from "./downloads.ts";
 import { CORE, stem, type FromWorker, type ToWorker } from "./messages.ts";
 
 /** How long a worker that has its files may take to get ready, in milliseconds. */
-const PATIENCE = 60_000;
+const PATIENCE = 20_000;
 
 function fileNames(stems: string[]): string[] {
   return Object.keys(PYTHON_FILES).filter((name) => stems.includes(stem(name)));
