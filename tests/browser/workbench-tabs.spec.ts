@@ -52,6 +52,60 @@ test("Undo takes back this tab's edit, and leaves the other tab's", async ({ pag
   await expectBoth("U,a,b\nx,p,q\ny,r,C");
 });
 
+test("a column added, renamed or deleted in one tab loses no edit of the other", async ({
+  page,
+  context,
+}) => {
+  const other = await twoTabs(page, context);
+  const expectBoth = async (csv: string) => {
+    for (const tab of [page, other]) await expectTable(tab, csv);
+  };
+  await enter(page, 0, 1, "A");
+  await expectBoth("U,a,b\nx,p,A\ny,r,s");
+  await goToCell(other, 0, 0);
+  await button(other, "Delete column").click();
+  await expectBoth("U,b\nx,A\ny,s");
+  await button(page, "Undo").click();
+  await expectBoth("U,b\nx,q\ny,s");
+  await enter(page, 1, 0, "B");
+  await expectBoth("U,b\nx,q\ny,B");
+  await button(other, "Undo").click();
+  await expectBoth("U,a,b\nx,p,q\ny,r,B");
+
+  await enter(other, -1, 0, "age");
+  await expectBoth("U,age,b\nx,p,q\ny,r,B");
+  await enter(page, 0, 0, "C");
+  await expectBoth("U,age,b\nx,C,q\ny,r,B");
+  await button(other, "Undo").click();
+  await expectBoth("U,a,b\nx,C,q\ny,r,B");
+
+  await button(page, "+ Decision").click();
+  await expectBoth("U,a,b,c\nx,C,q,\ny,r,B,");
+  await enter(other, 0, 2, "D");
+  await expectBoth("U,a,b,c\nx,C,q,D\ny,r,B,");
+  await button(page, "Undo").click();
+  await expect(page.getByText("this step was skipped")).toBeVisible();
+  await expectBoth("U,a,b,c\nx,C,q,D\ny,r,B,");
+});
+
+test("the top buttons stay in place as a table comes and is saved", async ({ page }) => {
+  await withholdPython(page);
+  await page.addInitScript(() => (navigator.storage.persist = () => Promise.resolve(true)));
+  for (const width of [360, 700, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto("gallery.html");
+    // This table has to wait for Python.
+    await page.goto("lab.html#csv=a;b");
+    await page.evaluate(() => document.fonts.ready);
+    const place = await button(page, "New").boundingBox();
+    await openExactly(page, "rough-reducts", TABLE, "A name that is long enough to fill its line");
+    await enter(page, 0, 0, "work");
+    await expect(status(page)).toHaveText("Saved in this browser");
+    await page.evaluate(() => scrollTo(0, 0));
+    expect(await button(page, "New").boundingBox()).toEqual(place);
+  }
+});
+
 test("a deleted table can be restored, and other tabs know of it", async ({ page, context }) => {
   const other = await twoTabs(page, context);
   await enter(page, 0, 0, "kept");

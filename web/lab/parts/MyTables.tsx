@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../pieces";
+import { ignoreRepeats } from "../../pieces/repeats";
 import { language, t } from "../../wording";
 import { openLastTable } from "../address";
 import { EXAMPLE, openSaved } from "../opening";
@@ -12,11 +13,6 @@ const when = new Intl.DateTimeFormat(language === "en" ? "en-GB" : language, {
   dateStyle: "medium",
   timeStyle: "short",
 });
-
-/** The second click of a double click would press whatever the first has put there. */
-function ignoreRepeats(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
-}
 
 function Bin({ onErase }: { onErase: () => void }) {
   const [sure, setSure] = useState(false);
@@ -79,7 +75,7 @@ export function MyTables({ onClose }: Closable) {
   };
   const safety = persistent.value ? "lab.mine.persistent" : "lab.mine.evictable";
   return (
-    <div class="rl-pieces" onClickCapture={ignoreRepeats}>
+    <div class="rl-pieces" onClick={ignoreRepeats}>
       <div class="rl-label">{t(tables?.length === 0 ? "lab.mine.none" : safety)}</div>
       <div>{tables?.map(row)}</div>
       {tables?.some(({ deleted }) => deleted) && (

@@ -29,18 +29,17 @@ export function TopBar() {
 
   return (
     <div class="lab-top">
-      {work.value && (
-        <div class="lab-name">
-          <input
-            aria-label={t("lab.title")}
-            value={work.value.title}
-            onInput={(event) => rename(event.currentTarget.value)}
-          />
-          <span class="rl-label" data-saving={saving.value} data-persistent={persistent.value}>
-            {t(isSaved(saving.value) ? saved : "lab.not_saved")}
-          </span>
-        </div>
-      )}
+      {/* It has its place before the table has come, so that the buttons stay where they are. */}
+      <div class="lab-name" data-empty={!work.value}>
+        <input
+          aria-label={t("lab.title")}
+          value={work.value?.title ?? ""}
+          onInput={(event) => rename(event.currentTarget.value)}
+        />
+        <span class="rl-label" data-saving={work.value ? saving.value : undefined}>
+          {t(isSaved(saving.value) ? saved : "lab.not_saved")}
+        </span>
+      </div>
       <div class="rl-actions">
         {button("new")}
         <Button onPress={() => file.current?.click()}>{t("lab.open")}</Button>
