@@ -37,7 +37,13 @@ test(
     await expect(first.locator("thead th[data-lit]")).toHaveText(["a"]);
     await press(first, t("practice.hint"));
     await expect(first.getByTestId("hint")).toContainText(pick("Try its subsets", "尝试它的子集"));
-    await answer(first, "｛ｂ、ａ｝，｛ｅ｝", "right");
+    // Enter comes before the page has drawn the last letter.
+    await first.getByRole("textbox").evaluate((field: HTMLInputElement) => {
+      field.value = "｛ｂ、ａ｝，｛ｅ｝";
+      field.dispatchEvent(new InputEvent("input"));
+      field.form!.requestSubmit();
+    });
+    await expect(first.locator("[data-verdict=right]")).toBeVisible();
     await press(exercise(page, 3), t("practice.solution"));
     await expect(exercise(page, 3).getByTestId("solution")).toContainText(
       pick("The answer: {{c, d}}", "答案：{{c, d}}"),

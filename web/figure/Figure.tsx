@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useDraft } from "../course/draft";
 import { useAnswer } from "../pieces/answer";
 import { Button } from "../pieces/Button";
 import {
@@ -16,7 +17,7 @@ import { useLabLink } from "../present/link";
 import type { Path } from "../stepper/path";
 import { PiecesPart, TaskView, type Part } from "../stepper/TaskView";
 import { t } from "../wording";
-import { carriedTo, carryFrom } from "./carried";
+import { carriedTo, carryFrom, placeOf } from "./carried";
 import type { Recorded } from "./recorded";
 import "./figure.css";
 import "./home.css";
@@ -35,6 +36,9 @@ interface Target extends Pick<Question, "task" | "options"> {
   view: View;
 }
 
+/** What the reader has changed. The rest is as the lesson has it. */
+type Changes = Partial<Pick<Question, "table" | "options"> & Pick<FigureData, "view" | "step">>;
+
 interface Props extends FigureData {
   ask: Ask;
   element: HTMLElement;
@@ -42,25 +46,32 @@ interface Props extends FigureData {
 
 export function Figure({ question, figure, show, ask, element, ...first }: Props) {
   const arrived = carriedTo(element);
-  const [table, setTable] = useState(arrived?.edited?.table ?? question.table);
-  const [view, setView] = useState(arrived?.edited?.view ?? first.view);
-  const [step, setStep] = useState(arrived?.step ?? first.step);
-  const [options, setOptions] = useState(arrived?.edited?.options ?? question.options);
+  const [state, setState] = useDraft<Changes>(`figure ${placeOf(element)}`, {
+    ...arrived?.edited,
+    step: arrived?.step,
+  });
+  const { table = question.table, options = question.options } = state;
+  const { view = first.view, step = first.step } = state;
   const [target, setTarget] = useState<Target | null>(null);
-  const reset = () => {
-    setTable(question.table);
-    setOptions(question.options);
-    setView(first.view);
-    setStep(first.step);
-  };
+  const change = (patch: Changes) => setState((old) => ({ ...old, ...patch }));
   // An edit that is undone by hand leads back to the recording.
   const edit = (edited: typeof table) =>
-    setTable(JSON.stringify(edited) === JSON.stringify(question.table) ? question.table : edited);
+    change({
+      table: JSON.stringify(edited) === JSON.stringify(question.table) ? undefined : edited,
+    });
   const touched = table !== question.table || view !== first.view || step !== first.step;
-  const edited = table === question.table ? undefined : { table, options, view };
+  // An exploration's answers name the table's columns, so the table goes along with them.
+  const edited = state.table || state.view?.answers ? { table, options, view } : undefined;
   carryFrom(element, edited || step !== first.step ? { step, edited } : undefined);
   return (
-    <Scene {...question} options={options} table={table} view={view} onView={setView} ask={ask}>
+    <Scene
+      {...question}
+      options={options}
+      table={table}
+      view={view}
+      onView={(view) => change({ view })}
+      ask={ask}
+    >
       <div class="rl-figure-body">
         {show.includes("table") && (
           <div class="rl-figure-table">
@@ -70,11 +81,15 @@ export function Figure({ question, figure, show, ask, element, ...first }: Props
         {figure ? (
           <Drawing figure={figure} onTarget={setTarget} />
         ) : (
-          <TaskView show={show.filter((part) => part !== "table")} step={step} onStep={setStep} />
+          <TaskView
+            show={show.filter((part) => part !== "table")}
+            step={step}
+            onStep={(step) => change({ step })}
+          />
         )}
       </div>
       <div class="rl-actions rl-figure-foot">
-        <Button icon="reset" look="quiet" onPress={touched && reset}>
+        <Button icon="reset" look="quiet" onPress={touched && (() => setState({}))}>
           {t("figure.reset")}
         </Button>
         {figure ? <FigureLink target={target} /> : <WorkbenchLink step={step} />}

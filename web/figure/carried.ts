@@ -28,12 +28,14 @@ function unpack(): Luggage {
   }
 }
 
+export const placeOf = (figure: Element) => figures.indexOf(figure);
+
 export function carriedTo(figure: Element): Carried | undefined {
-  return arrived[figures.indexOf(figure)];
+  return arrived[placeOf(figure)];
 }
 
 export function carryFrom(figure: Element, state: Carried | undefined): void {
-  leaving[figures.indexOf(figure)] = state;
+  leaving[placeOf(figure)] = state;
   const packed = JSON.stringify(leaving);
   for (const link of document.querySelectorAll<HTMLElement>("header a[hreflang]")) {
     link.dataset.hash = packed === "{}" ? "" : PREFIX + encodeURIComponent(packed);

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useDraft } from "../course/draft";
 import { Button } from "../pieces/Button";
 import { useHighlight } from "../pieces/highlight";
 import { RichText } from "../pieces/RichText";
@@ -15,6 +16,8 @@ interface Props {
   problem: Problem;
   /** With the scene's question, it tells Python which problem this is. */
   address: Record<string, unknown>;
+  /** The name under which what is typed outlasts a reload. */
+  draft?: string;
   onDone: (solved: boolean) => void;
 }
 
@@ -41,9 +44,11 @@ function Solution({ problem }: { problem: Problem }) {
 }
 
 /** A question, the learner's answer to it, and what Python says about that. */
-export function ProblemView({ problem, address, onDone }: Props) {
+export function ProblemView({ problem, address, draft, onDone }: Props) {
   const [scene, highlight] = [useQuestion(), useHighlight()];
-  const [text, setText] = useState(problem.form.kind === "choice" ? null : "");
+  const [text, setText] = useDraft(draft, problem.form.kind === "choice" ? null : "");
+  // Enter can come before the render that follows the last letter.
+  const latest = useRef(text);
   const [reply, setReply] = useState<Mark | Error | "pending" | null>(null);
   const [hinted, setHinted] = useState(false);
   const [solving, setSolving] = useState(false);
@@ -68,7 +73,7 @@ export function ProblemView({ problem, address, onDone }: Props) {
   };
   const onText = (typed: string) => {
     warmUp();
-    setText(typed);
+    setText((latest.current = typed));
     if (problem.form.kind === "choice") return void check(typed);
     // The witness stays while the answer is mended, but praise belongs to the answer that earned it.
     marking.current?.abort();
@@ -85,7 +90,7 @@ export function ProblemView({ problem, address, onDone }: Props) {
       class="rl-problem"
       onSubmit={(event) => {
         event.preventDefault();
-        if (text !== null) void check(text);
+        if (latest.current !== null) void check(latest.current);
       }}
     >
       <div class="rl-prompt">

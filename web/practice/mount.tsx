@@ -42,7 +42,7 @@ function Exercise({
           {solved && <span class="rl-solved">{t("practice.solved")}</span>}
         </div>
         {table && <SmallTable />}
-        <ProblemView {...{ problem, address, onDone }} />
+        <ProblemView {...{ problem, address, onDone }} draft={id} />
       </div>
     </Scene>
   );
