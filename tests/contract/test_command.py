@@ -48,5 +48,6 @@ def test_no_result_overwrites_the_table_or_another_result(command, tmp_path):
 def test_names_in_a_later_column_are_pointed_out(command, tmp_path):
     path = tmp_path / "class.csv"
     path.write_text("id,who,a,d\n" + "".join(f"{n},p{n},{n % 2},{n // 3}\n" for n in range(6)))
-    assert "as names are: who." in reductlab(*command.split(), path).out
+    assert "--ignore who" in reductlab(*command.split(), path).err
+    assert "as names are: who." in reductlab(*command.split(), path, "--nominal", "who").out
     assert "as names are" not in reductlab(*command.split(), path, "--ignore", "who").out

@@ -1,6 +1,7 @@
 """MAT-files that SciPy writes, and those of MATLAB itself that come with SciPy."""
 
 import io
+import struct
 from pathlib import Path
 
 import numpy as np
@@ -117,6 +118,21 @@ def test_a_cell_array_may_have_headings_and_gaps():
 )
 def test_what_is_no_table_or_too_large_is_refused(value, key):
     assert refusal(parse_table, mat(a=value)).key == key
+
+
+def categorical(name):
+    """The start of a variable of the opaque class: its flags, name, type system and class."""
+    texts = (struct.pack("<II16s", 1, 16, text) for text in (name, b"MCOS", b"categorical"))
+    parts = struct.pack("<4I", 6, 8, 17, 0) + b"".join(texts)
+    return struct.pack("<II", 14, len(parts)) + parts
+
+
+def test_labels_in_an_object_do_not_leave_the_last_condition_as_the_decision():
+    old = scipy.io.matlab.MatlabObject(np.array([(Y,)], [("codes", object)]), "nominal")
+    for data in (mat(X=X) + categorical(b"y"), mat(X=X, y=old), mat() + categorical(b"y")):
+        error = refusal(parse_table, data)
+        assert (error.key, error.details["name"]) == ("formats.mat_object", "y")
+    assert meaning(parse_table(mat(X=X) + categorical(b"notes")))[1] == COLUMNS
 
 
 def test_compressed_variables_count_at_their_full_size(monkeypatch):

@@ -168,7 +168,7 @@ def test_bad_input_names_the_cause_and_the_place(text, key, place):
         ("a\td\n1,234\tu\n5\tv\n", "decimal", "comma", ("1.234", "5")),
         ("a;d\n1.234;u\n5;v\n", "decimal", "comma", ("1234", "5")),
         ("5.1,3.5,low\n4.9,3,low\n", "header", False, ("5.1", "4.9")),
-        ("o1,1,0\no2,0,0\no3,1,1\n", "header", False, ("o1", "o2", "o3")),
+        ("o1,1,0\no2,0,2\no3,1,1\n", "header", False, ("o1", "o2", "o3")),
         ("a,b\nx,\n,\n,x\n", "empty_rows", "keep", ("x", "", "")),
         ("a,b\nx,\n,\n,x\n", "empty_rows", "skip", ("x", "")),
     ],

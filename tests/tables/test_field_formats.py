@@ -318,6 +318,7 @@ def test_damaged_text_gives_a_table_or_our_error(sample, kind):
         (b"\x89PNG\r\n", "PNG"),
         (b"\xff\xd8\xff\xe0", "JPEG"),
         (b'[{"a": 1, "b": 2}]', "JSON"),
+        (b"+1 1:0.7 2:1 4:-0.3\n-1 1:0.5 3:1e-3\n", "LIBSVM"),
         (b"\n<html><table><tr><td>a,b", "HTML"),
         (b"version https://git-lfs.github.com/spec/v1\n", "Git LFS"),
         (pickle.dumps([[1, 2]]), "pickle"),
@@ -337,6 +338,14 @@ def test_a_format_that_is_not_read_is_named(data, name):
     for language in ("en", "zh"):
         with speaking(language):
             assert name in str(refusal(parse_table, data, "t.dat"))
+
+
+def test_orange_baskets_are_named_and_open_if_they_are_plain():
+    text = "bread, milk\ntea, milk\n"
+    error = refusal(parse_table, text, "shop.basket")
+    assert "Orange" in error.cause
+    table = parse_table(text, "shop.basket", **error.remedies[0].options)
+    assert incidence(table)[1] == {"bread": 0b01, "milk": 0b11, "tea": 0b10}
 
 
 @pytest.mark.parametrize("heading", ["PAR1", "BM", "RDX2", "GIF", "[x]", "TABLE 1", "C#", "<a>"])

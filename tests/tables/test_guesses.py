@@ -58,6 +58,9 @@ def with_first(heading, values):
         ("customer_id", "4107 2290 8812", True),
         ("工号", "4107 2290 8812", True),
         ("colour", "red red red blue", False),
+        ("Patient", "1 2 3 4", True),
+        ("病人", "e1 e2 e3", True),
+        ("row nr", "1 2 4", True),
     ],
 )
 def test_a_first_column_is_the_same_for_every_task(heading, values, names, context):
@@ -73,6 +76,10 @@ def test_a_first_column_is_the_same_for_every_task(heading, values, names, conte
         ("n", "3 7 1 8 2 6 5 4", False),
         ("n", "007 012 450 031 002", False),
         ("dose", "1 2 3 4 5", False),
+        ("client", "4107 2290 8812", False),
+        ("n", "0 1 2 3", False),
+        ("X", "3 7 9 12 15", False),
+        ("animal", "frog owl cat", False),
         ("legs", "2 4 6", True),
         ("animal", "frog frog owl", True),
     ],
@@ -89,12 +96,39 @@ def test_a_first_column_that_could_be_codes_is_asked_about(heading, values, cont
     assert read(text, ignore=heading, context=context).column_names == ("a", "d")
 
 
-@pytest.mark.parametrize(("heading", "values"), [("id", "7 9 4 2 5"), ("who", "p q r s t")])
+@pytest.mark.parametrize(
+    ("heading", "values"), [("id", "7 9 4 2 5"), ("client_id", "7 9 4 2 5"), ("who", "p q r s t")]
+)
 def test_names_further_right_are_asked_about(heading, values):
     rows = (f"{row % 2},{name},{row // 3}" for row, name in enumerate(values.split()))
     option, named, plain = readings(" / ".join([f"a,{heading},d", *rows]))
     assert (option, named.objects) == ("names", tuple(values.split()))
     assert plain.column_names == ("a", heading, "d")
+
+
+@pytest.mark.parametrize(
+    ("text", "second"),
+    [
+        ("id,name,a,d / 1,Ann,1,u / 2,Bo,0,v / 3,Cy,1,u", "name"),
+        ("序号,学号,a,d / 1,2101,1,u / 2,2107,0,v / 3,2103,1,u", "学号"),
+        (",a,d,id / 0,1,u,17 / 1,0,v,23 / 2,1,u,5", "id"),
+    ],
+)
+def test_a_second_column_of_names_is_asked_about(text, second):
+    option, without, whole = readings(text)
+    assert (option, without.column_names) == ("ignore", ("a", "d"))
+    assert set(whole.column_names) == {"a", "d", second}
+
+
+@pytest.mark.parametrize(("header", "filename"), [([], "wine.data"), (["label,x,z"], "")])
+def test_a_class_in_front_of_measurements_is_asked_about(header, filename):
+    rows = [(row % 3, row % 7 + 0.5, 500 + row * 37 % 101) for row in range(30)]
+    text = " / ".join([*header, *("{},{},{}".format(*row) for row in rows)])
+    option, first, last = readings(text, filename)
+    assert (option, first.decision + last.decision) == ("decision", first.column_names[::2])
+    assert len(read(text, filename, context=True).objects) == 30
+    turned = " / ".join("{1},{2},{0}".format(*row) for row in rows)
+    assert read(turned, "wine.data").default_decision() == ("c3",)
 
 
 def test_names_in_the_last_column_do_not_become_the_decision():
@@ -110,7 +144,7 @@ def test_remarks_do_not_become_the_decision():
 
 
 def test_a_stray_full_stop_is_asked_about():
-    option, one, two = readings("colour,d / red.,1 / red,0 / etc.,0")
+    option, one, two = readings("colour,d / red.,u / red,v / etc.,v")
     assert (option, one.columns[0].values) == ("case", ("red", "red", "etc."))
     assert two.columns[0].coding[0] == [0, 1, 2]
 
@@ -148,6 +182,18 @@ def test_an_odd_cell_among_numbers_is_asked_about(cell, first):
     assert (option, gapped.column("x").numbers()) == ("missing", [13, 27, None, 16, 41, 8])
     assert (labels.column("x").is_numeric, labels.column("x").values) == (False, tuple(values))
     assert table_bytes(labels, "csv").decode().count(cell) == 1
+
+
+@pytest.mark.parametrize("values", ["1.5 2.5 <1 1.5 <1 3.1 7.2", "13 27 <5 13 <5 41"])
+def test_a_word_that_recurs_among_measurements_is_asked_about(values):
+    assert readings(with_first("x", values))[1].column("x").missing_count == 2
+
+
+def test_a_word_for_a_gap_is_asked_about_where_it_would_split_the_gaps():
+    option, gapped, labels = readings(with_first("x", "hi N/A ? hi"))
+    assert option == "missing"
+    assert [each.column("x").coding[0] for each in (gapped, labels)] == [[0, 1, 1, 0], [0, 1, 2, 0]]
+    assert read(with_first("x", "hi N/A N/A hi")).column("x").coding[0] == [0, 1, 1, 0]
 
 
 @pytest.mark.parametrize("values", ["2 4 more 2 4 more", "2 3 4 5more 2 3 4 5more", "+ 0 - 0 +"])
@@ -247,6 +293,12 @@ def test_a_last_row_that_could_be_a_note_is_asked_about():
     assert whole.objects == ("owl", "fish", "worm")
 
 
+@pytest.mark.parametrize("last", ["Smith (2020),", "表1 动物,", "Mean,0.5", "平均值,1"])
+def test_a_caption_or_a_row_of_means_is_asked_about(last):
+    option, without, whole = readings(f"U,lungs / owl,1 / fish,0 / {last}")
+    assert (option, without.objects, len(whole.objects)) == ("footer", ("owl", "fish"), 3)
+
+
 def test_last_objects_without_attributes_stay():
     names = [f"g{number}" for number in range(50)]
     for line_end in ("\n", "\n\n"):
@@ -273,6 +325,7 @@ def test_saying_that_there_is_a_header_settles_nothing_else():
         ("sun,hot,no / rain,mild,yes / cloud,mild,yes / sun,cool,no", ""),
         ("rain,hot,stay / sun,mild,go / rain,cool,go", ""),
         ("Ann,23,170 / Bo,45,181 / Cy,31,165", ""),
+        ("晴,热,否 / 雨,温,是 / 雨,凉,是", ""),
         ("p,x,s / e,x,y / p,b,s", ""),
     ],
 )
@@ -358,6 +411,8 @@ def test_small_files_in_old_encodings_open(encoding, text):
         ("cp950", "U,a / 1,× / 2,"),
         ("gb18030", "name,size,value / x0,蜂,3"),
         ("cp950", "name,size,value / x0,大,3"),
+        ("gb18030", "name,colour,class / leek,a类,vegetable / pear,yellow,fruit / kale,green,leaf"),
+        ("cp950", "name,size,value / x0,無,3"),
         ("cp1252", "U,a / Äpfel,1 / Öl,0"),
     ],
 )

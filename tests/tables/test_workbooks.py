@@ -170,3 +170,10 @@ def test_damaged_bytes_give_a_table_or_our_error(name):
         rest = data[place + 1 :] if generator.random() < 0.9 else b""
         outcomes.add(opens(data[:place] + generator.randbytes(1) + rest, name))
     assert outcomes == {True, False}
+
+
+def test_a_password_is_named_as_the_cause():
+    manifest = {"META-INF/manifest.xml": "<manifest:encryption-data/>", "content.xml": b"\x8f"}
+    sealed = zipped({"mimetype": "application/vnd.oasis.opendocument.spreadsheet", **manifest})
+    for data in ((FILES / "locked.xlsx").read_bytes(), sealed):
+        assert refusal(parse_table, data).key == "formats.unreadable.password"

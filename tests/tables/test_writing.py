@@ -22,15 +22,15 @@ from tests.tables.samples import AWKWARD, TABLE, TABLE_MEANING, incidence, meani
 MANY_VALUED_FORMATS = ["csv", "tsv", "xlsx", "arff", "md", "tex"]
 
 
-def read_back(table, kind):
-    return parse_table(table_bytes(table, kind), f"table.{kind}")
+def read_back(table, kind, **answers):
+    return parse_table(table_bytes(table, kind), f"table.{kind}", **answers)
 
 
 @pytest.mark.parametrize("kind", MANY_VALUED_FORMATS)
 def test_awkward_names_and_values_read_back(kind):
     turned = (AWKWARD[turn:] + AWKWARD[:turn] for turn in range(len(AWKWARD)))
     table = Table(AWKWARD, tuple(map(Column, AWKWARD, turned)), "U")
-    assert meaning(read_back(table, kind)) == meaning(table)
+    assert meaning(read_back(table, kind, nominal=AWKWARD)) == meaning(table)
 
 
 @pytest.mark.parametrize("kind", [*MANY_VALUED_FORMATS, "cxt"])
@@ -53,7 +53,7 @@ def test_random_contexts_read_back(kind):
 @pytest.mark.parametrize("kind", MANY_VALUED_FORMATS)
 def test_a_first_column_that_looks_like_names_stays_an_attribute(kind):
     table = as_table({"id": ["007", "1e3", "12345678901234567890"], "d": [1, 2, 3]}, names="none")
-    assert read_back(table, kind).columns[0].values == table.columns[0].values
+    assert read_back(table, kind, nominal="id").columns[0].values == table.columns[0].values
 
 
 def test_what_would_not_read_back_is_refused():

@@ -10,9 +10,10 @@ from reductlab.tables.cells import brief, clean, is_number
 from reductlab.tables.column import Column
 from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.guesses.crosses import with_crosses_as
+from reductlab.tables.guesses.decision import check_class_first
 from reductlab.tables.guesses.letter_case import with_case_settled, with_stops_settled
 from reductlab.tables.guesses.missing import check_codes, with_missing_settled
-from reductlab.tables.guesses.names import check_remarks, first_holds_names, is_mostly_marks
+from reductlab.tables.guesses.names import check_descriptions, first_holds_names, is_mostly_marks
 from reductlab.tables.guesses.numerals import with_plain_numbers, without_unit
 from reductlab.tables.guesses.odd_cells import check_odd_cells
 from reductlab.tables.naming import column_is_names, numbered, resolve, unique
@@ -64,8 +65,8 @@ def assemble(grid: Grid, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:
     columns = [roles.typed(column) for column, original in pairs if original is not names]
     if not columns:
         raise InputError("tables.no_columns")
-    if grid.is_free_form and roles.is_open(columns[-1].name):
-        check_remarks(columns[-1])
+    if grid.is_free_form:
+        check_descriptions(columns, names is not None, roles)
     if not columns[0].name:  # unheaded, and asked not to be the names
         columns[0] = replace(columns[0], name=unique([*(c.name for c in columns[1:]), "c1"])[-1])
     rows = len(columns[0].values)
@@ -74,6 +75,8 @@ def assemble(grid: Grid, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:
 
     used = [column for column in columns if column.name not in ignored]
     settled = {c.name: c for c in _with_values_settled(used, objects, grid, options, context)}
+    if used and not (decision or grid.settled or options.get("context") or options.get("scale")):
+        check_class_first(list(settled.values()))
     kept = tuple(settled.get(column.name, column) for column in columns)
     table = Table(objects, kept, None if names is None else names.name, decision)
     if grid.empty_row and names is None and not options.get("empty_rows"):

@@ -23,7 +23,7 @@ _RESPELT = {"nan": "?", "-0.0": "0", "-0": "0"}
 _NUMBER_CODES = {1: "b", 2: "B", 3: "h", 4: "H", 5: "i", 6: "I", 7: "f", 9: "d", 12: "q", 13: "Q"}
 _MATRIX, _COMPRESSED, _UTF8, _UTF16, _UTF32 = 14, 15, 16, 17, 18
 # The classes of arrays, and their flags.
-_CELL, _STRUCT, _CHAR, _SPARSE, _SINGLES, _OBJECT = 1, 2, 4, 5, 7, 17
+_CELL, _STRUCT, _OLD_OBJECT, _CHAR, _SPARSE, _SINGLES, _OBJECT = 1, 2, 3, 4, 5, 7, 17
 _NUMERIC = range(6, 16)
 _COMPLEX, _LOGICAL = 0x800, 0x200
 
@@ -99,7 +99,7 @@ class Array:
     @property
     def is_object(self) -> bool:
         """A table, categorical or string, whose content only MATLAB documents."""
-        return self._class == _OBJECT
+        return self._class in (_OBJECT, _OLD_OBJECT)
 
     @property
     def shape(self) -> tuple[int, int] | None:

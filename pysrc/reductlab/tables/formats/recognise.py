@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 
-from reductlab.core.errors import InputError
+from reductlab.core.errors import InputError, Remedy
 from reductlab.tables.formats import delimited, fimi, format_by_name, orange, pairs, unreadable
 from reductlab.tables.options import Format, ReadOptions
 from reductlab.tables.rows import Row
@@ -79,6 +79,8 @@ def text_format(text: str, filename: str, options: ReadOptions) -> Format:
         raise InputError("tables.bad_workbook")
     if stated:
         return stated
+    if filename.lower().endswith(".basket"):  # whose items may have amounts: milk=2
+        raise InputError("formats.orange_basket", Remedy("plain_baskets", format="fimi"))
     start = text[:_SNIFFED]
     unreadable.check_start(start.lstrip().encode(errors="replace"), unreadable.FIRST_TEXT)
     if named is None or named == "xls":  # many programs export plain text under that name

@@ -52,6 +52,7 @@ FIRST_TEXT: Signs = {
     rb"(?s)<\?xml.*<office:document\s": ("Flat OpenDocument", "resave"),
     rb"(?i)(?:<\?xml[^>]*+>\s*+)?<(?:!DOCTYPE html|html[\s>]|table[\s>])": ("HTML", "copy"),
     rb'(?:\[\s*+)?\{\s*+"[^"\n]*+"\s*+:|\[\s*+\[\s*+["\d-]': ("JSON", "export"),
+    rb"(?:[-+]?[\d.]++(?:[ \t]++\d++:[-+.\deE]++){2,}+\s++){2}": ("LIBSVM", "export"),
 }
 ZIP_MEMBERS: Signs = {
     rb"(?m)^xl/workbook\.bin$": ("Excel .xlsb", "resave"),

@@ -11,6 +11,7 @@ doubt. Failing all three it raises `Ambiguity`, with an answer for each reading.
 | `header` | Is the first row headings, and the second units? | `header` |
 | `footer` | Are the last rows notes or totals? | `footer` |
 | `names` | Does the first column name the objects? | `names` |
+| `decision` | Is the class in the first column? | `decision` |
 | `missing` | Are NA and * gaps or values? | `missing`, `not_missing` |
 | `odd_cells` | Is a column with a word among its numbers numeric? | `missing`, `nominal` |
 | `numerals` | Which is the decimal sign? | `decimal` |

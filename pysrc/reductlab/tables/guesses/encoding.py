@@ -13,12 +13,9 @@ _LEGACY = {"gb18030": "GBK", "cp950": "Big5", "cp1252": "Windows-1252"}
 _CHARDET_NAMES = {"big5hkscs": "cp950"}  # it knows all of Big5 by one codec, which is not Windows'
 # A few letters score near 0 in every encoding, so the lead over the next counts, not the score.
 _LEAD = 4
-# Nearly any bytes fit Windows-1252, but other scripts come out as runs of accents, or rare signs.
-_NOT_WESTERN = (
-    rb"(?<![A-Za-z\x80-\xff])(?:[\xa1-\xff]{2}|[\xc0-\xc3][@-~](?![A-Za-z]))"
-    rb"|[\xa1-\xff]{3}|[\xa4-\xa8\xac\xaf\xb6\xb8]|[\xa9-\xab\xb1-\xb4\xb7-\xbe][@-~](?![A-Za-z])"
-)
-_SAMPLE = r"[A-Za-z]{0,12}[^\0-\x7f][^\0-@]{0,12}"
+# chardet ranks Windows-1252 by the ASCII letters, so it wins in any table that is mostly English.
+_COMMON_CHINESE = ("gb2312", "cp950")
+_SAMPLE = r"[A-Za-z]{0,12}+[^\0-\x7f][^\0-@]{0,12}"
 
 
 def decoded(data: bytes, encoding: str | None) -> str:
@@ -47,7 +44,7 @@ def _detected(data: bytes) -> str:
     if name not in _LEGACY or data.isascii():
         return name
     if name == "cp1252":
-        sure = not re.search(_NOT_WESTERN, data)
+        sure = not any(_text(data, rival) for rival in _COMMON_CHINESE)
     else:
         sure = all(best["confidence"] > _LEAD * other["confidence"] for other in others)
     if sure:
@@ -62,11 +59,14 @@ def _detected(data: bytes) -> str:
 def _readings(data: bytes) -> Iterator[Remedy]:
     """Each encoding that fits, labelled with the first word that it would give."""
     for encoding, title in _LEGACY.items():
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        first = next(position for position, letter in enumerate(text) if not letter.isascii())
-        sample = re.findall(_SAMPLE, text[max(0, first - 12) : first + 13])
-        label = plain("guesses.reading", sample=sample[0], encoding=title)
-        yield Remedy("encoding", label, encoding=encoding)
+        if sample := re.search(_SAMPLE, _text(data, encoding)):
+            label = plain("guesses.reading", sample=sample[0], encoding=title)
+            yield Remedy("encoding", label, encoding=encoding)
+
+
+def _text(data: bytes, encoding: str) -> str:
+    """Empty if the bytes are not of this encoding."""
+    try:
+        return data.decode(encoding)
+    except UnicodeError:
+        return ""

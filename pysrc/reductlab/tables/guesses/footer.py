@@ -1,4 +1,4 @@
-"""Rows at the foot of a table that are not objects: notes, and a row of totals."""
+"""Rows at the foot of a table that are not objects: notes, and a row of totals or means."""
 
 import re
 from collections.abc import Sequence
@@ -8,12 +8,14 @@ from typing import NamedTuple
 from reductlab.core.errors import Ambiguity, Remedy
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
+from reductlab.tables.guesses.names import surely_names
 from reductlab.tables.guesses.numerals import with_plain_numbers
 from reductlab.tables.marks import mark_of, marks_of
 from reductlab.tables.naming import DECISION_HEADINGS
 from reductlab.tables.options import DecimalSign, KeepOrSkip
 
 _TOTALS = ("total", "totals", "sum", "summe", "gesamt", "合计", "总计", "合計", "總計")
+_MEANS = ("mean", "average", "avg", "mittelwert", "durchschnitt", "平均", "平均值", "均值")
 _NOTE = (
     r" *(?i:(data )?sources?|notes?|remarks?|legend|quellen?|anmerkung(en)?|hinweis"
     r"|[备備附]?[注註]|[说說]明|(数据|资料|資料)?[来來]源) ?[:：]|[*†©#] ?\w+ \w"
@@ -44,11 +46,13 @@ def first_note(rows: Sequence[LastRow], above: Sequence[Column], footer: KeepOrS
     if footer == "keep" or len(above) < 2 or not above[0].values:
         return len(rows)
     gapless = not any("" in column.distinct for column in above[1:])
+    # Where "no" is spelt out, an empty row is not simply an object without attributes.
+    denying = any("no" in (column.marks or {}).values() for column in above[1:])
     for position, row in enumerate(rows):
         text = row.cells[0].strip()
         wordy = bool(re.match(_NOTE, text)) or _is_unlike(text, above[0])
         unfilled = len(row.cells) < len(above) or (gapless and not row.cells[-1].strip())
-        if not (wordy or row.apart):
+        if not (wordy or row.apart or (unfilled and denying)):
             gapless = False
             continue
         if footer == "skip" or (wordy and (row.apart or unfilled)):
@@ -61,10 +65,15 @@ def ends_with_totals(
     columns: Sequence[Column], usual: DecimalSign | None, footer: KeepOrSkip | None
 ) -> bool:
     label = columns[0].values[-1]
-    if footer == "keep" or len(columns[0].values) < 3 or label.lower().rstrip(":：") not in _TOTALS:
+    word = label.lower().rstrip(":：")
+    if footer == "keep" or len(columns[0].values) < 3 or word not in _TOTALS + _MEANS:
         return False
     if footer == "skip":
         return True
+    if word in _MEANS:  # which are rounded, and so cannot be checked
+        if label in columns[0].values[:-1] or not surely_names(columns[0]):
+            return False
+        raise _question("guesses.means_row", name=label)
     if not _ends_with_sums(columns[1:], usual):
         return False
     if _ends_unlike_an_object(columns):

@@ -68,18 +68,25 @@ def _heading_like_a_value(columns: Sequence[Column]) -> str | None:
     fitting = [c.name for c in columns if _fits(c) and not (counting and is_number(c.name))]
     if not fitting or any(map(_heads, columns)):
         return None
-    if all(len(name) == 1 and name.isalpha() for name in fitting):  # a, b, c may well hold a and b
+    if all(map(_is_letter, fitting)):  # a, b, c may well hold a and b
         names = [column.name for column in columns]
         if len(fitting) < len(columns) or len(columns) < 3 or names == sorted(set(names)):
             return None
     return fitting[0]
 
 
+def _is_letter(text: str) -> bool:
+    """A Chinese character is a word."""
+    return len(text) == 1 and text.upper() != text.lower()
+
+
 def _fits(column: Column) -> bool:
     name = column.name
     if is_numeral(name) and holds_numbers(column):
         return column.marks is None or mark_of(name) is not None
-    marks = len(name) > 1 and mark_of(name) is not None and column.marks is not None
+    marks = (
+        not _is_letter(name) and mark_of(name) not in (None, "blank") and column.marks is not None
+    )
     return marks or (name != "" and name in column.distinct)
 
 

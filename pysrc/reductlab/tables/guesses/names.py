@@ -13,8 +13,9 @@ from reductlab.tables.naming import DECISION_HEADINGS, is_names_heading
 from reductlab.tables.roles import Roles
 
 _KEY_HEADING = (
-    r"u|.*[a-z]I[dD]|(?i:index|idx|rows?|no|code|key|serial|.*[ _.-](id|no\.?|code|key|name))"
-    r"|.*(号|號|编码|編碼|代码|代碼|索引)"
+    r"u|.*[a-z]I[dD]|(?i:index|idx|rows?|rownames?|no|code|key|serial|patient|person|student"
+    r"|sample|.*[ _.-](id|n[or]\.?|code|key|name))"
+    r"|.*(号|號|编码|編碼|代码|代碼|索引)|病人|患者|[学學]生"
 )
 _QUANTITY_HEADING = (
     r"(?i)(?<![a-z])(age|alter|amount|area|balance|cost|count|depth|distance|dos(e|age)|duration"
@@ -24,7 +25,7 @@ _QUANTITY_HEADING = (
 )
 _REMARKS_HEADING = r"(?i)remarks?|notes|comments?|(be|an)merkung(en)?|kommentar|[备備][注註]"
 _NUMBERS_AS_OBJECTS = ("n", "number", "numbers", "digit", "zahl", "数", "數", "数字", "數字")
-_ROWS_TO_JUDGE = 5
+_ROWS_TO_DOUBT, _ROWS_TO_JUDGE = 3, 5
 _ROWS_BEYOND_CHANCE = 8
 _MANY_ROWS = 30
 
@@ -35,7 +36,7 @@ def first_holds_names(columns: Sequence[Column], grid: Grid, context: bool, role
     if not later:
         return False
     ignored = first.name in roles.ignored
-    if not roles.is_attribute(first.name) and _holds_names(first, context, grid.bare, ignored):
+    if not roles.is_attribute(first.name) and _holds_names(columns, context, grid, ignored):
         return True
     if not (grid.exact or grid.bare):
         for column in later:
@@ -44,12 +45,13 @@ def first_holds_names(columns: Sequence[Column], grid: Grid, context: bool, role
     return False
 
 
-def _holds_names(first: Column, context: bool, bare: bool, ignored: bool) -> bool:
-    """`context`: the other columns are a context. `bare`: numbers are data, as in an array.
+def _holds_names(columns: Sequence[Column], context: bool, grid: Grid, ignored: bool) -> bool:
+    """`context`: the other columns are a context.
 
     A column that is `ignored` changes no answer either way, and so raises no question.
     """
-    if surely_names(first, bare):
+    first, *later = columns
+    if surely_names(first, grid.bare):
         return True
     if first.marks is not None or first.name.lower() in DECISION_HEADINGS:
         return False
@@ -57,9 +59,13 @@ def _holds_names(first: Column, context: bool, bare: bool, ignored: bool) -> boo
     if context and distinct and first.name.lower() in _NUMBERS_AS_OBJECTS:
         return True
     if _is_mostly_numbers(first):
-        doubtful = not bare and _could_be_codes(first, context)
-    elif not context or is_mostly_marks(first):
+        doubtful = not grid.bare and _could_be_codes(first, context)
+    elif is_mostly_marks(first):
         return False
+    elif not context:
+        # Three words are as likely an attribute's, except in front of marks.
+        telling = len(first.values) > _ROWS_TO_DOUBT or all(column.marks for column in later)
+        doubtful = telling and _is_unique(first) and not (grid.bare or grid.exact)
     elif distinct:
         return True
     else:
@@ -70,21 +76,28 @@ def _holds_names(first: Column, context: bool, bare: bool, ignored: bool) -> boo
 
 
 def _is_like_names(column: Column) -> bool:
-    if (
-        not len(column.present) == len(column.values) > 2
-        or column.name.lower() in DECISION_HEADINGS
-    ):
+    if not _is_unique(column) or column.name.lower() in DECISION_HEADINGS:
         return False
-    if is_names_heading(column.name):
+    keyed = _is_distinct(column) and re.fullmatch(_KEY_HEADING, column.name)
+    if keyed or is_names_heading(column.name):
         return not column.is_graded
     return tells_objects_apart(column)
 
 
-def check_remarks(column: Column) -> None:
-    """As the last column, remarks would be taken for the decision."""
-    if re.fullmatch(_REMARKS_HEADING, column.name) and not column.is_numeric:
-        answers = Remedy("ignore", ignore=[column.name]), Remedy("attribute", nominal=[column.name])
-        raise Ambiguity("guesses.which_remarks", *answers, column=column.name)
+def check_descriptions(columns: Sequence[Column], named: bool, roles: Roles) -> None:
+    """Ask about remarks, which would become the decision, and about a second set of names."""
+    for column in (column for column in columns if roles.is_open(column.name)):
+        is_last = column is columns[-1]
+        if is_last and re.fullmatch(_REMARKS_HEADING, column.name) and not column.is_numeric:
+            raise _ignore_or_keep("guesses.which_remarks", column)
+        if named and _is_like_names(column) and (is_names_heading(column.name) or not is_last):
+            raise _ignore_or_keep("guesses.which_names", column)
+
+
+def _ignore_or_keep(key: str, column: Column) -> Ambiguity:
+    kind = "numeric" if column.is_numeric else "nominal"
+    answers = Remedy("ignore", ignore=[column.name]), Remedy("attribute", **{kind: [column.name]})
+    return Ambiguity(key, *answers, column=column.name, value=brief(column.distinct[0]))
 
 
 def _question(column: Column) -> Ambiguity:
@@ -99,7 +112,7 @@ def surely_names(first: Column, bare: bool = False) -> bool:
         return True
     if first.marks is not None or first.name.lower() in DECISION_HEADINGS:
         return False
-    if len(first.present) == len(first.values) > 2 and re.fullmatch(_KEY_HEADING, first.name):
+    if _is_unique(first) and re.fullmatch(_KEY_HEADING, first.name):
         return not first.is_graded
     if not bare and _counts_rows(first):
         return not re.search(_QUANTITY_HEADING, first.name)
@@ -117,6 +130,10 @@ def is_mostly_marks(column: Column) -> bool:
         return True
     sample = column.values[:_MANY_ROWS]
     return 2 * sum(text in column.missing or bool(mark_of(text)) for text in sample) >= len(sample)
+
+
+def _is_unique(column: Column) -> bool:
+    return len(column.present) == len(column.values) >= _ROWS_TO_DOUBT
 
 
 def _is_distinct(column: Column) -> bool:
@@ -139,12 +156,12 @@ def _counts_rows(column: Column) -> bool:
 
 
 def _could_be_codes(column: Column, context: bool) -> bool:
-    """Measurements can be distinct too, but are seldom gapless or all of one long width."""
+    """Measurements can be distinct too, but are seldom in order or all of one long width."""
     if re.search(_QUANTITY_HEADING, column.name):
         return _counts_rows(column)
     if context and len(column.present) == len(column.values):
         return not column.is_graded
-    if not _is_distinct(column):
+    if not (_is_unique(column) or _is_distinct(column)):
         return False
     digits = [text.removesuffix(".0") for text in column.present]
     return all(text.isascii() and text.isdigit() for text in digits) and _are_like_codes(digits)
@@ -154,7 +171,9 @@ def _are_like_codes(digits: Sequence[str]) -> bool:
     if any(len(text) > 6 or (text != "0" and text[0] == "0") for text in digits):
         return True
     numbers = list(map(int, digits))
-    if numbers == list(range(numbers[0], numbers[0] + len(numbers))):
+    # A numbering, with gaps if rows were taken out. Three values are as likely an attribute's.
+    gapless = numbers[-1] - numbers[0] == len(numbers) - 1 >= _ROWS_TO_DOUBT
+    if numbers == sorted(numbers) and (gapless or len(numbers) >= _ROWS_TO_JUDGE):
         return True
     if len(numbers) >= _ROWS_BEYOND_CHANCE and max(numbers) - min(numbers) < 1.5 * len(numbers):
         return True

@@ -27,6 +27,7 @@ def check_odd_cells(column: Column, objects: Sequence[str], context: bool) -> No
     numerals = {text for text in column.present if text[-1].isdigit() and is_numeral(text)}
     if not numerals:
         _check_unit(column)
+        _check_gap_words(column)
     elif not (context and numerals <= {"0", "1"}) and (odd := _odd_cell(column, numerals)):
         raise Ambiguity(
             "guesses.odd_cell",
@@ -49,7 +50,16 @@ def _odd_cell(column: Column, numerals: set[str]) -> str | None:
         return gaps[0]
     rare = odd == 1 or 8 * odd <= numbers
     measured = len(numerals) >= _MANY_NUMBERS or (len(numerals) == numbers >= _MEASUREMENTS - 1)
+    measured = measured or any(len(text.lstrip("+-")) > 1 for text in numerals)
     return (gaps or words)[0] if rare or (measured and odd < numbers) else None
+
+
+def _check_gap_words(column: Column) -> None:
+    """Among words, N/A groups the objects as a gap would, unless gaps have a second spelling."""
+    words = list(filter(is_gap_word, column.present))
+    if words and (column.missing_count or words[1:]):
+        answers = Remedy("missing", missing=words), Remedy("nominal", nominal=[column.name])
+        raise Ambiguity("guesses.which_gap", *answers, value=words[0], column=column.name)
 
 
 def _check_unit(column: Column) -> None:
