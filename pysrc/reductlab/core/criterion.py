@@ -34,6 +34,8 @@ class Criterion:
     def __init__(self, attributes: Universe | Iterable[str]) -> None:
         self.attributes = attributes if isinstance(attributes, Universe) else _universe(attributes)
         self._clauses: list[Bits] | None = None
+        self._written: list[Bits] = []
+        """The clauses before absorption, if they are given outright."""
 
     def _find_clauses(self) -> Search[Iterable[Bits]]:
         """Sets of attributes such that a set is enough just when it meets them all."""
@@ -84,15 +86,11 @@ class Criterion:
 
     def derivation(self, reducts: Reducts) -> Step:
         """The way to these reducts, as steps."""
-        from reductlab.core.derivation import FindReducts
+        from reductlab.core.derivation import AbsorbClauses, FindReducts
 
-        return FindReducts(self, reducts)
-
-    def steps_to_clauses(self) -> list[Step]:
-        from reductlab.core.derivation import AbsorbClauses
-
-        written = list(dict.fromkeys(finish(self._find_clauses())))
-        return [AbsorbClauses(self.attributes, written, finish(self.find_clauses()))]
+        minimal = finish(self.find_clauses())
+        absorption = AbsorbClauses(self.attributes, self._written or minimal, minimal)
+        return FindReducts(self, [], absorption, reducts)
 
     def facts(self) -> dict[str, Value]:
         return {}
@@ -119,7 +117,7 @@ class Clauses(Criterion):
         super().__init__(attributes)
         if isinstance(clauses, str) or not isinstance(clauses, Iterable):
             raise InputError("criterion.error.not_clauses", value=repr(clauses))
-        self._written = list(map(self.attributes.encode, clauses))
+        self._written = list(dict.fromkeys(map(self.attributes.encode, clauses)))
 
     def _find_clauses(self) -> Search[list[Bits]]:
         yield from ()

@@ -4,15 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import product
-from typing import Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from reductlab.core.bits import Bits, is_subset, members
 from reductlab.core.boolean import Expansion, NormalForm
-from reductlab.core.criterion import Criterion
 from reductlab.core.discernibility import DiscernibilityMatrix
 from reductlab.core.names import Names, Universe
 from reductlab.core.reducts import Reducts
-from reductlab.core.search import finish
 from reductlab.core.steps import LazySteps, Step
 
 Cells: TypeAlias = Iterable[tuple[Names, Names]]
@@ -24,17 +22,16 @@ CELL_BY_CELL = 30
 
 @dataclass
 class FindReducts(Step):
-    """From clauses, however the criterion comes by them."""
+    """From clauses. `first` leads to them, and the `criterion` is kept for the questions."""
 
-    criterion: Criterion
+    criterion: Any
+    first: Sequence[Step]
+    absorption: "AbsorbClauses"
     reducts: Reducts
 
     def expand(self) -> Sequence[Step]:
-        criterion = self.criterion
-        multiplied = normal_form(
-            criterion.attributes, finish(criterion.find_clauses()), self.reducts
-        )
-        return [*criterion.steps_to_clauses(), multiplied, ReadReducts(self.reducts)]
+        multiplied = normal_form(self.absorption.attributes, self.absorption.minimal, self.reducts)
+        return [*self.first, self.absorption, multiplied, ReadReducts(self.reducts)]
 
 
 def normal_form(attributes: Universe, clauses: Sequence[Bits], reducts: Reducts) -> NormalForm:
@@ -93,14 +90,8 @@ class WriteFunction(Step):
                 pairs.setdefault(attributes.encode(cell), pair)
         return cls(attributes, None if cells is None else pairs)
 
-
-def from_cells(criterion: Criterion, cells: Cells | None) -> list[Step]:
-    """From a matrix to the minimal clauses."""
-    function, minimal = (
-        WriteFunction.of(criterion.attributes, cells),
-        finish(criterion.find_clauses()),
-    )
-    return [function, AbsorbClauses(criterion.attributes, list(function.pairs or ()), minimal)]
+    def absorbed_to(self, minimal: Sequence[Bits]) -> "AbsorbClauses":
+        return AbsorbClauses(self.attributes, list(self.pairs or ()), minimal)
 
 
 @dataclass

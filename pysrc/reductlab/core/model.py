@@ -45,7 +45,17 @@ class Model:
     conditions: Names
 
     def criterion(self, *args: Any, **options: Any) -> Criterion:
-        """What must be kept: `Clauses`, a `Relation` or a `SetTest`."""
+        """What must be kept: `Clauses`, a `Relation` or a `SetTest`.
+
+        Examples:
+            >>> from reductlab import Clauses
+            >>> class Both(Model):
+            ...     conditions = ("a", "b", "c")
+            ...     def criterion(self):
+            ...         return Clauses(self.conditions, [{"a"}, {"b"}])
+            >>> Both().core()
+            ('a', 'b')
+        """
         raise NotImplementedError(f"{type(self).__name__} must define criterion()")
 
     def reducts(self, *args: Any, limit: int | None = limits.REDUCTS, **options: Any) -> Reducts:
@@ -138,6 +148,11 @@ class Model:
 
         Raises:
             InputError: If the model has no such measure.
+
+        Examples:
+            >>> from reductlab import DecisionTable, example
+            >>> DecisionTable(example("flu").table).dependency(["fever"])
+            Fraction(1, 2)
         """
         raise InputError("criterion.error.no_measure", model=type(self).__name__)
 

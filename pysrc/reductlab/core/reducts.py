@@ -52,7 +52,13 @@ class Reducts(ListLike[Names], ShownAsHtml):
         return self.of_kind("unnecessary")
 
     def of_kind(self, kind: Kind) -> Names:
-        """The attributes of one of the `kinds`."""
+        """The attributes of one of the `kinds`.
+
+        Examples:
+            >>> from reductlab import reducts_from_clauses
+            >>> reducts_from_clauses("a,b,c", ["a", "b,c"]).of_kind("relatively-necessary")
+            ('b', 'c')
+        """
         return tuple(name for name, its in self.kinds.items() if its == kind)
 
     @property

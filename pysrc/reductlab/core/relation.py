@@ -14,7 +14,8 @@ from reductlab.core.criterion import Criterion
 from reductlab.core.discernibility import DiscernibilityMatrix
 from reductlab.core.hitting import minimal_sets
 from reductlab.core.names import Names, Universe
-from reductlab.core.search import Progress, Search
+from reductlab.core.reducts import Reducts
+from reductlab.core.search import Progress, Search, finish
 from reductlab.core.steps import Step
 
 
@@ -77,11 +78,14 @@ class PairCriterion(Criterion):
     def find_core(self) -> Search[Names]:
         return self.attributes.decode((yield from self._find_needed(self.attributes.all)))
 
-    def steps_to_clauses(self) -> list[Step]:
-        from reductlab.core.derivation import CompareObjects, from_cells
+    def derivation(self, reducts: Reducts) -> Step:
+        from reductlab.core.derivation import CompareObjects, FindReducts, WriteFunction
 
         matrix = CompareObjects(self.matrix())
-        return [matrix, *from_cells(self, None if matrix.cells is None else matrix.cells.items())]
+        cells = None if matrix.cells is None else matrix.cells.items()
+        function = WriteFunction.of(self.attributes, cells)
+        absorption = function.absorbed_to(finish(self.find_clauses()))
+        return FindReducts(self, [matrix, function], absorption, reducts)
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
         """A function that does not pickle, such as a lambda, travels as the table of its values."""

@@ -179,7 +179,7 @@ def reducts_where(
 
     Raises:
         InputError: For more than 20 attributes, unless the test is monotone; or for a monotone
-            test with more than 20,000 maximal sets that fail.
+            test with more than 10,000 maximal sets that fail.
 
     Examples:
         >>> reducts_where(["a", "b", "c"], lambda B: len(B) >= 2, monotone=True)

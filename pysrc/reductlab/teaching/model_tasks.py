@@ -17,8 +17,7 @@ from reductlab.tables.model import TableModel
 from reductlab.teaching.checking import SET, check_keys, check_status, check_table, verdict_on
 from reductlab.teaching.notation import attribute_set
 from reductlab.teaching.pieces import Facts, Paragraph, Piece, View
-from reductlab.teaching.reducts import Reducts as ReductList
-from reductlab.teaching.reducts import Roles, reduct_count, reducts_table
+from reductlab.teaching.reducts import ReductList, Roles, reduct_count, reducts_table
 from reductlab.teaching.results import ResultTable, result_table
 from reductlab.teaching.task import (
     CUT_SHORT,

@@ -60,7 +60,7 @@ class Roles(Piece):
 
 
 @dataclass
-class Reducts(Piece):
+class ReductList(Piece):
     """A page of reducts on the screen, all of them on paper. Pressing one sets `reduct`."""
 
     reducts: Sequence[Names]

@@ -15,8 +15,7 @@ from reductlab.tables import Table
 from reductlab.teaching.controls import one_of, position
 from reductlab.teaching.notation import attribute_set, focus, plain_set, some
 from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
-from reductlab.teaching.reducts import Reducts as ReductList
-from reductlab.teaching.reducts import reduct_count
+from reductlab.teaching.reducts import ReductList, reduct_count
 from reductlab.teaching.results import Cell, ResultTable, result_table
 from reductlab.teaching.task import CUT_SHORT, DONE, Options, Outcome, Task, limit_option
 from reductlab.wording import comma, say

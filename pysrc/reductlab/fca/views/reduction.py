@@ -9,8 +9,7 @@ from reductlab.fca.model.families import WITHOUT_DECISION, Keep
 from reductlab.fca.views.sets import attributes_of, objects_of
 from reductlab.teaching.notation import attribute, attribute_set, object_set, one_object
 from reductlab.teaching.pieces import Facts, Grid, Paragraph, Piece, View
-from reductlab.teaching.reducts import Reducts as ReductList
-from reductlab.teaching.reducts import reduct_count
+from reductlab.teaching.reducts import ReductList, reduct_count
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.shortening import more_line, shortened
 from reductlab.wording import say

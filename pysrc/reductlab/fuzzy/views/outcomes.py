@@ -22,7 +22,7 @@ from reductlab.fuzzy.views.steps import result_facts, verdict
 from reductlab.teaching.checking import check_keys, check_status, check_table
 from reductlab.teaching.notation import attribute_set
 from reductlab.teaching.pieces import Details, Facts, Paragraph, Piece, Title, View
-from reductlab.teaching.reducts import Reducts, names_among, reduct_count, reducts_table
+from reductlab.teaching.reducts import ReductList, names_among, reduct_count, reducts_table
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.shortening import in_full
 from reductlab.teaching.task import CUT_SHORT, DONE, Outcome
@@ -108,7 +108,7 @@ class OneReductOutcome(FuzzyOutcome):
         result = self.result
         counts = {"kept": len(result.attributes), "count": len(self.table.conditions)}
         yield Paragraph(say(f"fuzzy.reduct.{result.algorithm}", seed=[str(result.seed)], **counts))
-        yield Reducts([result.attributes], view)
+        yield ReductList([result.attributes], view)
         yield from verdict(self.table, result.attributes, result.check, self.epsilon)
         yield result_facts(self.table, result)
 
@@ -177,7 +177,7 @@ class FuzzyReductsOutcome(FuzzyOutcome):
         return {"reducts": self.reducts, "core": self.core, "complete": self.complete}
 
     def body(self, view: View) -> Iterator[Piece]:
-        listing = Reducts(self.reducts, view)
+        listing = ReductList(self.reducts, view)
         yield reduct_count(len(self.reducts), self.complete)
         yield listing
         chosen = self.reducts[listing.chosen]
@@ -195,7 +195,7 @@ class FuzzyReductsOutcome(FuzzyOutcome):
         yield results.distributions(self.table, self.table.subset(self._chosen(view)))
 
     def _chosen(self, view: View) -> Names:
-        return self.reducts[Reducts(self.reducts, view).chosen]
+        return self.reducts[ReductList(self.reducts, view).chosen]
 
 
 @dataclass

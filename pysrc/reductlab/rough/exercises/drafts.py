@@ -11,7 +11,7 @@ from reductlab.core.search import Search
 from reductlab.rough.model.blocks import Blocks, difference
 from reductlab.rough.model.clauses import minimal_cells
 from reductlab.rough.model.labels import BETA, numbered_labels, read_beta
-from reductlab.rough.model.separation import Separation
+from reductlab.rough.model.separation import LabelledRows
 from reductlab.teaching.drafts import Assessment, Drafts, Order, Rows
 
 _BETA = read_beta(BETA)
@@ -101,8 +101,8 @@ class DecisionTables(Drafts):
     def assess(self, rows: Rows) -> Search[Assessment]:
         blocks = Blocks([row[:-1] for row in rows], [row[-1] for row in rows])
 
-        def separation(keep: str) -> Separation:
-            return Separation(blocks.rows, numbered_labels(blocks, keep, _BETA))
+        def separation(keep: str) -> LabelledRows:
+            return LabelledRows(blocks.rows, numbered_labels(blocks, keep, _BETA))
 
         problem = separation("positive-region")
         core = yield from problem.core()

@@ -5,7 +5,7 @@ from itertools import combinations
 from reductlab.core.names import Names
 from reductlab.core.search import finish
 from reductlab.rough.exercises.regions import attributes_in, differences, same_decision
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.matrix import Cell
 from reductlab.rough.model.methods import Cores
 from reductlab.teaching.practice.question import Question, set_question
@@ -14,7 +14,7 @@ from reductlab.wording import say
 from reductlab.wording.rich import Rich
 
 
-def cell(data: Coded, entry: Cell, rule: Rich) -> Question[Names]:
+def cell(data: CodedTable, entry: Cell, rule: Rich) -> Question[Names]:
     g, h = entry.objects
     says = Topic("questions_rough.cell", g=g, h=h, rule=rule)
 
@@ -26,7 +26,7 @@ def cell(data: Coded, entry: Cell, rule: Rich) -> Question[Names]:
     return set_question(says, attributes_in(data), entry.attributes, reason, "∨")
 
 
-def _lone_cells(data: Coded, says: Topic, pairs: dict[str, Names]) -> Question[Names]:
+def _lone_cells(data: CodedTable, says: Topic, pairs: dict[str, Names]) -> Question[Names]:
     """`pairs` has, for each attribute that stands alone in a cell, that cell's two objects."""
     reasons = Topic("questions_rough.lone")
     everyone = combinations(data.table.objects, 2)
@@ -44,10 +44,10 @@ def _lone_cells(data: Coded, says: Topic, pairs: dict[str, Names]) -> Question[N
     return set_question(says, attributes_in(data), pairs, reason)
 
 
-def method_core(data: Coded, method: str) -> Question[Names]:
+def method_core(data: CodedTable, method: str) -> Question[Names]:
     says = Topic("questions_rough.method", method=say(f"rough.method.{method}"))
     return _lone_cells(data, says, finish(Cores(data).proofs(method)))
 
 
-def across_regions(data: Coded) -> Question[Names]:
+def across_regions(data: CodedTable) -> Question[Names]:
     return _lone_cells(data, Topic("questions_rough.across"), finish(Cores(data).proofs("zhang")))

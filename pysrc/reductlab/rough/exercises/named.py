@@ -7,10 +7,10 @@ from reductlab.core.derivation import WriteFunction
 from reductlab.core.names import Names
 from reductlab.core.search import finish
 from reductlab.rough.exercises import matrices, reducts, regions
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.labels import BETA
 from reductlab.rough.model.matrix import Matrix, label_matrix, method_matrix
-from reductlab.rough.model.reduction import Reduction, reduction_of
+from reductlab.rough.model.reduction import LabelCriterion, reduction_of
 from reductlab.teaching.practice import reducts as shared
 from reductlab.teaching.practice.named import Catalogue, Given
 from reductlab.teaching.practice.question import Question
@@ -18,12 +18,12 @@ from reductlab.teaching.practice.steps import function
 from reductlab.wording import say
 
 
-def _under(given: Given) -> tuple[Coded, Names]:
-    data = Coded(given.table)
+def _under(given: Given) -> tuple[CodedTable, Names]:
+    data = CodedTable(given.table)
     return data, data.attributes.decode(data.choose(given.using))
 
 
-def _kept(given: Given) -> Reduction:
+def _kept(given: Given) -> LabelCriterion:
     keep, beta = given.text("keep", "positive-region"), given.text("beta", BETA)
     return reduction_of(given.table, keep, beta)
 
@@ -33,7 +33,7 @@ def _region(region: str) -> Callable[[Given], Question[Any]]:
 
 
 def _cell(given: Given) -> Question[Any]:
-    data, method = Coded(given.table), given.text("method", "hu")
+    data, method = CodedTable(given.table), given.text("method", "hu")
     x, y = map(data.table.objects.index, given.objects())
     entry = Matrix(data, [x], [y], method_matrix(data, method).fate).cell((0, 0))
     return matrices.cell(data, entry, say(f"questions_rough.cells.{method}"))
@@ -46,14 +46,14 @@ def _function(given: Given) -> Question[Any]:
 
 NAMED: Catalogue = {
     "partition": lambda g: regions.partition(*_under(g)),
-    "classes": lambda g: regions.classes(Coded(g.table)),
+    "classes": lambda g: regions.classes(CodedTable(g.table)),
     **{region: _region(region) for region in ("lower", "upper", "boundary")},
     "positive-region": lambda g: regions.positive_region(*_under(g)),
     "dependency": lambda g: regions.dependency(*_under(g)),
-    "consistent": lambda g: regions.consistent(Coded(g.table)),
+    "consistent": lambda g: regions.consistent(CodedTable(g.table)),
     "confidence": lambda g: regions.rule_confidence(*_under(g), g.text("object")),
     "cell": _cell,
-    "method": lambda g: matrices.method_core(Coded(g.table), g.text("method")),
+    "method": lambda g: matrices.method_core(CodedTable(g.table), g.text("method")),
     "function": _function,
     "core": lambda g: shared.core(_kept(g)),
     "reducts": lambda g: shared.reducts(_kept(g)),

@@ -2,7 +2,7 @@
 
 from reductlab.core.names import Names
 from reductlab.rough.exercises.regions import attributes_in
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.teaching.notation import attribute
 from reductlab.teaching.practice.question import (
     Question,
@@ -13,7 +13,7 @@ from reductlab.teaching.practice.reducts import about, check_of, why_reduct
 from reductlab.teaching.practice.statement import Statement
 
 
-def shortest(reduction: Reduction, example: Names) -> Question[Names]:
+def shortest(reduction: LabelCriterion, example: Names) -> Question[Names]:
     says = about("shortest", reduction)
 
     def fault(chosen: Names) -> Statement | None:
@@ -25,7 +25,7 @@ def shortest(reduction: Reduction, example: Names) -> Question[Names]:
     return open_set_question(says, attributes_in(reduction.data), example, fault, working)
 
 
-def pruned(reduction: Reduction, grown: Names, example: Names) -> Question[Names]:
+def pruned(reduction: LabelCriterion, grown: Names, example: Names) -> Question[Names]:
     says = about("prune", reduction, B=grown)
 
     def fault(chosen: Names) -> Statement | None:
@@ -37,7 +37,7 @@ def pruned(reduction: Reduction, grown: Names, example: Names) -> Question[Names
     return open_set_question(says, attributes_in(reduction.data), example, fault, working)
 
 
-def best_addition(reduction: Reduction, before: Names) -> Question[str]:
+def best_addition(reduction: LabelCriterion, before: Names) -> Question[str]:
     says, attributes = about("add", reduction, B=before), reduction.data.attributes
     separation = reduction.separation
     left = {

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from reductlab.core.names import Names
-from reductlab.rough.model.coded import Coded
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.coded import CodedTable
+from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.teaching.practice.question import (
     Question,
     family_question,
@@ -17,32 +17,32 @@ from reductlab.teaching.practice.statement import Statement, Topic
 from reductlab.teaching.practice.vocabulary import Vocabulary
 
 
-def objects_in(data: Coded) -> Vocabulary:
+def objects_in(data: CodedTable) -> Vocabulary:
     return Vocabulary(data.table.objects, "U")
 
 
-def attributes_in(data: Coded) -> Vocabulary:
+def attributes_in(data: CodedTable) -> Vocabulary:
     return Vocabulary(data.attributes.names, "C")
 
 
-def differences(data: Coded, g: str, h: str) -> Names:
+def differences(data: CodedTable, g: str, h: str) -> Names:
     return data.differences(data.table.objects.index(g), data.table.objects.index(h))
 
 
-def same_decision(data: Coded, g: str, h: str) -> bool:
+def same_decision(data: CodedTable, g: str, h: str) -> bool:
     return data.is_pure([data.table.objects.index(each) for each in (g, h)])
 
 
-def blocks_of(data: Coded, using: Names) -> list[Names]:
+def blocks_of(data: CodedTable, using: Names) -> list[Names]:
     return list(map(data.names, data.partition(data.attributes.encode(using))))
 
 
-def block_of(data: Coded, using: Names, g: str) -> Names:
+def block_of(data: CodedTable, using: Names, g: str) -> Names:
     return next(block for block in blocks_of(data, using) if g in block)
 
 
 def _grouping(
-    data: Coded, says: Topic, groups: Sequence[Names], apart: Callable[[str, str], Statement]
+    data: CodedTable, says: Topic, groups: Sequence[Names], apart: Callable[[str, str], Statement]
 ) -> Question[Sequence[Names]]:
     """A partition of U. `apart` says why two objects of different groups do not go together."""
     group_of = {g: group for group in groups for g in group}
@@ -60,7 +60,7 @@ def _grouping(
     return family_question(says, objects_in(data), groups, reason)
 
 
-def partition(data: Coded, using: Names) -> Question[Sequence[Names]]:
+def partition(data: CodedTable, using: Names) -> Question[Sequence[Names]]:
     says = Topic("questions_rough.partition", B=using)
 
     def apart(g: str, h: str) -> Statement:
@@ -69,13 +69,13 @@ def partition(data: Coded, using: Names) -> Question[Sequence[Names]]:
     return _grouping(data, says, blocks_of(data, using), apart)
 
 
-def classes(data: Coded) -> Question[Sequence[Names]]:
+def classes(data: CodedTable) -> Question[Sequence[Names]]:
     says = Topic("questions_rough.classes", B=data.decision_names)
     groups = list(map(data.names, data.classes))
     return _grouping(data, says, groups, lambda g, h: says("apart", g=g, h=h))
 
 
-def labels(reduction: Reduction, rule: Statement) -> Question[Sequence[Names]]:
+def labels(reduction: LabelCriterion, rule: Statement) -> Question[Sequence[Names]]:
     says, data = Topic("questions_rough.labels", rule=rule.text), reduction.data
     groups: dict[int, list[int]] = {}
     for block, label in zip(data.blocks.objects, reduction.separation.labels, strict=True):
@@ -89,7 +89,7 @@ def labels(reduction: Reduction, rule: Statement) -> Question[Sequence[Names]]:
     return _grouping(data, says, [data.names(sorted(each)) for each in groups.values()], apart)
 
 
-def approximation(data: Coded, using: Names, target: Names, region: str) -> Question[Names]:
+def approximation(data: CodedTable, using: Names, target: Names, region: str) -> Question[Names]:
     """The `lower` or `upper` approximation of a set of objects, or its `boundary`."""
     reasons = Topic("questions_rough.block", B=using, X=target)
 
@@ -110,7 +110,7 @@ def approximation(data: Coded, using: Names, target: Names, region: str) -> Ques
     return set_question(says, objects_in(data), right, reason)
 
 
-def positive_region(data: Coded, using: Names) -> Question[Names]:
+def positive_region(data: CodedTable, using: Names) -> Question[Names]:
     says = Topic("questions_rough.positive", B=using)
 
     def rival(g: str) -> str | None:
@@ -124,14 +124,14 @@ def positive_region(data: Coded, using: Names) -> Question[Names]:
     return set_question(says, objects_in(data), right, reason)
 
 
-def dependency(data: Coded, using: Names) -> Question[float]:
+def dependency(data: CodedTable, using: Names) -> Question[float]:
     says, region = Topic("questions_rough.dependency", B=using), positive_region(data, using)
     counted = says("counted", X=region.answer, count=len(data.rows))
     value = len(region.answer) / len(data.rows)
     return number_question(says, value, lambda _: counted, [*region.working, counted])
 
 
-def consistent(data: Coded) -> Question[str]:
+def consistent(data: CodedTable) -> Question[str]:
     says = Topic("questions_rough.consistent", B=tuple(data.attributes.names))
     for block in map(data.names, data.blocks.objects):
         for g, h in combinations(block, 2):
@@ -140,7 +140,7 @@ def consistent(data: Coded) -> Question[str]:
     return yes_or_no(says, True, says("yes"))
 
 
-def rule_confidence(data: Coded, using: Names, g: str) -> Question[float]:
+def rule_confidence(data: CodedTable, using: Names, g: str) -> Question[float]:
     """Of the rule that an object's values on some conditions give."""
     says, block = Topic("questions_rough.rule", B=using, g=g), block_of(data, using, g)
     agreeing = tuple(h for h in block if same_decision(data, g, h))

@@ -8,7 +8,7 @@ from reductlab.rough.model import core_steps, reduct_steps
 from reductlab.rough.model.core_steps import FindCore
 from reductlab.rough.model.matrix_steps import FillCell
 from reductlab.rough.model.reduct_steps import FindGreedy, FindShortest
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.teaching.practice.question import Question
 from reductlab.teaching.practice.reducts import core
 from reductlab.teaching.practice.statement import Statement
@@ -43,7 +43,7 @@ def ask_across(step: core_steps.AcrossRegions, root: Step) -> Question[Any] | No
 
 def ask_read_core(step: core_steps.ReadCore, root: FindCore) -> Question[Any] | None:
     if step.result.method == "positive-region":
-        return core(Reduction(root.cores.data))
+        return core(LabelCriterion(root.cores.data))
     applicable = step.result.applicable
     return matrices.method_core(root.cores.data, step.result.method) if applicable else None
 

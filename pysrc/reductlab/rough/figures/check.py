@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.rough import DecisionTable
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.rough.views.reducts import trying_out
 from reductlab.tables import Table
 from reductlab.teaching.controls import switched_on
@@ -14,5 +14,5 @@ from reductlab.teaching.pieces import Piece, View
 def figure(table: Table, view: View) -> Iterator[Piece]:
     model = DecisionTable(table)
     names = model.conditions
-    yield from trying_out(Reduction(model.coded), view, None)
+    yield from trying_out(LabelCriterion(model.coded), view, None)
     yield InWorkbench("rough-check", {"set": switched_on(view, "using", names, names)})

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.rough import DecisionTable
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.views.number_line import NumberLine
 from reductlab.rough.views.picture import ratio
 from reductlab.tables import Table
@@ -24,7 +24,7 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
     yield one_of(say("rough.cutting.method"), "method", methods, method)
     yield Slider(say("rough.cutting.count"), "intervals", _COUNTS, count)
     cut = f"{method}:{count}"
-    uncut, model = Coded(table), DecisionTable(table, cut=cut)
+    uncut, model = CodedTable(table), DecisionTable(table, cut=cut)
     for column, points in list(model.cuts.items())[:_LINES]:
         yield NumberLine(uncut, table.column(column), points)
     share = ratio(model.dependency(), len(model.objects))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.core.search import finish
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.methods import Cores
 from reductlab.rough.views.core import choose_matrix, core_and_verdict, matrices
 from reductlab.tables import Table
@@ -12,7 +12,7 @@ from reductlab.teaching.pieces import Piece, View
 
 
 def figure(table: Table, view: View) -> Iterator[Piece]:
-    cores = Cores(Coded(table))
+    cores = Cores(CodedTable(table))
     control, method = choose_matrix(view)
     yield control
     yield from matrices(cores, method, view)

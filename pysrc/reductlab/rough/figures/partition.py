@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.views.picture import (
     Region,
     attribute_switches,
@@ -17,7 +17,7 @@ from reductlab.wording import formula, say
 
 
 def figure(table: Table, view: View) -> Iterator[Piece]:
-    data = Coded(table)
+    data = CodedTable(table)
     control, using = attribute_switches(data, view)
     blocks = data.partition(using)
     yield control

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.views.picture import attribute_switches, regrouping
 from reductlab.tables import Table
 from reductlab.teaching.figure import InWorkbench
@@ -10,7 +10,7 @@ from reductlab.teaching.pieces import Piece, View
 
 
 def figure(table: Table, view: View) -> Iterator[Piece]:
-    data = Coded(table)
+    data = CodedTable(table)
     control, using = attribute_switches(data, view)
     yield control
     yield from regrouping(data, using)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.core.search import finish
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.rules import decision_rules
 from reductlab.rough.views.picture import attribute_switches
 from reductlab.rough.views.rules import RuleTable, rule_count
@@ -13,7 +13,7 @@ from reductlab.teaching.pieces import Piece, View
 
 
 def figure(table: Table, view: View) -> Iterator[Piece]:
-    data = Coded(table)
+    data = CodedTable(table)
     control, using = attribute_switches(data, view)
     rules = finish(decision_rules(data, using))
     yield control

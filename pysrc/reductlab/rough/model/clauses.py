@@ -11,14 +11,14 @@ from reductlab.core.search import Progress, Search
 from reductlab.rough.model.blocks import Group, Row, grouped
 from reductlab.rough.model.guessing import guess_and_test
 from reductlab.rough.model.index import ValueIndex
-from reductlab.rough.model.separation import LONG_TABLE, Separation
+from reductlab.rough.model.separation import LONG_TABLE, LabelledRows
 
 _SMALL_GROUP = 12
 _CELLS_PER_STRIKE = 6
 _LONGEST_STRIKE = 24
 
 
-def minimal_cells(problem: Separation, core: Bits) -> Search[list[Bits]]:
+def minimal_cells(problem: LabelledRows, core: Bits) -> Search[list[Bits]]:
     """The clauses of the discernibility function after absorption."""
     clauses = [1 << attribute for attribute in members(core)]
     mixed = problem.mixed(core)  # every other pair differs on a core attribute
@@ -44,7 +44,7 @@ def minimal_cells(problem: Separation, core: Bits) -> Search[list[Bits]]:
     return known.clauses
 
 
-def _strike_out(problem: Separation, group: Group, known: "_Known") -> Search[None]:
+def _strike_out(problem: LabelledRows, group: Group, known: "_Known") -> Search[None]:
     """Compare each row with the earlier rows of other labels that no known clause covers.
 
     A clause covers every row that differs from this one on all of its attributes.
@@ -89,7 +89,7 @@ class _Known:
     differ carry into their top bit when `_fill` is added to the rows' exclusive or.
     """
 
-    def __init__(self, clauses: list[Bits], problem: Separation) -> None:
+    def __init__(self, clauses: list[Bits], problem: LabelledRows) -> None:
         self.clauses = clauses
         self._problem = problem
         self.strikes: list[tuple[int, Sequence[int]]] = []

@@ -12,7 +12,7 @@ from reductlab.tables import Table
 Pair = tuple[int, int]
 
 
-class Coded:
+class CodedTable:
     """Without `guess`, a table with no marked decision has none: every column is a condition."""
 
     def __init__(self, table: Table, guess: bool = True) -> None:

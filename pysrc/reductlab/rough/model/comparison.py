@@ -7,7 +7,7 @@ from time import perf_counter
 
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.blocks import difference
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.matrix import (
     Matrix,
     graded_matrix,
@@ -56,7 +56,7 @@ def compare(cores: Cores) -> Search[list[Comparison]]:
     return rows
 
 
-def _time_definition(data: Coded) -> tuple[float, bool]:
+def _time_definition(data: CodedTable) -> tuple[float, bool]:
     """One positive region for each attribute that is dropped."""
     width = len(data.attributes)
     count = max(1, min(width, _TIMED_VALUES // (len(data.rows) * width)))

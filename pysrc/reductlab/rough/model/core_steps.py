@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from reductlab.core.names import Names
 from reductlab.core.search import finish
 from reductlab.core.steps import LazySteps, Step
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.matrix import graded_matrix, method_matrix, reduced_matrix
 from reductlab.rough.model.matrix_steps import CELL_BY_CELL, FillMatrix
 from reductlab.rough.model.methods import Core, Cores
@@ -43,28 +43,28 @@ class FindCore(Step):
 class ConditionBlocks(Step):
     """U/C."""
 
-    data: Coded
+    data: CodedTable
 
 
 @dataclass
 class DecisionClasses(Step):
     """U/D."""
 
-    data: Coded
+    data: CodedTable
 
 
 @dataclass
 class PositiveRegion(Step):
     """POS_C(D), which is U₁, and the rest, which is U₂."""
 
-    data: Coded
+    data: CodedTable
 
 
 @dataclass
 class DropAttribute(Step):
     """Without this attribute the objects in `lost` leave the positive region."""
 
-    data: Coded
+    data: CodedTable
     attribute: int
     lost: Names
 
@@ -85,7 +85,7 @@ class CodeValues(Step):
 class Branch(Step):
     """Step 2 of the graded method: a consistent table goes straight to step 4."""
 
-    data: Coded
+    data: CodedTable
     parts: Sequence[Step]
 
     def expand(self) -> Sequence[Step]:
@@ -96,7 +96,7 @@ class Branch(Step):
 class AcrossRegions(Step):
     """Step 3 of the graded method. `lone` are the attributes that stand alone in a cell."""
 
-    data: Coded
+    data: CodedTable
     lone: Names
     stops: bool
 
@@ -112,7 +112,7 @@ class AcrossRegions(Step):
 class Grade(Step):
     """Step 4 of the graded method: a matrix for each decision class but the last."""
 
-    data: Coded
+    data: CodedTable
     skipped: bool
 
     @property

@@ -14,14 +14,14 @@ from reductlab.core.bits import Bits, full, members, pick, transpose, union
 from reductlab.core.hitting import minimal_hitting_sets, minimal_sets
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.blocks import difference, projection
-from reductlab.rough.model.separation import Mixed, Separation
+from reductlab.rough.model.separation import LabelledRows, Mixed
 
 _ROWS_PER_GUESS = 1_000
 _SAMPLED_PAIRS = 5_000
 _THINNING = 8
 
 
-def guess_and_test(problem: Separation, core: Bits) -> Search[tuple[list[Bits], bool]]:
+def guess_and_test(problem: LabelledRows, core: Bits) -> Search[tuple[list[Bits], bool]]:
     """Clauses, and whether they are all. It gives up once comparing rows would cost less."""
     clauses = [1 << attribute for attribute in members(core)]
     tester = _Tester(problem, core)
@@ -38,7 +38,7 @@ def guess_and_test(problem: Separation, core: Bits) -> Search[tuple[list[Bits], 
 class _Tester:
     """Tests many sets at once: those that share attributes share the splitting by them."""
 
-    def __init__(self, problem: Separation, core: Bits) -> None:
+    def __init__(self, problem: LabelledRows, core: Bits) -> None:
         self._problem = problem
         self._start = core, problem.mixed(core)
         self._values = [len(set(column)) for column in zip(*problem.rows, strict=True)]

@@ -8,8 +8,8 @@ from itertools import chain
 from typing import Literal, TypeAlias
 
 from reductlab.core.names import Names
-from reductlab.rough.model.coded import Coded
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.coded import CodedTable
+from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.rough.model.separation import equal_pairs
 
 Fate: TypeAlias = Literal["filled", "conflict", "same-decision", "same-label", "both-boundary"]
@@ -29,7 +29,7 @@ class Cell:
 class Matrix:
     """`rows` and `columns` are objects. A `triangle` holds only the part below the diagonal."""
 
-    data: Coded
+    data: CodedTable
     rows: Sequence[int]
     columns: Sequence[int]
     fate: Callable[[int, int], Fate]
@@ -65,11 +65,11 @@ class Matrix:
         return Cell(self.data.names((x, y)), fate, attributes)
 
 
-def _triangle(data: Coded, objects: Sequence[int], fate: Callable[[int, int], Fate]) -> Matrix:
+def _triangle(data: CodedTable, objects: Sequence[int], fate: Callable[[int, int], Fate]) -> Matrix:
     return Matrix(data, objects[1:], objects[:-1], fate, triangle=True)
 
 
-def method_matrix(data: Coded, method: str) -> Matrix:
+def method_matrix(data: CodedTable, method: str) -> Matrix:
     """The one matrix of `skowron`, `hu`, `ye-chen`, `yang` or `zhang`."""
     everyone, decisions, boundary = range(len(data.rows)), data.decisions, set(data.boundary)
 
@@ -89,26 +89,26 @@ def method_matrix(data: Coded, method: str) -> Matrix:
     return _triangle(data, everyone, {"hu": by_decision, "ye-chen": ye_chen, "yang": yang}[method])
 
 
-def reduced_matrix(data: Coded) -> Matrix:
+def reduced_matrix(data: CodedTable) -> Matrix:
     """Step 3 of the graded method: U₁ × U₂, with one object for each block of U/C."""
     firsts = {block[0] for block in data.blocks.objects}
     sides = ([x for x in side if x in firsts] for side in (data.positive, data.boundary))
     return Matrix(data, next(sides), next(sides), _always)
 
 
-def graded_matrix(data: Coded, decision: int) -> Matrix:
+def graded_matrix(data: CodedTable, decision: int) -> Matrix:
     """Step 4 of the graded method: one decision class against all later ones."""
     later = list(chain.from_iterable(data.classes[decision + 1 :]))
     return Matrix(data, data.classes[decision], later, _always)
 
 
-def label_matrix(reduction: Reduction) -> Matrix:
+def label_matrix(reduction: LabelCriterion) -> Matrix:
     """The matrix whose cells are the clauses for reducts, with one object for each block."""
     firsts = [block[0] for block in reduction.data.blocks.objects]
     return _triangle(reduction.data, firsts, partial(_by_label, reduction))
 
 
-def _by_label(reduction: Reduction, x: int, y: int) -> Fate:
+def _by_label(reduction: LabelCriterion, x: int, y: int) -> Fate:
     return "same-label" if reduction.label(x) == reduction.label(y) else "filled"
 
 
@@ -116,7 +116,7 @@ def _always(x: int, y: int) -> Fate:
     return "filled"
 
 
-def stored_cells(data: Coded, method: str, graded_stops_early: bool) -> int:
+def stored_cells(data: CodedTable, method: str, graded_stops_early: bool) -> int:
     """How many cells the method keeps, when it is carried out as written."""
 
     def unequal(objects: Sequence[int]) -> int:

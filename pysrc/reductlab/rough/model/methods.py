@@ -10,11 +10,12 @@ from typing import NamedTuple
 from reductlab.core.errors import bad_choice
 from reductlab.core.names import Names
 from reductlab.core.search import Search
-from reductlab.rough.model.coded import Coded
-from reductlab.rough.model.reduction import Reduction
-from reductlab.rough.model.separation import Separation
+from reductlab.rough.model.coded import CodedTable
+from reductlab.rough.model.reduction import LabelCriterion
+from reductlab.rough.model.separation import LabelledRows
 
 METHODS = ("positive-region", "skowron", "hu", "ye-chen", "yang", "zhang", "graded")
+"""The names that `DecisionTable.core_by` takes. The first is the definition."""
 
 
 class Mistake(NamedTuple):
@@ -27,6 +28,24 @@ class Mistake(NamedTuple):
 
 @dataclass(frozen=True)
 class Core:
+    """What one of `METHODS` takes for the core, beside the true core.
+
+    Attributes:
+        method: Its name.
+        core: What it gives.
+        true_core: The attributes that are in every reduct.
+        mistakes: Each attribute that it adds or misses, with two objects that differ on it alone.
+
+    Examples:
+        >>> from reductlab import DecisionTable, example
+        >>> hu = DecisionTable(example("hu-adds").table).core_by("hu")
+        >>> hu.is_right, hu.mistakes
+        (False, (Mistake(attribute='c1', added=True, pair=('1', '4')),))
+
+    References:
+        Lu and Li, who compare the methods.
+    """
+
     method: str
     core: Names
     true_core: Names
@@ -36,13 +55,14 @@ class Core:
 
     @property
     def is_right(self) -> bool:
+        """Whether the method applies, and gives the true core."""
         return self.applicable and not self.mistakes
 
 
 class Cores:
     """The methods on one table. Each maps its core attributes to two objects that prove them."""
 
-    def __init__(self, data: Coded) -> None:
+    def __init__(self, data: CodedTable) -> None:
         self.data = data
         self._found: dict[str, dict[str, Names]] = {}
 
@@ -82,9 +102,9 @@ class Cores:
         data = self.data
         if labels not in self._found:
             if labels == "regions":
-                separation = Separation(data.blocks.rows, data.blocks.positive)
+                separation = LabelledRows(data.blocks.rows, data.blocks.positive)
             else:
-                separation = Reduction(data, labels).separation
+                separation = LabelCriterion(data, labels).separation
             self._found[labels] = {
                 data.attributes.names[attribute]: data.names(data.witnesses(blocks))
                 for attribute, blocks in (yield from separation.lone_pairs()).items()

@@ -3,40 +3,48 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reductlab.core.derivation import FindReducts, from_cells
+from reductlab.core.derivation import AbsorbClauses, FindReducts, WriteFunction
 from reductlab.core.names import Names
+from reductlab.core.reducts import Reducts
 from reductlab.core.search import finish
 from reductlab.core.steps import Step
 from reductlab.rough.model.matrix import label_matrix
 from reductlab.rough.model.matrix_steps import FillMatrix
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.reduction import LabelCriterion
 
 
 @dataclass
 class FindFromMatrix(FindReducts):
-    criterion: Reduction
+    criterion: LabelCriterion
 
 
-def steps_to_clauses(reduction: Reduction) -> list[Step]:
+def from_matrix(reduction: LabelCriterion, reducts: Reducts) -> Step:
+    return FindFromMatrix(reduction, *_to_clauses(reduction), reducts)
+
+
+def _to_clauses(reduction: LabelCriterion) -> tuple[list[Step], AbsorbClauses]:
     filling = FillMatrix(label_matrix(reduction), "labels")
     cells = filling.matrix.cells() if filling.in_detail else None
-    return [LabelBlocks(reduction), filling, *from_cells(reduction, cells)]
+    function = WriteFunction.of(reduction.attributes, cells)
+    absorption = function.absorbed_to(finish(reduction.find_clauses()))
+    return [LabelBlocks(reduction), filling, function], absorption
 
 
 @dataclass
 class LabelBlocks(Step):
-    reduction: Reduction
+    reduction: LabelCriterion
 
 
 @dataclass
 class FindShortest(Step):
     """The clauses, and a smallest set that meets them all."""
 
-    reduction: Reduction
+    reduction: LabelCriterion
     reduct: Names
 
     def expand(self) -> Sequence[Step]:
-        return [*steps_to_clauses(self.reduction), Pick(self.reduct)]
+        first, absorption = _to_clauses(self.reduction)
+        return [*first, absorption, Pick(self.reduct)]
 
 
 @dataclass
@@ -46,7 +54,7 @@ class Pick(Step):
 
 @dataclass
 class FindGreedy(Step):
-    reduction: Reduction
+    reduction: LabelCriterion
 
     def expand(self) -> Sequence[Step]:
         separation, attributes = self.reduction.separation, self.reduction.data.attributes

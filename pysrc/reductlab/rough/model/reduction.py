@@ -7,15 +7,13 @@ from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
 from reductlab.core.discernibility import DiscernibilityMatrix
 from reductlab.core.names import Names
-from reductlab.core.reducts import Reducts
 from reductlab.core.search import Progress, Search, unless
 from reductlab.core.shortest import shortest_hitting_set
-from reductlab.core.steps import Step
 from reductlab.rough.model.blocks import difference
 from reductlab.rough.model.clauses import minimal_cells
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.labels import BETA, numbered_labels, read_beta
-from reductlab.rough.model.separation import Separation
+from reductlab.rough.model.separation import LabelledRows
 from reductlab.tables import Table
 from reductlab.wording import Value, say
 
@@ -25,20 +23,20 @@ _CLAUSE_EFFORT_PER_ROW = 25
 _SEARCH_EFFORT = 1_500_000
 
 
-class Reduction(Criterion):
+class LabelCriterion(Criterion):
     """What must be kept under the equivalence. No two rows are compared unless they must be."""
 
     wording = "questions_rough"
 
     def __init__(
-        self, data: Coded, keep: str = "positive-region", beta: str | float | Fraction = BETA
+        self, data: CodedTable, keep: str = "positive-region", beta: str | float | Fraction = BETA
     ) -> None:
         super().__init__(data.attributes)
         self.data = data
         self.keep = keep
         self.beta = read_beta(beta)
         labels = numbered_labels(data.blocks, keep, self.beta)
-        self.separation = Separation(data.blocks.rows, labels)
+        self.separation = LabelledRows(data.blocks.rows, labels)
 
     def find_clauses(self) -> Search[list[Bits]]:
         if self._clauses is None:
@@ -93,20 +91,10 @@ class Reduction(Criterion):
     def matrix(self) -> DiscernibilityMatrix:
         return DiscernibilityMatrix(self.attributes, self.data.table.objects, self.cell)
 
-    def derivation(self, reducts: Reducts) -> Step:
-        from reductlab.rough.model.reduct_steps import FindFromMatrix
-
-        return FindFromMatrix(self, reducts)
-
-    def steps_to_clauses(self) -> list[Step]:
-        from reductlab.rough.model.reduct_steps import steps_to_clauses
-
-        return steps_to_clauses(self)
-
     def facts(self) -> dict[str, Value]:
         return {"kind": say(f"questions_rough.kind.{self.keep}", beta=float(self.beta))}
 
 
-def reduction_of(table: Table, keep: str, beta: str) -> Reduction:
+def reduction_of(table: Table, keep: str, beta: str) -> LabelCriterion:
     """`partition` ignores a decision that would only be guessed."""
-    return Reduction(Coded(table, guess=keep != "partition"), keep, beta)
+    return LabelCriterion(CodedTable(table, guess=keep != "partition"), keep, beta)

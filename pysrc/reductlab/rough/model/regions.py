@@ -7,12 +7,28 @@ from reductlab.core.bits import Bits
 from reductlab.core.names import Names
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.blocks import Group
-from reductlab.rough.model.coded import Coded
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.coded import CodedTable
+from reductlab.rough.model.reduction import LabelCriterion
 
 
 class Approximation(NamedTuple):
-    """The three regions of a set X: surely in it, perhaps in it, and surely not."""
+    """The three regions of a set X: surely in it, perhaps in it, and surely not.
+
+    Attributes:
+        lower: The objects whose granules lie inside X.
+        upper: The objects whose granules meet X.
+        boundary: Those in `upper` but not in `lower`.
+        negative: Those outside `upper`.
+
+    Examples:
+        >>> from reductlab import DecisionTable, example
+        >>> found = DecisionTable(example("flu").table).approximate(["p4", "p5"])
+        >>> found.lower, found.boundary, found.accuracy
+        (('p4',), ('p2', 'p5'), Fraction(1, 3))
+
+    References:
+        Pawlak's rough sets.
+    """
 
     lower: Names
     upper: Names
@@ -21,11 +37,11 @@ class Approximation(NamedTuple):
 
     @property
     def accuracy(self) -> Fraction:
-        """1 for a set that the attributes describe exactly, as they do the empty one."""
+        """|lower| / |upper|: 1 for a set that is described exactly, as the empty one is."""
         return Fraction(len(self.lower), len(self.upper)) if self.upper else Fraction(1)
 
 
-def three_regions(data: Coded, target: set[int], using: Bits) -> tuple[list[Group], ...]:
+def three_regions(data: CodedTable, target: set[int], using: Bits) -> tuple[list[Group], ...]:
     """The blocks of U/B inside the target, across its edge, and outside it."""
     inside: list[Group] = []
     across: list[Group] = []
@@ -38,25 +54,25 @@ def three_regions(data: Coded, target: set[int], using: Bits) -> tuple[list[Grou
     return inside, across, outside
 
 
-def lower(data: Coded, decision: int) -> list[int]:
+def lower(data: CodedTable, decision: int) -> list[int]:
     """The lower approximation of a decision class by all of C."""
     return [x for x in data.classes[decision] if data.blocks.positive[data.block_of[x]]]
 
 
-def upper(data: Coded, decision: int) -> list[int]:
+def upper(data: CodedTable, decision: int) -> list[int]:
     met = {data.block_of[x] for x in data.classes[decision]}
     return sorted([x for block in met for x in data.blocks.objects[block]])
 
 
-def positive_region(data: Coded, using: Bits) -> list[int]:
+def positive_region(data: CodedTable, using: Bits) -> list[int]:
     return sorted([x for block in data.partition(using) if data.is_pure(block) for x in block])
 
 
-def losses(data: Coded) -> Search[dict[int, list[int]]]:
+def losses(data: CodedTable) -> Search[dict[int, list[int]]]:
     """For each core attribute a, the objects of POS_C(D) that are not in POS_{C∖a}(D)."""
     blocks = data.blocks
     lost = {}
-    for found in Reduction(data).separation.without_each():
+    for found in LabelCriterion(data).separation.without_each():
         if isinstance(found, Progress):
             yield found
         else:
@@ -66,7 +82,7 @@ def losses(data: Coded) -> Search[dict[int, list[int]]]:
     return lost
 
 
-def significance(data: Coded) -> Search[dict[str, Fraction]]:
+def significance(data: CodedTable) -> Search[dict[str, Fraction]]:
     """γ_C − γ_{C∖a} for each attribute a."""
     lost = yield from losses(data)
     return {

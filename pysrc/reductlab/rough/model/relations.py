@@ -15,12 +15,14 @@ from typing import TypeAlias
 from reductlab.core.bits import Bits, from_flags, is_subset, members, pick, union
 from reductlab.core.criterion import Criterion
 from reductlab.core.errors import InputError, check_choice
+from reductlab.core.reducts import Reducts
 from reductlab.core.relation import PairCriterion
+from reductlab.core.steps import Step
 from reductlab.rough.model import regions
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.index import ValueIndex
 from reductlab.rough.model.labels import KINDS
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.wording import comma
 
 Alike: TypeAlias = Callable[[str, str, str], object]
@@ -33,7 +35,7 @@ class Granulation:
 
     keeps = ("positive-region", "discernibility", "assignment", "partition")
 
-    def __init__(self, data: Coded) -> None:
+    def __init__(self, data: CodedTable) -> None:
         self.data = data
         self._remembered: list[dict[int, Bits]] = [{} for _ in data.columns]
 
@@ -124,13 +126,22 @@ class Equivalence(Granulation):
         return regions.positive_region(self.data, using)
 
     def criterion(self, keep: str, beta: str | float | Fraction) -> Criterion:
-        return Reduction(self.data, keep, beta)
+        return EquivalenceCriterion(self.data, keep, beta)
+
+
+class EquivalenceCriterion(LabelCriterion):
+    """Adds the steps, which are built on the labels."""
+
+    def derivation(self, reducts: Reducts) -> Step:
+        from reductlab.rough.model.reduct_steps import from_matrix
+
+        return from_matrix(self, reducts)
 
 
 class GivenRelation(Granulation):
     """A user's function of an attribute's name and two of its values, as the table spells them."""
 
-    def __init__(self, data: Coded, alike: Alike) -> None:
+    def __init__(self, data: CodedTable, alike: Alike) -> None:
         super().__init__(data)
         self._alike = alike
         self._spellings: list[dict[int, str]] = [{} for _ in data.columns]
@@ -147,10 +158,10 @@ class GivenRelation(Granulation):
         return from_flags(map(flags.__getitem__, column.coding[0]))
 
 
-RELATIONS: dict[str, Callable[[Coded], Granulation]] = {"equivalence": Equivalence}
+RELATIONS: dict[str, Callable[[CodedTable], Granulation]] = {"equivalence": Equivalence}
 
 
-def granulation_of(data: Coded, relation: str | Alike) -> Granulation:
+def granulation_of(data: CodedTable, relation: str | Alike) -> Granulation:
     if callable(relation):
         return GivenRelation(data, relation)
     check_choice("relation", relation, tuple(RELATIONS))

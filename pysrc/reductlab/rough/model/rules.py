@@ -9,13 +9,27 @@ from typing import NamedTuple
 
 from reductlab.core.bits import Bits, full, members
 from reductlab.core.search import Progress, Search
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.index import ValueIndex
 
 
 @dataclass(frozen=True, slots=True)
 class Rule:
-    """If an object has all the `conditions`, then (certainly, or possibly) the `decision`."""
+    """If an object has all the `conditions`, then (certainly, or possibly) the `decision`.
+
+    Attributes:
+        conditions: A value for each of some conditions.
+        decision: A value for each decision column.
+        support: How many objects match the conditions and have the decision.
+
+    Examples:
+        >>> from reductlab import DecisionTable, example
+        >>> rule = DecisionTable(example("flu").table).rules()[1]
+        >>> rule.conditions, rule.decision
+        ({'fever': 'high'}, {'flu': 'yes'})
+        >>> rule.certain, rule.confidence, rule.coverage
+        (True, Fraction(1, 1), Fraction(1, 2))
+    """
 
     conditions: dict[str, str]
     decision: dict[str, str]
@@ -27,14 +41,17 @@ class Rule:
 
     @property
     def certain(self) -> bool:
+        """Whether every object that matches has the decision."""
         return self.support == self.matching
 
     @property
     def confidence(self) -> Fraction:
+        """The share of the matching objects that has the decision."""
         return Fraction(self.support, self.matching)
 
     @property
     def coverage(self) -> Fraction:
+        """The share of the objects with the decision that matches."""
         return Fraction(self.support, self.deciding)
 
     def __repr__(self) -> str:
@@ -45,7 +62,7 @@ class Rule:
         return f"<Rule {left or '⊤'} → {right}: {self.support} of {self.matching}>"
 
 
-def decision_rules(data: Coded, using: Bits) -> Search[list[Rule]]:
+def decision_rules(data: CodedTable, using: Bits) -> Search[list[Rule]]:
     """The certain rules and then the possible ones, each in the order of their first blocks.
 
     The objects that match a certain rule lie in its decision's lower approximation by `using`, and
@@ -90,7 +107,7 @@ class _Seed(NamedTuple):
     first: int
 
 
-def _blocks_meeting(data: Coded, using: Bits) -> list[list[_Seed]]:
+def _blocks_meeting(data: CodedTable, using: Bits) -> list[list[_Seed]]:
     """For each decision, the blocks in its upper approximation."""
     meeting: list[list[_Seed]] = [[] for _ in data.classes]
     for block in data.partition(using):

@@ -25,7 +25,7 @@ class Mixed:
         return len(self.rows)
 
 
-class Separation:
+class LabelledRows:
     """Rows, of which every two with different labels differ and must stay apart.
 
     Only mixed groups are ever split further, and they shrink so fast that most attributes cost
@@ -42,10 +42,10 @@ class Separation:
         self.effort = 0
         """Work done so far, in rows handled. Unlike a time, it is the same on every machine."""
 
-    def restricted(self, attributes: Bits) -> "Separation":
+    def restricted(self, attributes: Bits) -> "LabelledRows":
         """The same task with only these attributes, which must be sufficient."""
         flags = to_flags(attributes)
-        return Separation([tuple(compress(row, flags)) for row in self.rows], self.labels)
+        return LabelledRows([tuple(compress(row, flags)) for row in self.rows], self.labels)
 
     def split(self, mixed: Mixed, key: Callable[[Row], Hashable]) -> Mixed:
         """What stays mixed when rows with different keys part. Every loop here runs in C."""

@@ -11,11 +11,11 @@ from reductlab.core.model import Attributes, Share
 from reductlab.core.names import Names, Universe
 from reductlab.core.search import finish
 from reductlab.rough.model import regions
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.cuts import Cut, Points, cut_table
 from reductlab.rough.model.labels import BETA
 from reductlab.rough.model.methods import Core, Cores
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.rough.model.relations import Alike, Equivalence, granulation_of
 from reductlab.rough.model.rules import Rule, decision_rules
 from reductlab.tables import TableSource, as_table
@@ -67,7 +67,7 @@ class DecisionTable(TableModel):
         [('b',)]
 
     References:
-        Pawlak (1982).
+        Pawlak's rough sets.
     """
 
     def __init__(
@@ -87,7 +87,7 @@ class DecisionTable(TableModel):
             decided = guess or self.table.decision
             conditions = self.table.split(guess=True)[0] if decided else self.table.columns
             self.table, self.cuts = cut_table(self.table, cut, conditions)
-        self.coded = Coded(self.table, guess)
+        self.coded = CodedTable(self.table, guess)
         self.objects = tuple(self.table.objects)
         self.conditions = tuple(self.coded.attributes.names)
         self.decision = self.coded.decision_names
@@ -245,7 +245,7 @@ class DecisionTable(TableModel):
         """
         self._partitioned("greedy_reduct")
         criterion = self.criterion(keep, beta)
-        assert isinstance(criterion, Reduction)
+        assert isinstance(criterion, LabelCriterion)
         return finish(criterion.find_greedy())
 
     def rules(self, using: Attributes | None = None) -> list[Rule]:
@@ -260,7 +260,9 @@ class DecisionTable(TableModel):
             <Rule fever=high → flu=yes: 2 of 2>
         """
         data = self._partitioned("rules")
-        chosen = data.choose(finish(Reduction(data).find_short())[0] if using is None else using)
+        chosen = data.choose(
+            finish(LabelCriterion(data).find_short())[0] if using is None else using
+        )
         return finish(decision_rules(data, chosen))
 
     def _significances(self, chosen: Bits, conditions: Universe) -> Mapping[str, Share]:
@@ -268,7 +270,7 @@ class DecisionTable(TableModel):
             return finish(regions.significance(self.coded))
         return super()._significances(chosen, conditions)
 
-    def _partitioned(self, method: str) -> Coded:
+    def _partitioned(self, method: str) -> CodedTable:
         """The table, for a method that is defined for blocks only."""
         if not isinstance(self._granulation, Equivalence):
             raise InputError("criterion.error.needs_equivalence", method=method)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from reductlab.core.search import Search
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.rough.views.outcome import BETA_OPTION, CUT, KEEP, RoughOutcome, open_table
 from reductlab.rough.views.picture import regrouping
 from reductlab.rough.views.reducts import Standing, against_default, kind_notes, verdict
@@ -18,7 +18,7 @@ from reductlab.teaching.task import Options, Outcome, Task
 
 @dataclass
 class RoughCheckOutcome(RoughOutcome, CheckOutcome):
-    criterion: Reduction
+    criterion: LabelCriterion
     standing: Standing
 
     def answer_keys(self) -> dict[str, Any]:
@@ -39,7 +39,7 @@ class RoughCheckOutcome(RoughOutcome, CheckOutcome):
 def _run(table: Table, options: Options) -> Search[Outcome]:
     model = open_table(table, options)
     chosen = model.coded.choose(options["set"])
-    reduction = Reduction(model.coded, options["keep"], options["beta"])
+    reduction = LabelCriterion(model.coded, options["keep"], options["beta"])
     standing = yield from against_default(reduction)
     check = yield from reduction.find_verdict(chosen)
     return RoughCheckOutcome(model, reduction, reduction.attributes.decode(chosen), check, standing)

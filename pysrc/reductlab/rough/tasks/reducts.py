@@ -9,7 +9,8 @@ from reductlab.core import limits
 from reductlab.core.names import Names
 from reductlab.core.search import Search
 from reductlab.core.steps import Step
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.reduction import LabelCriterion
+from reductlab.rough.model.relations import EquivalenceCriterion
 from reductlab.rough.views.outcome import BETA_OPTION, CUT, KEEP, RoughOutcome, open_table
 from reductlab.rough.views.reducts import (
     Standing,
@@ -23,8 +24,7 @@ from reductlab.teaching.controls import position
 from reductlab.teaching.model_tasks import ReductsOutcome
 from reductlab.teaching.notation import attribute_set
 from reductlab.teaching.pieces import Facts, Paragraph, Piece, View
-from reductlab.teaching.reducts import Reducts as ReductList
-from reductlab.teaching.reducts import reducts_table
+from reductlab.teaching.reducts import ReductList, reducts_table
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import (
     File,
@@ -50,7 +50,7 @@ class _Reducing(RoughOutcome):
 
 @dataclass
 class AllReductsOutcome(_Reducing, ReductsOutcome):
-    criterion: Reduction
+    criterion: LabelCriterion
     standing: Standing
 
     def answer_keys(self) -> dict[str, Any]:
@@ -74,7 +74,7 @@ class AllReductsOutcome(_Reducing, ReductsOutcome):
 
 @dataclass
 class OneReductOutcome(_Reducing):
-    reduction: Reduction
+    reduction: LabelCriterion
     standing: Standing
     find: str
     reduct: Names
@@ -115,7 +115,7 @@ class OneReductOutcome(_Reducing):
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
     model, find = open_table(table, options), options["find"]
-    reduction = Reduction(model.coded, options["keep"], options["beta"])
+    reduction = EquivalenceCriterion(model.coded, options["keep"], options["beta"])
     standing = yield from against_default(reduction)
     if find == "all":
         reducts = yield from reduction.find_reducts(options["limit"])

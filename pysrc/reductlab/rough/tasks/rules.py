@@ -7,7 +7,7 @@ from typing import Any
 from reductlab.core.names import Names
 from reductlab.core.search import Search
 from reductlab.rough import Check, Rule
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.rough.model.rules import decision_rules
 from reductlab.rough.views.outcome import CUT, RoughOutcome, open_table
 from reductlab.rough.views.reducts import verdict
@@ -22,7 +22,7 @@ from reductlab.wording import say
 
 @dataclass
 class RulesOutcome(RoughOutcome):
-    reduction: Reduction
+    reduction: LabelCriterion
     using: Names
     proved_shortest: bool | None
     """None when the user chose the attributes."""
@@ -59,7 +59,7 @@ class RulesOutcome(RoughOutcome):
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
     model = open_table(table, options)
-    data, reduction = model.coded, Reduction(model.coded)
+    data, reduction = model.coded, LabelCriterion(model.coded)
     shortest = check = None
     if options["using"] is not None:
         using = data.choose(options["using"])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.rough.model import core_steps as steps
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.matrix_steps import CELL_BY_CELL
 from reductlab.rough.views.core import EXPLAINED, core_and_verdict
 from reductlab.rough.views.matrix import class_caption, window
@@ -35,7 +35,7 @@ def show_decision_classes(step: steps.DecisionClasses) -> Iterator[Piece]:
     yield Formula([formula("U/D = {classes}", classes=partition(data, data.classes))])
 
 
-def _regions(data: Coded) -> Formula:
+def _regions(data: CodedTable) -> Formula:
     inside, outside = (object_set(data.names(side)) for side in (data.positive, data.boundary))
     return Formula(
         [formula("U_1 = POS_C(D) = {x}", x=inside), formula("U_2 = U ∖ U_1 = {x}", x=outside)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.views.picture import by_decision
 from reductlab.tables import Column
 from reductlab.teaching.notation import attribute, name_list
@@ -32,7 +32,7 @@ class NumberLanes(Piece):
 class NumberLine(Piece):
     """There is a lane for each decision. Positions run from 0 to 1."""
 
-    data: Coded
+    data: CodedTable
     column: Column
     points: Sequence[str]
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypedDict
 
 from reductlab.core.bits import Bits, members
 from reductlab.rough.model.blocks import Group
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.teaching.controls import switched_on, switches
 from reductlab.teaching.notation import family, focus, object_set, some
 from reductlab.teaching.pieces import Facts, Formula, Piece, View
@@ -52,7 +52,7 @@ class DrawnPartition(Piece):
 class BlockPicture(Piece):
     """Each object has a mark, which `legend` explains. Long lists end in a count of the rest."""
 
-    data: Coded
+    data: CodedTable
     regions: Sequence[Region]
     marks: Callable[[int], int]
     legend: Sequence[Rich]
@@ -79,7 +79,7 @@ class BlockPicture(Piece):
         }
 
 
-def partition(data: Coded, blocks: Sequence[Group]) -> Rich:
+def partition(data: CodedTable, blocks: Sequence[Group]) -> Rich:
     return family(blocks, lambda block: object_set(data.names(block)))
 
 
@@ -89,7 +89,7 @@ def ratio(share: Fraction, total: int) -> Rich:
     return math(f"{int(share * total)}/{total} {sign} {round(float(share), 3):g}")
 
 
-def values_on(data: Coded, using: Bits) -> Callable[[Group], Rich]:
+def values_on(data: CodedTable, using: Bits) -> Callable[[Group], Rich]:
     """The caption of a block: the values that its objects share."""
     attributes = members(using)
     if len(attributes) > _VALUES:
@@ -98,7 +98,7 @@ def values_on(data: Coded, using: Bits) -> Callable[[Group], Rich]:
 
 
 def by_decision(
-    data: Coded, regions: Sequence[Region], caption: Callable[[Group], Rich] = lambda block: []
+    data: CodedTable, regions: Sequence[Region], caption: Callable[[Group], Rich] = lambda block: []
 ) -> BlockPicture:
     """Objects marked by their decision. Past a few decisions, the rest share one mark."""
     count = len(data.classes) if data.decision_names else 0
@@ -113,7 +113,7 @@ def by_decision(
     )
 
 
-def region_picture(data: Coded, using: Bits, captions: bool = True) -> BlockPicture:
+def region_picture(data: CodedTable, using: Bits, captions: bool = True) -> BlockPicture:
     """U/B, with the blocks of the positive region apart from the others."""
     pure: list[Group] = []
     mixed: list[Group] = []
@@ -129,7 +129,7 @@ def region_picture(data: Coded, using: Bits, captions: bool = True) -> BlockPict
 
 
 def attribute_switches(
-    data: Coded, view: View, default: Sequence[str] | None = None
+    data: CodedTable, view: View, default: Sequence[str] | None = None
 ) -> tuple[Piece, Bits]:
     """A switch for each condition, and the set B of those that are on."""
     names = data.attributes.names
@@ -137,7 +137,7 @@ def attribute_switches(
     return switches(say("rough.picture.using"), "using", names, on), data.attributes.encode(on)
 
 
-def regrouping(data: Coded, using: Bits) -> Iterator[Piece]:
+def regrouping(data: CodedTable, using: Bits) -> Iterator[Piece]:
     """The regions of U/B, with γ_B."""
     picture = region_picture(data, using)
     yield picture
@@ -147,7 +147,7 @@ def regrouping(data: Coded, using: Bits) -> Iterator[Piece]:
         yield Formula([formula("γ_B = |POS_B(D)| / |U| = {share}", share=ratio(share, total))])
 
 
-def switchable_regions(data: Coded, view: View) -> Iterator[Piece]:
+def switchable_regions(data: CodedTable, view: View) -> Iterator[Piece]:
     control, using = attribute_switches(data, view)
     yield control
     yield from regrouping(data, using)

@@ -8,7 +8,7 @@ from reductlab.core.names import Names
 from reductlab.core.search import Search, finish
 from reductlab.rough.model.blocks import grouped
 from reductlab.rough.model.labels import BETA, label, read_beta
-from reductlab.rough.model.reduction import Reduction
+from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.rough.views.picture import (
     BlockPicture,
     Region,
@@ -33,12 +33,12 @@ class Standing(NamedTuple):
     usual_core: Names = ()
 
 
-def against_default(reduction: Reduction) -> Search[Standing]:
+def against_default(reduction: LabelCriterion) -> Search[Standing]:
     if reduction.keep == "positive-region":
         return Standing("usual")
     if not reduction.data.decision_names:
         return Standing("no_decision")
-    usual = Reduction(reduction.data)
+    usual = LabelCriterion(reduction.data)
     ours, theirs = reduction.separation.labels, usual.separation.labels
     pairs = len(set(zip(ours, theirs, strict=True)))
     finer, coarser = pairs == len(set(ours)), pairs == len(set(theirs))
@@ -48,7 +48,7 @@ def against_default(reduction: Reduction) -> Search[Standing]:
     return Standing("stricter" if finer else "looser" if coarser else "other", core)
 
 
-def kind_notes(reduction: Reduction, standing: Standing) -> Iterator[Piece]:
+def kind_notes(reduction: LabelCriterion, standing: Standing) -> Iterator[Piece]:
     """What another kind keeps, and how that differs from the usual reducts on this table."""
     if reduction.keep != "beta-lower" and reduction.beta != read_beta(BETA):
         yield Paragraph(say("rough.kind.beta_unused"), "quiet")
@@ -62,11 +62,11 @@ def kind_notes(reduction: Reduction, standing: Standing) -> Iterator[Piece]:
         yield Paragraph(say(key, core=attribute_set(standing.usual_core)), "warning")
 
 
-def what_it_keeps(reduction: Reduction) -> Rich:
+def what_it_keeps(reduction: LabelCriterion) -> Rich:
     return say(f"rough.keeps.{reduction.keep}", beta=[f"{float(reduction.beta):.15g}"])
 
 
-def verdict(reduction: Reduction, chosen: Names, check: Check) -> Paragraph:
+def verdict(reduction: LabelCriterion, chosen: Names, check: Check) -> Paragraph:
     if check.pair is None:
         return verdict_on(chosen, check)
     shown, data = attribute_set(chosen), reduction.data
@@ -77,7 +77,7 @@ def verdict(reduction: Reduction, chosen: Names, check: Check) -> Paragraph:
     return Paragraph(span(text, focus=focus(check.pair, chosen)), "warning")
 
 
-def trying_out(reduction: Reduction, view: View, default: Names | None) -> Iterator[Piece]:
+def trying_out(reduction: LabelCriterion, view: View, default: Names | None) -> Iterator[Piece]:
     """Switches for the attributes, the verdict on those that are on, and their blocks."""
     data = reduction.data
     control, using = attribute_switches(data, view, default)
@@ -86,7 +86,7 @@ def trying_out(reduction: Reduction, view: View, default: Names | None) -> Itera
     yield from regrouping(data, using)
 
 
-def label_picture(reduction: Reduction) -> BlockPicture:
+def label_picture(reduction: LabelCriterion) -> BlockPicture:
     """The blocks of U/C, gathered under their labels."""
     data, numbers = reduction.data, reduction.separation.labels
     # All blocks that are their own label stand under one title.
@@ -105,7 +105,7 @@ def label_picture(reduction: Reduction) -> BlockPicture:
     return by_decision(data, regions)
 
 
-def _label_text(reduction: Reduction, block: int) -> Rich:
+def _label_text(reduction: LabelCriterion, block: int) -> Rich:
     data = reduction.data
     found = label(reduction.keep, data.blocks.decisions[block], reduction.beta)
     if found is None:

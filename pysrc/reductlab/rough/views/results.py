@@ -6,7 +6,7 @@ from fractions import Fraction
 from reductlab.core.names import Names
 from reductlab.core.search import finish
 from reductlab.rough import METHODS, Core
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.matrix import graded_matrix, method_matrix, reduced_matrix
 from reductlab.rough.model.methods import Cores
 from reductlab.rough.model.regions import lower, upper
@@ -21,7 +21,7 @@ def rough_table(name: str, heads: str, rows: Iterable[Sequence[Cell]]) -> Result
     return ResultTable(name, say(f"rough.results.title.{name}"), head, rows)
 
 
-def core_table(data: Coded, result: Core) -> ResultTable:
+def core_table(data: CodedTable, result: Core) -> ResultTable:
     def answer(name: str, core: Names) -> Cell:
         return say("common.yes" if name in core else "common.no")
 
@@ -57,7 +57,7 @@ def matrix_tables(cores: Cores, method: str) -> Iterator[ResultTable]:
         yield rough_table("graded", "decision object other cell", graded_cells())
 
 
-def region_tables(data: Coded, significance: Mapping[str, Fraction]) -> Iterator[ResultTable]:
+def region_tables(data: CodedTable, significance: Mapping[str, Fraction]) -> Iterator[ResultTable]:
     def classes() -> Iterator[Sequence[Cell]]:
         for decision in range(len(data.classes)):
             sure, possible = lower(data, decision), upper(data, decision)

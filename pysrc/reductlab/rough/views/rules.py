@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from reductlab.core.names import Names
 from reductlab.rough import Rule
-from reductlab.rough.model.coded import Coded
+from reductlab.rough.model.coded import CodedTable
 from reductlab.teaching.controls import paginate
 from reductlab.teaching.notation import focus, symbol
 from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
@@ -37,7 +37,7 @@ class RuleCards(Piece):
 class RuleTable(Piece):
     """A page of rules on the screen, all of them on paper."""
 
-    data: Coded
+    data: CodedTable
     rules: Sequence[Rule]
     view: View
 
