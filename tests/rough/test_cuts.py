@@ -10,7 +10,8 @@ import pytest
 from reductlab.bridge import call
 from reductlab.core.errors import InputError
 from reductlab.rough import DecisionTable
-from reductlab.tables import Table, as_table, write_table
+from reductlab.tables import as_table, write_table
+from reductlab.tables.read_document import from_document
 from reductlab.teaching.examples import example
 from tests.command import reductlab
 
@@ -122,7 +123,7 @@ def test_the_button_cuts_what_the_option_cuts(graded, rule):
     table = as_table(graded)
     question = {"table": table.to_document(), "task": "rough-reducts"}
     sent = call({"op": "tasks.export", "export": rule, **question})
-    offered = Table.from_document(json.loads(b64decode(sent["data"])))
+    offered = from_document(json.loads(b64decode(sent["data"])))
     by_option = DecisionTable(table, cut=rule)
     assert list(by_option.cuts) == ["size", "grade"]
     assert [c.values for c in offered.columns] == [c.values for c in by_option.table.columns]
@@ -152,5 +153,5 @@ def test_a_reduct_found_under_a_cut_is_one_in_the_table_that_is_written(tmp_path
         assert list(DecisionTable(out).reducts()) == [reduct]
         out.unlink()
     question = {"table": apples.to_document(), "task": "rough-reducts", "options": {"cut": rule}}
-    taken = Table.from_document(call({"op": "tasks.table", **question}))
+    taken = from_document(call({"op": "tasks.table", **question}))
     assert list(DecisionTable(taken.reduced_to(reduct)).reducts()) == [reduct]

@@ -9,7 +9,8 @@ import pytest
 from reductlab.bridge import call
 from reductlab.rough import METHODS
 from reductlab.rough.model.labels import KINDS
-from reductlab.tables import Table, as_table, write_table
+from reductlab.tables import as_table, write_table
+from reductlab.tables.read_document import from_document
 from reductlab.teaching.examples import example
 from tests.command import reductlab
 
@@ -136,7 +137,7 @@ def test_every_result_shows_its_cuts_or_a_hint(run, task):
 def test_the_hint_offers_a_cut_table():
     question = {"task": "rough-core", "table": example("apples").table.to_document()}
     file = call({"op": "tasks.export", "export": "frequency:3", **question})
-    table = Table.from_document(json.loads(b64decode(file["data"])))
+    table = from_document(json.loads(b64decode(file["data"])))
     assert [len(column.distinct) for column in table.columns] == [3, 3, 2, 3]
 
 

@@ -7,7 +7,8 @@ import pytest
 from reductlab import Context, DecisionTable
 from reductlab.bridge import call
 from reductlab.core.errors import Ambiguity
-from reductlab.tables import Table, as_table, parse_table, table_bytes
+from reductlab.tables import as_table, parse_table, table_bytes
+from reductlab.tables.read_document import from_document
 from reductlab.wording import speaking
 from tests.command import reductlab
 from tests.tables.samples import incidence, refusal
@@ -34,7 +35,7 @@ def readings(text, filename="", **options):
             assert f"{option}=" in str(question)
     tables = [read(text, filename, **options, **answer.options) for answer in question.answers]
     for table in tables:
-        assert Table.from_document(table.to_document()) == table
+        assert from_document(table.to_document()) == table
     return option, *tables
 
 
@@ -262,7 +263,7 @@ def test_crosses_that_could_say_either_are_asked_about(text, as_yes, as_no):
     requests = [
         {"op": "tables.answer", "table": table.to_document(), "options": a.options} for a in answers
     ]
-    assert [Table.from_document(call(each)).marks() for each in requests] == [as_yes, as_no]
+    assert [from_document(call(each)).marks() for each in requests] == [as_yes, as_no]
 
 
 def test_crosses_beside_another_columns_yes_and_no_say_yes():
@@ -426,11 +427,11 @@ def test_an_unclear_encoding_is_asked_about_with_samples(encoding, text):
 def test_a_stored_table_is_not_guessed_at_again_until_it_is_edited():
     column = {"name": "a", "role": "condition", "type": "auto", "values": ["kg", "2", "5", "7"]}
     document = {"names": "U", "objects": ["", "p", "q", "Total"], "columns": [column]}
-    assert shape(Table.from_document(document)) == "U,a / 1,kg / p,2 / q,5 / Total,7"
+    assert shape(from_document(document)) == "U,a / 1,kg / p,2 / q,5 / Total,7"
     column["doubtful"] = True
-    answers = refusal(Table.from_document, document).answers
+    answers = refusal(from_document, document).answers
     requests = [{"op": "tables.answer", "table": document, "options": a.options} for a in answers]
-    gapped, labels = (Table.from_document(call(each)).columns[0] for each in requests)
+    gapped, labels = (from_document(call(each)).columns[0] for each in requests)
     assert (gapped.numbers(), labels.declared) == ([None, 2, 5, 7], "nominal")
 
 

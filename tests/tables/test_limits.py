@@ -7,6 +7,7 @@ import pytest
 from reductlab.core import limits
 from reductlab.core.errors import InputError
 from reductlab.tables import as_table, parse_table, read_table, scale
+from reductlab.tables.read_document import from_document
 from tests.tables.samples import TABLE, refusal
 from tests.tables.test_formats import ARFF, CEX, CXT, LATEX, MARKDOWN, ROWS, workbook
 
@@ -88,7 +89,7 @@ def opens(data, filename="", **options):
         return False
     assert len(set(table.objects)) == len(table.objects) > 0
     assert {len(column.coding[0]) for column in table.columns} == {len(table.objects)}
-    assert type(table).from_document(table.to_document()) == table
+    assert from_document(table.to_document()) == table
     return True
 
 

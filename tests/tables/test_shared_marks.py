@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from reductlab.core.errors import InputError
-from reductlab.tables import Table
+from reductlab.tables.read_document import from_document
 
 CASES = json.loads(Path(__file__).with_name("marks.json").read_text(encoding="utf-8"))
 
@@ -21,7 +21,7 @@ def test_python_reads_marks_as_the_grid_shows_them(case):
         {"name": f"m{index}", "role": "condition", "type": "auto", "values": values}
         for index, values in enumerate(case["columns"])
     ]
-    table = Table.from_document({"names": "U", "objects": objects, "columns": columns})
+    table = from_document({"names": "U", "objects": objects, "columns": columns})
     if "?" in case["say"][0]:
         with pytest.raises(InputError, match=objects[case["say"][0].index("?")]):
             table.marks()

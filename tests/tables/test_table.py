@@ -5,7 +5,8 @@ import pytest
 
 import reductlab.tables
 from reductlab.bridge import call
-from reductlab.tables import Column, Table, as_table, parse_table, scale
+from reductlab.tables import Column, as_table, parse_table, scale
+from reductlab.tables.read_document import from_document
 from tests.tables.samples import TABLE, TABLE_MEANING, incidence, meaning, refusal
 
 
@@ -105,21 +106,21 @@ def test_crosses_stay_no_when_the_ticks_are_left_out():
     document = parse_table(text).to_document()
     document["columns"][0]["role"] = "ignore"
     for table in (parse_table(text).only("b"), parse_table(text, ignore="a")):
-        assert table.marks() == Table.from_document(document).marks() == [0]
+        assert table.marks() == from_document(document).marks() == [0]
 
 
 def test_a_document_is_cleaned_and_checked_like_a_file():
     table = parse_table(TABLE, decision="play", nominal="outlook")
     document = table.to_document()
-    assert Table.from_document(document) == table
+    assert from_document(document) == table
     document["columns"][1]["values"][:2] = [" １２５０．５", "0,5"]
-    assert meaning(Table.from_document(document)) == TABLE_MEANING
+    assert meaning(from_document(document)) == TABLE_MEANING
     document["columns"][0]["values"][0] = "Rain"
-    assert refusal(Table.from_document, document).details["option"] == "case"
-    kept = Table.from_document({**document, "case": "keep"})
-    assert Table.from_document(kept.to_document()) == kept
+    assert refusal(from_document, document).details["option"] == "case"
+    kept = from_document({**document, "case": "keep"})
+    assert from_document(kept.to_document()) == kept
     document["columns"][0]["values"][0] = 7
-    assert refusal(Table.from_document, document).key == "tables.bad_document"
+    assert refusal(from_document, document).key == "tables.bad_document"
 
 
 def test_python_sources():

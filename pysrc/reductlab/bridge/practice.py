@@ -6,7 +6,7 @@ from reductlab.bridge.tasks import FrameRequest, derivation_of
 from reductlab.core.errors import InputError
 from reductlab.core.search import Search
 from reductlab.core.steps import Path
-from reductlab.tables import Table
+from reductlab.tables.read_document import from_document
 from reductlab.teaching.frames import frame
 from reductlab.teaching.pieces import Paragraph
 from reductlab.teaching.practice.asking import PracticeFrame, practice_frame, question_at
@@ -37,7 +37,7 @@ class MarkRequest(QuestionRequest):
 
 def _find(request: QuestionRequest) -> Search[Question[Any]]:
     if name := request.get("exercise"):
-        return named_question(name, Table.from_document(request["table"]), request["given"])
+        return named_question(name, from_document(request["table"]), request["given"])
     question = question_at((yield from derivation_of(request)), request["path"])
     if question is None:
         raise InputError("practice.no_question")

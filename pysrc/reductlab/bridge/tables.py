@@ -4,10 +4,11 @@ from typing import Literal, NotRequired, TypedDict, cast
 
 from reductlab.tables import Document, ReadOptions, Table, scale, table_bytes
 from reductlab.tables.assemble import assemble
-from reductlab.tables.document import answered, from_document_with_ignored, to_document
+from reductlab.tables.document import answered
 from reductlab.tables.formats import MEDIA_TYPES
 from reductlab.tables.options import Format, ScaleKind
-from reductlab.tables.read import read_grid
+from reductlab.tables.read import read_raw
+from reductlab.tables.read_document import from_document, from_document_with_ignored
 from reductlab.teaching.task import File, Options
 
 
@@ -69,7 +70,7 @@ def _opened(table: Table, ignored: tuple[str, ...]) -> TableFacts:
         for column in table.columns
     ]
     context = table.without(ignored).is_context
-    return {"table": to_document(table, ignored), "columns": columns, "context": context}
+    return {"table": table.to_document(ignored), "columns": columns, "context": context}
 
 
 def _open(request: OpenRequest) -> Reading:
@@ -77,8 +78,8 @@ def _open(request: OpenRequest) -> Reading:
     given = dict(request.get("options") or {})
     given.setdefault("context", request.get("context", False))
     options = cast(ReadOptions, {key: value for key, value in given.items() if value != ""})
-    grid, kind = read_grid(request["text"], request.get("filename") or "", options)
-    return {**_opened(*assemble(grid, options)), "format": kind, "sheets": list(grid.sheets)}
+    raw, kind = read_raw(request["text"], request.get("filename") or "", options)
+    return {**_opened(*assemble(raw, options)), "format": kind, "sheets": list(raw.sheets)}
 
 
 def _answer(request: AnswerRequest) -> Document:
@@ -94,7 +95,7 @@ def _scale(request: ScaleRequest) -> TableFacts:
 
 
 def _write(request: WriteRequest) -> File:
-    table, kind = Table.from_document(request["table"]), request["format"]
+    table, kind = from_document(request["table"]), request["format"]
     if (columns := request.get("columns")) is not None:
         table = table.reduced_to(columns)
     name = f"{request.get('name') or 'table'}.{kind}"

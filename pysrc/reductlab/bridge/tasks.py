@@ -6,7 +6,8 @@ from reductlab.core.errors import InputError
 from reductlab.core.search import Search
 from reductlab.core.steps import Path, Step
 from reductlab.subjects import subject_of
-from reductlab.tables import Document, Table
+from reductlab.tables import Document
+from reductlab.tables.read_document import from_document
 from reductlab.teaching.figure import InWorkbench, load_figure
 from reductlab.teaching.frames import Frame, frame
 from reductlab.teaching.pieces import View
@@ -133,11 +134,11 @@ def _export(request: ExportRequest) -> Search[File]:
 
 def _table(request: TaskQuestion) -> Search[Document]:
     outcome = yield from outcome_of(request)
-    return outcome.as_taken(Table.from_document(request["table"])).to_document()
+    return outcome.as_taken(from_document(request["table"])).to_document()
 
 
 def _figure(request: FigureRequest) -> DrawnFigure:
-    table = Table.from_document(request["table"])
+    table = from_document(request["table"])
     response: DrawnFigure = {"pieces": []}
     for piece in load_figure(request["figure"])(table, request.get("view") or {}):
         if isinstance(piece, InWorkbench):

@@ -1,4 +1,4 @@
-"""From a grid to a table: which column holds names, and each other column's role and type."""
+"""From a raw table to a table: which column holds names, and each other column's role and type."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -8,7 +8,6 @@ from reductlab.core.errors import Ambiguity, InputError, Remedy
 from reductlab.core.names import typed_names
 from reductlab.tables.cells import brief, clean, is_number
 from reductlab.tables.column import Column
-from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.guesses.crosses import with_crosses_as
 from reductlab.tables.guesses.decision import check_class_first
 from reductlab.tables.guesses.letter_case import with_case_settled, with_stops_settled
@@ -18,7 +17,8 @@ from reductlab.tables.guesses.numerals import with_plain_numbers, without_unit
 from reductlab.tables.guesses.odd_cells import check_odd_cells
 from reductlab.tables.naming import column_is_names, numbered, resolve, unique
 from reductlab.tables.options import ReadOptions, reads_context
-from reductlab.tables.roles import Roles
+from reductlab.tables.raw import RawTable, check_size
+from reductlab.tables.roles import ColumnRoles
 from reductlab.tables.scaling import scaled
 from reductlab.tables.table import Table
 from reductlab.wording import Value
@@ -28,8 +28,8 @@ _SPREADSHEET_ERRORS = frozenset(
 )
 
 
-def table_from_grid(grid: Grid, options: ReadOptions) -> Table:
-    return scaled_as_asked(without_ignored(*assemble(grid, options)), options)
+def table_from_raw(raw: RawTable, options: ReadOptions) -> Table:
+    return scaled_as_asked(without_ignored(*assemble(raw, options)), options)
 
 
 def scaled_as_asked(table: Table, options: ReadOptions) -> Table:
@@ -42,30 +42,30 @@ def without_ignored(table: Table, ignored: tuple[str, ...]) -> Table:
     return table.without(ignored) if ignored else table
 
 
-def assemble(grid: Grid, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:
+def assemble(raw: RawTable, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:
     """The table with all its columns, and the names of those to ignore, which go unchecked."""
-    columns = grid.columns
+    columns = raw.columns
     if not columns or not columns[0].values:
         raise InputError("tables.no_rows" if columns else "tables.empty")
-    _check_headings(grid)
-    roles = Roles.of(grid, options)
+    _check_headings(raw)
+    roles = ColumnRoles.of(raw, options)
     decision, ignored = roles.decision, roles.ignored
 
-    valued = with_missing_settled(columns[grid.named :], options)
-    others = (c for c in valued[not grid.named :] if c.name not in ignored)
+    valued = with_missing_settled(columns[raw.named :], options)
+    others = (c for c in valued[not raw.named :] if c.name not in ignored)
     context = reads_context(options) and all(map(is_mostly_marks, others))
     if (wanted := options.get("names")) is not None:
         names = _column_called(wanted, columns)
     else:
-        named = grid.named or first_holds_names(valued, grid, context, roles)
+        named = raw.named or first_holds_names(valued, raw, context, roles)
         names = columns[0] if named else None
-    if names is not None and names.name in decision and not grid.named:
+    if names is not None and names.name in decision and not raw.named:
         raise column_is_names(names.name)
-    pairs = zip(valued, columns[grid.named :], strict=True)
+    pairs = zip(valued, columns[raw.named :], strict=True)
     columns = [roles.typed(column) for column, original in pairs if original is not names]
     if not columns:
         raise InputError("tables.no_columns")
-    if grid.is_free_form:
+    if raw.is_free_form:
         check_descriptions(columns, names is not None, roles)
     if not columns[0].name:  # unheaded, and asked not to be the names
         columns[0] = replace(columns[0], name=unique([*(c.name for c in columns[1:]), "c1"])[-1])
@@ -74,24 +74,28 @@ def assemble(grid: Grid, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:
     objects = numbered(rows) if names is None else unique(names.values)
 
     used = [column for column in columns if column.name not in ignored]
-    settled = {c.name: c for c in _with_values_settled(used, objects, grid, options, context)}
-    if used and not (decision or grid.settled or options.get("context") or options.get("scale")):
+    settled = {c.name: c for c in _with_values_settled(used, objects, raw, options, context)}
+    if used and not (decision or raw.settled or options.get("context") or options.get("scale")):
         check_class_first(list(settled.values()))
     kept = tuple(settled.get(column.name, column) for column in columns)
     table = Table(objects, kept, None if names is None else names.name, decision)
-    if grid.empty_row and names is None and not options.get("empty_rows"):
-        _check_empty_row(table, grid.empty_row)
+    if raw.empty_row and names is None and not options.get("empty_rows"):
+        _check_empty_row(table, raw.empty_row)
     return table, tuple(name for name in ignored if name in table.column_names)
 
 
 def _with_values_settled(
-    columns: list[Column], objects: Sequence[str], grid: Grid, options: ReadOptions, context: bool
+    columns: list[Column],
+    objects: Sequence[str],
+    raw: RawTable,
+    options: ReadOptions,
+    context: bool,
 ) -> Iterator[Column]:
     columns = [without_unit(c) if c.declared == "numeric" else c for c in columns]
-    case = options.get("case") or ("keep" if grid.exact else None)
-    for column in with_plain_numbers(columns, options.get("decimal"), grid.decimal):
+    case = options.get("case") or ("keep" if raw.exact else None)
+    for column in with_plain_numbers(columns, options.get("decimal"), raw.decimal):
         _check_values(column, objects, options)
-        if not grid.exact and column.name not in grid.settled:
+        if not raw.exact and column.name not in raw.settled:
             check_odd_cells(column, objects, context)
             check_codes(column)
             column = with_stops_settled(column, case)
@@ -109,15 +113,15 @@ def _column_called(wanted: str, columns: Sequence[Column]) -> Column | None:
     return next(column for column in columns if column.name == chosen[0])
 
 
-def _check_headings(grid: Grid) -> None:
+def _check_headings(raw: RawTable) -> None:
     positions: dict[str, int] = {}
-    for position, column in enumerate(grid.columns[grid.named :], 1):
-        if not column.name and (position > 1 or grid.named):
-            remedies = [Remedy("headless", header=False)] * grid.is_free_form
+    for position, column in enumerate(raw.columns[raw.named :], 1):
+        if not column.name and (position > 1 or raw.named):
+            remedies = [Remedy("headless", header=False)] * raw.is_free_form
             raise InputError("tables.unnamed_column", *remedies, position=position)
         if (first := positions.setdefault(column.name, position)) != position:
             place: dict[str, Value] = {"column": column.name, "first": first, "second": position}
-            if grid.is_free_form and column.name in column.distinct:
+            if raw.is_free_form and column.name in column.distinct:
                 no_header = Remedy("no_header", header=False)
                 raise Ambiguity("tables.repeated_value_as_column", no_header, **place)
             raise InputError("tables.repeated_column", **place)

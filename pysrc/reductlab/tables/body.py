@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from reductlab.core.errors import InputError
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
-from reductlab.tables.grid import SHEET_ROWS, check_size
 from reductlab.tables.guesses import footer
 from reductlab.tables.guesses.start import Header
 from reductlab.tables.options import ReadOptions
+from reductlab.tables.raw import SHEET_ROWS, check_size
 
 _FOOT_ROWS = 20
 

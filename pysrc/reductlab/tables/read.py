@@ -9,12 +9,12 @@ from typing import TypeAlias, Unpack
 from reductlab.core import limits
 from reductlab.core.errors import InputError, reason
 from reductlab.tables.arguments import check_type, wrong_type
-from reductlab.tables.assemble import table_from_grid
+from reductlab.tables.assemble import table_from_raw
 from reductlab.tables.formats import module_for
 from reductlab.tables.formats.recognise import binary_format, text_format
-from reductlab.tables.grid import Grid, check_bytes
 from reductlab.tables.guesses.encoding import ANY_ENCODING, decoded
 from reductlab.tables.options import Format, ReadOptions, check_options
+from reductlab.tables.raw import RawTable, check_bytes
 from reductlab.tables.table import Table
 
 FilePath: TypeAlias = str | os.PathLike[str]
@@ -74,7 +74,7 @@ def parse_table(
     check_type("data", data, str | bytes | bytearray | memoryview, "content")
     content = data if isinstance(data, str) else bytes(data)
     name = "" if filename is None else file_name(filename, "filename")
-    return table_from_grid(read_grid(content, name, options)[0], options)
+    return table_from_raw(read_raw(content, name, options)[0], options)
 
 
 def file_name(path: FilePath, argument: str = "path") -> str:
@@ -86,7 +86,7 @@ def file_name(path: FilePath, argument: str = "path") -> str:
     raise wrong_type(argument, path, "path")
 
 
-def read_grid(data: bytes | str, filename: str, options: ReadOptions) -> tuple[Grid, Format]:
+def read_raw(data: bytes | str, filename: str, options: ReadOptions) -> tuple[RawTable, Format]:
     check_options(options)
     check_bytes(len(data))
     if isinstance(data, str):
@@ -101,15 +101,15 @@ def read_grid(data: bytes | str, filename: str, options: ReadOptions) -> tuple[G
         raise
 
 
-def _read_text(text: str, filename: str, options: ReadOptions) -> tuple[Grid, Format]:
+def _read_text(text: str, filename: str, options: ReadOptions) -> tuple[RawTable, Format]:
     text = with_plain_line_ends(text)
     if fenced := _FENCED.fullmatch(text):  # as copied from a chat or a README
         text = "\n" + fenced[1]
     if not text or text.isspace():
         raise InputError("tables.empty")
     kind = text_format(text, filename, options)
-    grid: Grid = module_for(kind).read(text, {**options, "format": kind})
-    return grid, kind
+    raw: RawTable = module_for(kind).read(text, {**options, "format": kind})
+    return raw, kind
 
 
 def with_plain_line_ends(text: str) -> str:

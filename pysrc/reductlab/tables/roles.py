@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from reductlab.core.errors import InputError
 from reductlab.tables.column import Column, ColumnType
-from reductlab.tables.grid import Grid
 from reductlab.tables.naming import resolve
 from reductlab.tables.options import ReadOptions
+from reductlab.tables.raw import RawTable
 
 
-class Roles(NamedTuple):
+class ColumnRoles(NamedTuple):
     decision: tuple[str, ...]
     ignored: tuple[str, ...]
     types: dict[str, ColumnType]
 
     @staticmethod
-    def of(grid: Grid, options: ReadOptions) -> "Roles":
-        headings = [column.name for column in grid.columns[grid.named :] if column.name]
+    def of(raw: RawTable, options: ReadOptions) -> "ColumnRoles":
+        headings = [column.name for column in raw.columns[raw.named :] if column.name]
         decision = resolve(options.get("decision"), headings)
         ignored = resolve(options.get("ignore"), headings)
         types: dict[str, ColumnType] = {}
@@ -29,9 +29,9 @@ class Roles(NamedTuple):
         for name in filter(ignored.__contains__, decision):
             raise InputError("tables.ignored_decision", column=name)
         spoken_for = {*decision, *ignored, *types}
-        ignored += tuple(name for name in grid.ignored if name not in spoken_for)
-        decision = decision or tuple(name for name in grid.decision if name not in ignored)
-        return Roles(decision, ignored, types)
+        ignored += tuple(name for name in raw.ignored if name not in spoken_for)
+        decision = decision or tuple(name for name in raw.decision if name not in ignored)
+        return ColumnRoles(decision, ignored, types)
 
     def is_attribute(self, name: str) -> bool:
         return name in self.types or name in self.decision

@@ -1,4 +1,4 @@
-"""Turns rows of cells into a grid, leaving out empty rows and margins and refusing ragged rows."""
+"""Rows of cells as a raw table: empty rows and margins go, and ragged rows are refused."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -9,11 +9,11 @@ from reductlab.core.errors import InputError
 from reductlab.tables.body import Body, is_filled
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.column import Column
-from reductlab.tables.grid import SHEET_ROWS, Grid, check_size, transposed
 from reductlab.tables.guesses import footer
 from reductlab.tables.guesses.header import check_header, opens_with_units, repeated_headers
 from reductlab.tables.guesses.start import Shape, find_header, no_header
 from reductlab.tables.options import DecimalSign, ReadOptions, header_line
+from reductlab.tables.raw import SHEET_ROWS, RawTable, check_size, transposed
 
 Row: TypeAlias = tuple[int, Sequence[str]]
 """A line number and the raw cells."""
@@ -21,7 +21,7 @@ Row: TypeAlias = tuple[int, Sequence[str]]
 _HEAD_ROWS = 40
 
 
-def grid_from_rows(
+def raw_from_rows(
     rows: Iterable[Row],
     options: ReadOptions,
     decode: Callable[[str], str] = str,
@@ -29,7 +29,7 @@ def grid_from_rows(
     decimal: DecimalSign | None = None,
     headed: bool = True,
     sheet: bool = False,
-) -> Grid:
+) -> RawTable:
     """`decimal` and `headed` say what is usual in the format.
 
     The rows of a `sheet` may stop at their last filled cell; any others must be complete.
@@ -55,7 +55,7 @@ def grid_from_rows(
     columns = _columns(Cleaner(decode).all(header.headings) if headed else None, cells)
     if columns and columns[0].values:
         columns = _objects_only(columns, options, decimal, headed, stated is not None)
-    return Grid(columns, decimal=decimal, empty_row=body.empty_row)
+    return RawTable(columns, decimal=decimal, empty_row=body.empty_row)
 
 
 def _columns(headings: list[str] | None, cells: list[Sequence[str]]) -> list[Column]:

@@ -7,9 +7,9 @@ from typing import NamedTuple, get_args
 from reductlab.core import limits
 from reductlab.core.errors import InputError, check_choice
 from reductlab.tables.column import Column
-from reductlab.tables.grid import check_size
 from reductlab.tables.naming import unique
 from reductlab.tables.options import ColumnNames, ScaleKind
+from reductlab.tables.raw import check_size
 from reductlab.tables.table import Table
 
 SCALES: tuple[ScaleKind, ...] = get_args(ScaleKind)

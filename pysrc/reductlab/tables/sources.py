@@ -7,14 +7,14 @@ from dataclasses import replace
 from typing import Any, TypeAlias, Unpack
 
 from reductlab.core.errors import InputError
-from reductlab.tables.assemble import scaled_as_asked, table_from_grid, without_ignored
+from reductlab.tables.assemble import scaled_as_asked, table_from_raw, without_ignored
 from reductlab.tables.cells import Cleaner, as_text, clean, is_number
 from reductlab.tables.column import Column
-from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.guesses.names import surely_names
 from reductlab.tables.options import ColumnNames, ReadOptions, ScaleKind, check_options
+from reductlab.tables.raw import RawTable, check_size
 from reductlab.tables.read import FilePath, parse_table, read_table
-from reductlab.tables.rows import grid_from_rows
+from reductlab.tables.rows import raw_from_rows
 from reductlab.tables.scaling import scaled
 from reductlab.tables.table import Table
 
@@ -52,10 +52,10 @@ def as_table(source: TableSource, **options: Unpack[ReadOptions]) -> Table:
     if isinstance(table := getattr(source, "table", source), Table):  # a model or an example
         return _adjusted(table, options)
     try:
-        grid = _grid(source, options)
+        raw = _raw(source, options)
     except TypeError as error:
         raise InputError("tables.bad_source", kind=type(source).__name__) from error
-    return table_from_grid(grid, options)
+    return table_from_raw(raw, options)
 
 
 def scale(
@@ -89,9 +89,9 @@ def scale(
 def _adjusted(table: Table, options: ReadOptions) -> Table:
     if any(options.get(option) is not None for option in _OF_VALUES):
         names = Column(table.names_heading or "", table.objects)
-        grid = Grid([names, *table.columns], named=True, exact=True)
+        raw = RawTable([names, *table.columns], named=True, exact=True)
         decision = table.resolve(options.get("decision")) or table.decision
-        adjusted = table_from_grid(grid, {**options, "decision": decision})
+        adjusted = table_from_raw(raw, {**options, "decision": decision})
         heading = table.names_heading if options.get("names") is None else adjusted.names_heading
         return Table(adjusted.objects, adjusted.columns, heading, adjusted.decision)
     if decision := table.resolve(options.get("decision")):
@@ -102,25 +102,23 @@ def _adjusted(table: Table, options: ReadOptions) -> Table:
     return scaled_as_asked(without_ignored(table, ignored), options)
 
 
-def _grid(source: Any, options: ReadOptions) -> Grid:
+def _raw(source: Any, options: ReadOptions) -> RawTable:
     # With a decimal comma, text such as 1.085 is thousands, and real numbers must not look like it.
     decimal = options.get("decimal") or "point"
     spell = _with_comma if decimal == "comma" else as_text
-    if (grid := _grid_of_columns(source, spell)) is not None:
-        return replace(grid, bare=True, decimal=decimal)
+    if (raw := _raw_from_columns(source, spell)) is not None:
+        return replace(raw, bare=True, decimal=decimal)
     array = hasattr(source, "ndim")
     rows = list(source)
     if rows and all(isinstance(row, Mapping) for row in rows):
         keys = dict.fromkeys(key for row in rows for key in row)
         check_size(len(rows), len(keys) - 1)
-        return _grid({key: [row.get(key) for row in rows] for key in keys}, options)
+        return _raw({key: [row.get(key) for row in rows] for key in keys}, options)
     if any(isinstance(row, str | bytes | Mapping) for row in rows):
         raise TypeError
     cells = ((line, list(map(spell, row))) for line, row in enumerate(rows, 1))
-    grid = grid_from_rows(
-        cells, {"empty_rows": "keep", **options}, decimal=decimal, headed=not array
-    )
-    return replace(grid, bare=array)
+    raw = raw_from_rows(cells, {"empty_rows": "keep", **options}, decimal=decimal, headed=not array)
+    return replace(raw, bare=array)
 
 
 def _with_comma(value: object) -> str:
@@ -128,19 +126,19 @@ def _with_comma(value: object) -> str:
     return text if isinstance(value, str) or not is_number(text) else text.replace(".", ",")
 
 
-def _grid_of_columns(source: Any, spell: CellText) -> Grid | None:
+def _raw_from_columns(source: Any, spell: CellText) -> RawTable | None:
     if hasattr(source, "columns"):
-        return _frame_grid(source, spell)
+        return _raw_from_frame(source, spell)
     if isinstance(source, Mapping):
-        return Grid(_columns(source.items(), spell))
+        return RawTable(_columns(source.items(), spell))
     fields = getattr(getattr(source, "dtype", None), "names", None)  # of an array of records
-    return Grid(_columns(((name, source[name]) for name in fields), spell)) if fields else None
+    return RawTable(_columns(((name, source[name]) for name in fields), spell)) if fields else None
 
 
-def _frame_grid(frame: Any, spell: CellText) -> Grid:
+def _raw_from_frame(frame: Any, spell: CellText) -> RawTable:
     """pandas has `items` and an index; Polars has neither."""
     if not hasattr(frame, "items"):
-        return Grid(_columns(((name, frame[name]) for name in frame.columns), spell))
+        return RawTable(_columns(((name, frame[name]) for name in frame.columns), spell))
     columns = [
         replace(column, declared="nominal") if _is_categorical(values) else column
         for column, (_, values) in zip(_columns(frame.items(), spell), frame.items(), strict=True)
@@ -150,8 +148,8 @@ def _frame_grid(frame: Any, spell: CellText) -> Grid:
     if index.name is None and all(isinstance(label, int) for label in index):
         untouched = list(index) == list(range(len(index)))
         if untouched or not columns or surely_names(columns[0], bare=True):
-            return Grid(columns)
-    return Grid([*_columns([(index.name, index)], as_text), *columns], named=True)
+            return RawTable(columns)
+    return RawTable([*_columns([(index.name, index)], as_text), *columns], named=True)
 
 
 def _is_categorical(series: Any) -> bool:

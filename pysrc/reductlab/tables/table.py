@@ -3,20 +3,18 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from reductlab.core.bits import Bits, from_flags
 from reductlab.core.errors import InputError, Remedy
 from reductlab.tables.arguments import as_tuple, check_texts, wrong_type
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
+from reductlab.tables.document import Document, DocumentColumn
 from reductlab.tables.guesses import crosses
+from reductlab.tables.guesses.letter_case import case_variants
 from reductlab.tables.marks import first_stranger
 from reductlab.tables.naming import DECISION_HEADINGS, listed, resolve
 from reductlab.tables.options import ColumnNames
-
-if TYPE_CHECKING:
-    from reductlab.tables.document import Document
 
 _NOTEBOOK_ROWS = 60
 
@@ -206,23 +204,29 @@ class Table:
         crosses.check_crosses(self.columns)
         return extents
 
-    def to_document(self) -> "Document":
-        """The table as the workbench's JSON.
+    def to_document(self, ignored: Sequence[str] = ()) -> Document:
+        """The table as the workbench's JSON, in which the `ignored` columns are marked so.
 
         Examples:
             >>> Table(["duck"], (Column("flies", ["1"]),)).to_document()["columns"]
             [{'name': 'flies', 'role': 'condition', 'type': 'auto', 'values': ['1']}]
         """
-        from reductlab.tables.document import to_document
-
-        return to_document(self)
-
-    @staticmethod
-    def from_document(document: "Document") -> "Table":
-        """The workbench's JSON, cleaned and checked as a file is, without its ignored columns."""
-        from reductlab.tables.document import from_document
-
-        return from_document(document)
+        document = Document(names=self.names_heading, objects=list(self.objects), columns=[])
+        for column in self.columns:
+            entry = DocumentColumn(
+                name=column.name,
+                role="decision" if column.name in self.decision else "condition",
+                type=column.declared or "auto",
+                values=list(column.values),
+            )
+            if column.literal:
+                entry["literal"] = sorted(column.literal)
+            if column.name in ignored:
+                entry["role"] = "ignore"
+            elif case_variants(column):
+                document["case"] = "keep"
+            document["columns"].append(entry)
+        return document
 
     def _not_a_mark(self, column: Column) -> InputError:
         text = first_stranger(column.distinct)

@@ -11,7 +11,7 @@ from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 
 from reductlab.core.errors import InputError
-from reductlab.tables.grid import SHEET_COLUMNS, SHEET_ROWS
+from reductlab.tables.raw import SHEET_COLUMNS, SHEET_ROWS
 
 _CHARACTERS, _TITLE = 32_767, 31
 _NOT_IN_TITLES = re.compile(r"[\\/*?:\[\]']")

@@ -3,7 +3,8 @@
 from typing import NotRequired, TypedDict
 
 from reductlab.core.search import Search
-from reductlab.tables import Document, Table
+from reductlab.tables import Document
+from reductlab.tables.read_document import from_document
 from reductlab.teaching.pieces import Piece, View
 from reductlab.teaching.task import Options, Outcome, load_task
 from reductlab.wording import language
@@ -33,7 +34,7 @@ def outcome_of(request: TaskQuestion) -> Search[Outcome]:
     for asked, outcome in _recent:
         if asked == question:
             return outcome
-    table = Table.from_document(request["table"])
+    table = from_document(request["table"])
     outcome = yield from load_task(request["task"]).start(table, options)
     _recent[:] = [(question, outcome), *_recent[: _REMEMBERED - 1]]
     return outcome

@@ -1,6 +1,6 @@
 """One module for each file format.
 
-Each has `read(content, options) -> Grid`, of bytes for a workbook or MAT-file and else of text.
+Each has `read(content, options) -> RawTable`, of bytes for a workbook or MAT-file and else of text.
 Those that can be written have `write(table, columns, format) -> bytes`, where `columns` begins
 with the names if they are wanted.
 """
@@ -13,8 +13,8 @@ from types import ModuleType
 from reductlab.core import limits
 from reductlab.core.errors import InputError
 from reductlab.tables.column import Column
-from reductlab.tables.grid import SHEET_COLUMNS, SHEET_ROWS, check_size
 from reductlab.tables.options import Format
+from reductlab.tables.raw import SHEET_COLUMNS, SHEET_ROWS, check_size
 
 MEDIA_TYPES: dict[Format, str] = {
     "csv": "text/csv",

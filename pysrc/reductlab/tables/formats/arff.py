@@ -7,10 +7,10 @@ from reductlab.core.errors import InputError
 from reductlab.tables.cells import brief, clean
 from reductlab.tables.column import Column
 from reductlab.tables.formats import lines_of
-from reductlab.tables.formats.declared import Attribute, Role, declared_grid
-from reductlab.tables.grid import Grid, check_size
+from reductlab.tables.formats.declared import Attribute, Role, raw_as_declared
 from reductlab.tables.naming import resolve
 from reductlab.tables.options import Format, ReadOptions
+from reductlab.tables.raw import RawTable, check_size
 from reductlab.tables.rows import Row
 from reductlab.tables.table import Table
 
@@ -27,13 +27,13 @@ _ROW_WEIGHT = re.compile(rf",{_WEIGHT}")
 _ROLE = re.compile(r"@(in|out)puts?\b(.*)", re.IGNORECASE)
 
 
-def read(text: str, options: ReadOptions) -> Grid:
+def read(text: str, options: ReadOptions) -> RawTable:
     stripped = enumerate(map(str.strip, lines_of(text)), 1)
     lines = ((number, line) for number, line in stripped if line and line[0] != "%")
     attributes = _declarations(lines)
     data = list(lines)
     check_size(len(data), len(attributes) - 1)
-    return declared_grid(attributes, _rows(data, attributes), options, ["<null>"], _unquoted)
+    return raw_as_declared(attributes, _rows(data, attributes), options, ["<null>"], _unquoted)
 
 
 def _declarations(lines: Iterator[tuple[int, str]]) -> list[Attribute]:

@@ -8,9 +8,9 @@ from reductlab.core.errors import InputError
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.column import Column
 from reductlab.tables.formats import lines_of
-from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.naming import unique
 from reductlab.tables.options import Format, ReadOptions
+from reductlab.tables.raw import RawTable, check_size
 from reductlab.tables.table import Table
 
 _COUNT = r"[ \t]*+(\d{1,12})[ \t]*+\n"
@@ -22,7 +22,7 @@ _HEADERS = [
 _TO_MARKS = bytes.maketrans(b"\0\1", b".X")
 
 
-def read(text: str, options: ReadOptions) -> Grid:
+def read(text: str, options: ReadOptions) -> RawTable:
     header = next(filter(None, (pattern.match(text) for pattern in _HEADERS)), None)
     if header is None:
         raise InputError("tables.cxt_header")
@@ -47,7 +47,7 @@ def read(text: str, options: ReadOptions) -> Grid:
     cleaner = Cleaner(lambda mark: mark.strip("."))
     headings = enumerate(unique(names[height:]))
     columns = [Column(name, cleaner.all(cells[n::width])) for n, name in headings]
-    return Grid([Column("", names[:height]), *columns], named=True)
+    return RawTable([Column("", names[:height]), *columns], named=True)
 
 
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:

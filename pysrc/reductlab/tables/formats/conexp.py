@@ -10,9 +10,9 @@ from defusedxml import DefusedXmlException, sax
 from reductlab.core.errors import InputError
 from reductlab.tables.cells import Cleaner, brief
 from reductlab.tables.formats.crosses import cross_table
-from reductlab.tables.grid import Grid, check_size, choose_numbered
 from reductlab.tables.naming import unique
 from reductlab.tables.options import ReadOptions
+from reductlab.tables.raw import RawTable, check_size, choose_numbered
 
 _DEEPEST = 100
 
@@ -64,7 +64,7 @@ class _Collector(ContentHandler):
         self._path.pop()
 
 
-def read(text: str, options: ReadOptions) -> Grid:
+def read(text: str, options: ReadOptions) -> RawTable:
     context, sheets = choose_numbered(_contexts(text), options.get("sheet"))
     check_size(len(context.objects), len(context.attributes))
     if len(set(context.identifiers)) < len(context.identifiers):

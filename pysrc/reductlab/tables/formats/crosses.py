@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from reductlab.tables.column import Column
-from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.guesses.letter_case import with_case_settled, with_stops_settled
 from reductlab.tables.options import Case
+from reductlab.tables.raw import RawTable, check_size
 from reductlab.wording import plain
 
 
-def cross_table(objects: Sequence[str], extents: Sequence[tuple[str, Iterable[int]]]) -> Grid:
+def cross_table(objects: Sequence[str], extents: Sequence[tuple[str, Iterable[int]]]) -> RawTable:
     """`extents` has each attribute's name, and the positions of the objects that have it."""
     check_size(len(objects), len(extents))
     columns = [Column("", objects)]
@@ -18,12 +18,12 @@ def cross_table(objects: Sequence[str], extents: Sequence[tuple[str, Iterable[in
         for row in extent:
             marks[row] = "X"
         columns.append(Column(name, marks))
-    return Grid(columns, named=True, exact=True)
+    return RawTable(columns, named=True, exact=True)
 
 
 def listed_crosses(
     objects: Sequence[str], extents: Mapping[str, list[int]], case: Case | None
-) -> Grid:
+) -> RawTable:
     """Where a name is typed again for each cross, `Owl` and `owl` may be one."""
     owners = _settled("formats.objects", objects, case)
     row_of = {name: row for row, name in enumerate(dict.fromkeys(owners))}

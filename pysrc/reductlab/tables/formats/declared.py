@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from reductlab.core.errors import InputError
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column, ColumnType
-from reductlab.tables.grid import Grid, check_size, transposed
 from reductlab.tables.options import ReadOptions
+from reductlab.tables.raw import RawTable, check_size, transposed
 from reductlab.tables.rows import Row
 
 Role: TypeAlias = Literal["condition", "decision", "ignore", "text"]
@@ -21,13 +21,13 @@ class Attribute(NamedTuple):
     role: Role = "condition"
 
 
-def declared_grid(
+def raw_as_declared(
     attributes: Sequence[Attribute],
     rows: Iterable[Row],
     options: ReadOptions,
     missing: Collection[str],
     decode: Callable[[str], str] = str,
-) -> Grid:
+) -> RawTable:
     """`missing` is how the format spells a missing value. Nothing else is one, if it is nominal."""
     check_size(0, len(attributes) - 1)
     lines: list[int] = []
@@ -47,7 +47,7 @@ def declared_grid(
     texts = (column for column in columns if roles[column.name] == "text")
     names = None if options.get("names") else next(filter(_are_names, texts), None)
     others = [column for column in columns if column is not names]
-    return Grid(
+    return RawTable(
         others if names is None else [names, *others],
         named=names is not None,
         exact=True,

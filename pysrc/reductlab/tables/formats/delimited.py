@@ -11,9 +11,9 @@ from reductlab.core.errors import InputError, Remedy
 from reductlab.tables.column import Column
 from reductlab.tables.escape import csv_bytes, unguard_formula
 from reductlab.tables.formats import lines_of, rows_of
-from reductlab.tables.grid import Grid
 from reductlab.tables.options import Format, ReadOptions
-from reductlab.tables.rows import Row, check_rows_early, grid_from_rows
+from reductlab.tables.raw import RawTable
+from reductlab.tables.rows import Row, check_rows_early, raw_from_rows
 from reductlab.tables.table import Table
 
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
@@ -29,11 +29,11 @@ _DECIMAL_COMMA = re.compile(r"(?<!\S)[-+]?[\d.]++,\d++(?!\S)")
 _SAMPLE_LINES, _SAMPLE_CHARACTERS = 60, 500_000
 
 
-def read(text: str, options: ReadOptions) -> Grid:
+def read(text: str, options: ReadOptions) -> RawTable:
     lines, delimiter = _lines(text, options)
     if len(lines) > limits.OBJECTS and '"' not in text:  # a quoted cell may span lines
         check_rows_early(sum(1 for line in lines if line.strip(delimiter + " ")))
-    return grid_from_rows(
+    return raw_from_rows(
         split(lines, delimiter),
         options,
         unguard_formula,

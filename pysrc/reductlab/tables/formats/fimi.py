@@ -8,9 +8,9 @@ from reductlab.core.errors import Ambiguity, InputError, Remedy
 from reductlab.tables.cells import Cleaner
 from reductlab.tables.formats import delimited, lines_of
 from reductlab.tables.formats.crosses import listed_crosses
-from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.naming import numbered
 from reductlab.tables.options import ReadOptions
+from reductlab.tables.raw import RawTable, check_size
 from reductlab.tables.rows import Row
 
 _WHOLE_NUMBERS = re.compile(r"[\d\s]*+", re.ASCII)
@@ -18,7 +18,7 @@ _REMARKS = ("#", "%", "@")  # as SPMF writes them
 _LONGEST_ITEM = 18
 
 
-def read(text: str, options: ReadOptions) -> Grid:
+def read(text: str, options: ReadOptions) -> RawTable:
     lines = lines_of(text.rstrip())
     check_size(len(lines) - lines.count(""), 0)
     cleaner = Cleaner()

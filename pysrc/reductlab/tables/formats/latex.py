@@ -8,10 +8,10 @@ from reductlab.core.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.formats import lines_of, rows_of
 from reductlab.tables.formats.latex_text import GROUP, plain_text
-from reductlab.tables.grid import SHEET_COLUMNS, Grid, check_size, choose_numbered
 from reductlab.tables.marks import TICKS
 from reductlab.tables.options import Format, ReadOptions
-from reductlab.tables.rows import Row, check_rows_early, grid_from_rows
+from reductlab.tables.raw import SHEET_COLUMNS, RawTable, check_size, choose_numbered
+from reductlab.tables.rows import Row, check_rows_early, raw_from_rows
 from reductlab.tables.table import Table
 from reductlab.tables.typesetting import latex_cell, latex_needs
 
@@ -35,12 +35,12 @@ _CELL = re.compile(
 _SPAN = re.compile(rf"\s*+\\multicolumn\s*+\{{(\d{{1,4}})\}}\s*+{GROUP}")
 
 
-def read(text: str, options: ReadOptions) -> Grid:
+def read(text: str, options: ReadOptions) -> RawTable:
     lines = lines_of(text, "&")
     source = "\n".join(_BEFORE_COMMENT.findall(line)[0] if "%" in line else line for line in lines)
     (start, end), sheets = choose_numbered(_bodies(source), options.get("sheet"))
     check_rows_early(source.count("\\\\", start, end))
-    return replace(grid_from_rows(_rows(source, start, end), options, plain_text), sheets=sheets)
+    return replace(raw_from_rows(_rows(source, start, end), options, plain_text), sheets=sheets)
 
 
 def _bodies(source: str) -> list[tuple[int, int]]:

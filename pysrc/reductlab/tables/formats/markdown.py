@@ -10,9 +10,9 @@ from reductlab.core.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.escape import markdown_escape
 from reductlab.tables.formats import lines_of, rows_of
-from reductlab.tables.grid import Grid, choose_numbered
 from reductlab.tables.options import Format, ReadOptions
-from reductlab.tables.rows import Row, check_rows_early, grid_from_rows
+from reductlab.tables.raw import RawTable, choose_numbered
+from reductlab.tables.rows import Row, check_rows_early, raw_from_rows
 from reductlab.tables.table import Table
 
 _RULE = re.compile(r"[\s|:]*+-[-\s|:]*+")
@@ -22,7 +22,7 @@ _CODE = re.compile(r"`([^`]+)`")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])|(&#?\w{1,30};)|<br ?/?>")
 
 
-def read(text: str, options: ReadOptions) -> Grid:
+def read(text: str, options: ReadOptions) -> RawTable:
     lines = enumerate(lines_of(text, "|"), 1)
     blocks = [list(block) for piped, block in groupby(lines, lambda n: "|" in n[1]) if piped]
     tables = [table for block in blocks if (table := _from_header(block))] or blocks
@@ -34,7 +34,7 @@ def read(text: str, options: ReadOptions) -> Grid:
         del chosen[1]
         if options.get("header") is None:
             options = {**options, "header": bool(chosen[0][1].strip("| \t"))}
-    return replace(grid_from_rows(_rows(chosen), options, _text), sheets=sheets)
+    return replace(raw_from_rows(_rows(chosen), options, _text), sheets=sheets)
 
 
 def _from_header(block: list[tuple[int, str]]) -> list[tuple[int, str]]:

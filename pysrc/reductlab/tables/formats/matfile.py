@@ -12,7 +12,7 @@ from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from reductlab.core import limits
-from reductlab.tables.grid import check_bytes
+from reductlab.tables.raw import check_bytes
 
 DAMAGE = (struct.error, zlib.error, ValueError, LookupError, OverflowError, TypeError)
 """What reading a damaged file raises."""

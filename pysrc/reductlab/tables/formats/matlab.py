@@ -11,10 +11,10 @@ from reductlab.tables.cells import Cleaner
 from reductlab.tables.column import Column
 from reductlab.tables.formats import check_table_count, matfile
 from reductlab.tables.formats.matfile import Array
-from reductlab.tables.grid import Grid, check_size, choose_sheet
 from reductlab.tables.naming import listed
 from reductlab.tables.options import ReadOptions
-from reductlab.tables.rows import grid_from_rows
+from reductlab.tables.raw import RawTable, check_size, choose_sheet
+from reductlab.tables.rows import raw_from_rows
 
 _PART = r"(?:train(?:ing)?|test(?:ing)?|tr|te|true|data|all)"
 _LABELS = re.compile(
@@ -63,7 +63,7 @@ class _Reading(NamedTuple):
         return "+".join(matrix.name for matrix in self if matrix is not None)
 
 
-def read(data: bytes, options: ReadOptions) -> Grid:
+def read(data: bytes, options: ReadOptions) -> RawTable:
     try:
         found = _matrices(data)
         likely, possible = _readings(found)
@@ -71,15 +71,15 @@ def read(data: bytes, options: ReadOptions) -> Grid:
             reading = choose_sheet([(reading.name, reading) for reading in possible], wanted)
         else:
             reading = _only(likely, found)
-        grid = _grid(reading, options)
+        raw = _raw(reading, options)
     except InputError:
         raise
     except matfile.NotAValueError as error:
         raise InputError("formats.mat_cells", name=str(error)) from error
     except matfile.DAMAGE as error:
         raise InputError("formats.bad_mat") from error
-    grid.sheets = [reading.name for reading in possible]
-    return grid
+    raw.sheets = [reading.name for reading in possible]
+    return raw
 
 
 def _matrices(data: bytes) -> list[_Matrix]:
@@ -135,15 +135,15 @@ def _only(likely: Sequence[_Reading], found: Sequence[_Matrix]) -> _Reading:
     return likely[0]
 
 
-def _grid(reading: _Reading, options: ReadOptions) -> Grid:
+def _raw(reading: _Reading, options: ReadOptions) -> RawTable:
     matrix, labels = reading
     check_size(matrix.height, matrix.width + (labels.width if labels else 0) - 1)
     if labels is None and matrix.array.is_cells:  # which may have headings, as a sheet has
         rows = enumerate(zip(*matrix.columns(), strict=True), 1)
-        return grid_from_rows(rows, options, decimal="point", sheet=True)
+        return raw_from_rows(rows, options, decimal="point", sheet=True)
     columns = _columns(matrix, "c")
     decisions = _columns(labels, labels.array.name.rpartition(".")[2]) if labels else []
-    return Grid([*columns, *decisions], decision=[column.name for column in decisions])
+    return RawTable([*columns, *decisions], decision=[column.name for column in decisions])
 
 
 def _columns(matrix: _Matrix, stem: str) -> list[Column]:

@@ -18,12 +18,12 @@ from reductlab.tables.formats import check_table_count, unreadable
 from reductlab.tables.formats.spreadsheet import (
     Merge,
     Sheet,
+    raw_from_workbook,
     refusing_damage,
     unpacked,
-    workbook_grid,
 )
-from reductlab.tables.grid import SHEET_COLUMNS, Grid, check_size
 from reductlab.tables.options import ReadOptions
+from reductlab.tables.raw import SHEET_COLUMNS, RawTable, check_size
 from reductlab.tables.rows import check_rows_early
 
 _TIME = re.compile(r"PT(\d+)H(\d+)M(\d+)(?:\.0*)?S")
@@ -31,14 +31,14 @@ _SPACES = frozenset(("text:p", "text:h", "text:s", "text:tab", "text:line-break"
 _ASIDES = ("office:annotation", "draw:", "table:shapes", "table:tracked-changes", "table:dde-links")
 
 
-def read(data: bytes, options: ReadOptions) -> Grid:
+def read(data: bytes, options: ReadOptions) -> RawTable:
     collector = _Collector()
     with refusing_damage((DefusedXmlException,)):
         parts = dict(unpacked(data))
         if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
             raise unreadable.refusal("OpenDocument", "password")
         sax.parse(io.BytesIO(parts["content.xml"]), collector)
-    return workbook_grid(collector.sheets, options)
+    return raw_from_workbook(collector.sheets, options)
 
 
 class _Sheet(Sheet):

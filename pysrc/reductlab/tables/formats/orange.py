@@ -11,9 +11,9 @@ from reductlab.tables.body import is_filled
 from reductlab.tables.cells import clean
 from reductlab.tables.column import ColumnType
 from reductlab.tables.formats import delimited
-from reductlab.tables.formats.declared import Attribute, Role, declared_grid
-from reductlab.tables.grid import Grid
+from reductlab.tables.formats.declared import Attribute, Role, raw_as_declared
 from reductlab.tables.options import DecimalSign, ReadOptions
+from reductlab.tables.raw import RawTable
 from reductlab.tables.rows import Row
 
 _TEXT = ("s", "string", "text")
@@ -40,11 +40,11 @@ class _Header(NamedTuple):
     """How many of the first rows it takes, with any title."""
 
 
-def read(text: str, options: ReadOptions) -> Grid:
-    return grid_of(delimited.rows_in(text, options), options, None)
+def read(text: str, options: ReadOptions) -> RawTable:
+    return read_rows(delimited.rows_in(text, options), options, None)
 
 
-def grid_of(rows: Iterator[Row], options: ReadOptions, decimal: DecimalSign | None) -> Grid:
+def read_rows(rows: Iterator[Row], options: ReadOptions, decimal: DecimalSign | None) -> RawTable:
     top = list(islice(rows, _HEADER_ROWS))
     header = _declaring(top, expected=True) or _flagged(top)
     if header is None:
@@ -55,9 +55,9 @@ def grid_of(rows: Iterator[Row], options: ReadOptions, decimal: DecimalSign | No
         attributes.pop()
     below = chain(top[header.end :], rows)
     objects = (_fitted(row, len(attributes)) for row in below if is_filled(row[1]))
-    grid = declared_grid(attributes, objects, options, _MISSING)
-    grid.decimal = decimal
-    return grid
+    raw = raw_as_declared(attributes, objects, options, _MISSING)
+    raw.decimal = decimal
+    return raw
 
 
 def is_header(rows: Sequence[Row], is_tab: bool) -> bool:

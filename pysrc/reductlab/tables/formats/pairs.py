@@ -10,21 +10,21 @@ from reductlab.tables.cells import Cleaner
 from reductlab.tables.escape import unguard_formula
 from reductlab.tables.formats import delimited
 from reductlab.tables.formats.crosses import listed_crosses
-from reductlab.tables.grid import Grid, check_size
 from reductlab.tables.marks import mark_of
 from reductlab.tables.naming import is_names_heading
 from reductlab.tables.options import COLUMN_LISTS, ReadOptions, reads_context
+from reductlab.tables.raw import RawTable, check_size
 from reductlab.tables.rows import Row
 
 _ATTRIBUTE_HEADING = re.compile(r"(?i:attributes?|attribut|merkmal|items?)|属性|屬性")
 _HEADER_ROWS, _PAIRS_TO_JUDGE = 12, 10_000
 
 
-def read(text: str, options: ReadOptions) -> Grid:
-    return grid_of(delimited.rows_in(text, options), options)
+def read(text: str, options: ReadOptions) -> RawTable:
+    return read_rows(delimited.rows_in(text, options), options)
 
 
-def grid_of(rows: Iterator[Row], options: ReadOptions) -> Grid:
+def read_rows(rows: Iterator[Row], options: ReadOptions) -> RawTable:
     pairs = _pairs(rows, options)
     top = list(islice(pairs, _PAIRS_TO_JUDGE))
     if not top:

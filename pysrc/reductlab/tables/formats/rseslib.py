@@ -8,9 +8,9 @@ from reductlab.core.errors import InputError
 from reductlab.tables.cells import clean
 from reductlab.tables.column import ColumnType
 from reductlab.tables.formats import lines_of
-from reductlab.tables.formats.declared import Attribute, Role, declared_grid
-from reductlab.tables.grid import Grid, check_size
+from reductlab.tables.formats.declared import Attribute, Role, raw_as_declared
 from reductlab.tables.options import ReadOptions
+from reductlab.tables.raw import RawTable, check_size
 from reductlab.tables.rows import Row
 
 Lines: TypeAlias = Iterator[tuple[int, str]]
@@ -26,7 +26,7 @@ _TYPES: dict[str, ColumnType] = {"numeric": "numeric", "nominal": "nominal", "sy
 _RSES_MISSING = ("?", "MISSING", "Missing", "missing", "NULL", "Null", "null")
 
 
-def read(text: str, options: ReadOptions) -> Grid:
+def read(text: str, options: ReadOptions) -> RawTable:
     numbered = enumerate(map(str.strip, lines_of(text)), 1)
     lines = ((number, line) for number, line in numbered if line and line[0] != "#")
     _, first = next(lines, (0, ""))
@@ -41,14 +41,14 @@ def _words(line: str) -> list[str]:
     return [word[1:-1] if word[0] == word[-1] in "\"'" else word for word in _WORD.findall(line)]
 
 
-def _rseslib(lines: Lines, options: ReadOptions) -> Grid:
+def _rseslib(lines: Lines, options: ReadOptions) -> RawTable:
     attributes: list[Attribute] = []
     missing: list[str] = []
     for number, line in lines:
         if line.startswith("\\end") and attributes:
             data = list(lines)
             check_size(len(data), len(attributes) - 1)
-            return declared_grid(attributes, _objects(data, len(attributes)), options, missing)
+            return raw_as_declared(attributes, _objects(data, len(attributes)), options, missing)
         declaration, _, listed = line.partition("{")
         name, *keywords = _words(declaration) or [""]
         if name.lower() == "missing_value":
@@ -85,7 +85,7 @@ def _objects(data: Sequence[tuple[int, str]], width: int) -> Iterator[Row]:
         yield number, line.removesuffix(stop).split("," if commas else None)
 
 
-def _rses(lines: Lines, first: str, options: ReadOptions) -> Grid:
+def _rses(lines: Lines, first: str, options: ReadOptions) -> RawTable:
     if not first.upper().startswith("TABLE"):
         next(lines, None)
     width = _count(lines, "ATTRIBUTES")
@@ -108,7 +108,7 @@ def _rses(lines: Lines, first: str, options: ReadOptions) -> Grid:
     if len(data) != height:
         raise InputError("formats.rses_length", expected=height, found=len(data))
     rows = ((number, _words(line)) for number, line in data)
-    return declared_grid(attributes, rows, options, _RSES_MISSING)
+    return raw_as_declared(attributes, rows, options, _RSES_MISSING)
 
 
 def _count(lines: Lines, keyword: str) -> int:

@@ -14,9 +14,9 @@ from reductlab.core.errors import InputError
 from reductlab.tables.cells import as_text
 from reductlab.tables.formats import check_table_count, orange, pairs
 from reductlab.tables.formats.recognise import LAYOUT_ROWS, layout_of
-from reductlab.tables.grid import SHEET_ROWS, Grid, check_bytes, check_size, choose_sheet
 from reductlab.tables.options import DecimalSign, ReadOptions
-from reductlab.tables.rows import grid_from_rows
+from reductlab.tables.raw import SHEET_ROWS, RawTable, check_bytes, check_size, choose_sheet
+from reductlab.tables.rows import raw_from_rows
 
 Cells = TypeVar("Cells", bound=Sequence[object])
 
@@ -49,7 +49,7 @@ class Sheet(ABC):
     def merges(self) -> Sequence[Merge]: ...
 
 
-def workbook_grid(sheets: Sequence[Sheet], options: ReadOptions) -> Grid:
+def raw_from_workbook(sheets: Sequence[Sheet], options: ReadOptions) -> RawTable:
     check_table_count(len(sheets))
     tables = list(filter(_holds_table, sheets))
     wanted = options.get("sheet")
@@ -66,13 +66,13 @@ def workbook_grid(sheets: Sequence[Sheet], options: ReadOptions) -> Grid:
     top = list(islice(numbered, LAYOUT_ROWS))
     match options.get("format") or layout_of(top, options):
         case "orange":
-            grid = orange.grid_of(chain(top, numbered), options, decimal)
+            raw = orange.read_rows(chain(top, numbered), options, decimal)
         case "pairs":
-            grid = pairs.grid_of(chain(top, numbered), options)
+            raw = pairs.read_rows(chain(top, numbered), options)
         case _:
-            grid = grid_from_rows(chain(top, numbered), options, decimal=decimal, sheet=True)
-    grid.sheets = [sheet.name for sheet in tables]
-    return grid
+            raw = raw_from_rows(chain(top, numbered), options, decimal=decimal, sheet=True)
+    raw.sheets = [sheet.name for sheet in tables]
+    return raw
 
 
 def _holds_table(sheet: Sheet) -> bool:

@@ -8,15 +8,15 @@ import xlrd
 
 from reductlab.core.errors import InputError
 from reductlab.tables.formats import unreadable
-from reductlab.tables.formats.spreadsheet import Merge, Sheet, refusing_damage, workbook_grid
-from reductlab.tables.grid import Grid
+from reductlab.tables.formats.spreadsheet import Merge, Sheet, raw_from_workbook, refusing_damage
 from reductlab.tables.options import ReadOptions
+from reductlab.tables.raw import RawTable
 
 _BY_XLWT = b"\x5c\x00\x70\x00None    "
 """The record of the last user's name, as xlwt writes it."""
 
 
-def read(data: bytes, options: ReadOptions) -> Grid:
+def read(data: bytes, options: ReadOptions) -> RawTable:
     with refusing_damage():
         try:
             book = xlrd.open_workbook(
@@ -31,7 +31,7 @@ def read(data: bytes, options: ReadOptions) -> Grid:
             unreadable.check_anywhere(data, unreadable.COMPOUND_STREAMS)
             raise
         by_xlwt = _BY_XLWT in data
-        return workbook_grid([_Sheet(sheet, by_xlwt) for sheet in book.sheets()], options)
+        return raw_from_workbook([_Sheet(sheet, by_xlwt) for sheet in book.sheets()], options)
 
 
 class _Sheet(Sheet):

@@ -24,12 +24,12 @@ from reductlab.tables.formats.spreadsheet import (
     Merge,
     Sheet,
     bounded,
+    raw_from_workbook,
     refusing_damage,
     unpacked,
-    workbook_grid,
 )
-from reductlab.tables.grid import Grid, check_bytes
 from reductlab.tables.options import Format, ReadOptions
+from reductlab.tables.raw import RawTable, check_bytes
 from reductlab.tables.rows import check_rows_early
 from reductlab.tables.table import Table
 from reductlab.tables.workbook import workbook_bytes
@@ -42,7 +42,7 @@ _STALE = re.compile(rb"""<(?:\w+:)?calcPr\s[^<>]*fullCalcOnLoad=["'](?:1|true)""
 _CARRIAGE_RETURN = "_x000D_"
 
 
-def read(data: bytes, options: ReadOptions) -> Grid:
+def read(data: bytes, options: ReadOptions) -> RawTable:
     # The warnings are about styles and extensions.
     with refusing_damage((DefusedXmlException,)), warnings.catch_warnings(action="ignore"):
         stale = False
@@ -50,7 +50,7 @@ def read(data: bytes, options: ReadOptions) -> Grid:
             _check_pieces(content)
             stale = stale or (b"fullCalcOnLoad" in content and bool(_STALE.search(content)))
         with closing(_workbook(data, formulas=False)) as workbook:
-            return workbook_grid([_Sheet(s, data, stale) for s in workbook.worksheets], options)
+            return raw_from_workbook([_Sheet(s, data, stale) for s in workbook.worksheets], options)
 
 
 def _check_pieces(content: bytes) -> None:

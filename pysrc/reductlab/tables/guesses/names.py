@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from reductlab.core.errors import Ambiguity, Remedy
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
-from reductlab.tables.grid import Grid
 from reductlab.tables.guesses.numerals import is_numeral, without_unit
 from reductlab.tables.marks import mark_of
 from reductlab.tables.naming import DECISION_HEADINGS, is_names_heading
-from reductlab.tables.roles import Roles
+from reductlab.tables.raw import RawTable
+from reductlab.tables.roles import ColumnRoles
 
 _KEY_HEADING = (
     r"u|.*[a-z]I[dD]|(?i:index|idx|rows?|rownames?|no|code|key|serial|patient|person|student"
@@ -30,28 +30,30 @@ _ROWS_BEYOND_CHANCE = 8
 _MANY_ROWS = 30
 
 
-def first_holds_names(columns: Sequence[Column], grid: Grid, context: bool, roles: Roles) -> bool:
+def first_holds_names(
+    columns: Sequence[Column], raw: RawTable, context: bool, roles: ColumnRoles
+) -> bool:
     """Where neither the user nor the format says which column holds the names."""
     first, *later = columns
     if not later:
         return False
     ignored = first.name in roles.ignored
-    if not roles.is_attribute(first.name) and _holds_names(columns, context, grid, ignored):
+    if not roles.is_attribute(first.name) and _holds_names(columns, context, raw, ignored):
         return True
-    if not (grid.exact or grid.bare):
+    if not (raw.exact or raw.bare):
         for column in later:
             if roles.is_open(column.name) and _is_like_names(column):
                 raise _question(column)
     return False
 
 
-def _holds_names(columns: Sequence[Column], context: bool, grid: Grid, ignored: bool) -> bool:
+def _holds_names(columns: Sequence[Column], context: bool, raw: RawTable, ignored: bool) -> bool:
     """`context`: the other columns are a context.
 
     A column that is `ignored` changes no answer either way, and so raises no question.
     """
     first, *later = columns
-    if surely_names(first, grid.bare):
+    if surely_names(first, raw.bare):
         return True
     if first.marks is not None or first.name.lower() in DECISION_HEADINGS:
         return False
@@ -59,13 +61,13 @@ def _holds_names(columns: Sequence[Column], context: bool, grid: Grid, ignored: 
     if context and distinct and first.name.lower() in _NUMBERS_AS_OBJECTS:
         return True
     if _is_mostly_numbers(first):
-        doubtful = not grid.bare and _could_be_codes(first, context)
+        doubtful = not raw.bare and _could_be_codes(first, context)
     elif is_mostly_marks(first):
         return False
     elif not context:
         # Three words are as likely an attribute's, except in front of marks.
         telling = len(first.values) > _ROWS_TO_DOUBT or all(column.marks for column in later)
-        doubtful = telling and _is_unique(first) and not (grid.bare or grid.exact)
+        doubtful = telling and _is_unique(first) and not (raw.bare or raw.exact)
     elif distinct:
         return True
     else:
@@ -84,7 +86,7 @@ def _is_like_names(column: Column) -> bool:
     return tells_objects_apart(column)
 
 
-def check_descriptions(columns: Sequence[Column], named: bool, roles: Roles) -> None:
+def check_descriptions(columns: Sequence[Column], named: bool, roles: ColumnRoles) -> None:
     """Ask about remarks, which would become the decision, and about a second set of names."""
     for column in (column for column in columns if roles.is_open(column.name)):
         is_last = column is columns[-1]

@@ -20,7 +20,7 @@ _BATCH_CELLS = 100_000
 
 
 @dataclass
-class Grid:
+class RawTable:
     columns: list[Column]
     named: bool = False
     """The format itself says that the first column holds the objects' names."""
