@@ -31,7 +31,7 @@ class DiscernibilityMatrix(ShownAsText, Mapping[tuple[Row, str], Names]):
         (('fever',), ())
 
     References:
-        Skowron and Rauszer (1992).
+        The idea is Skowron and Rauszer’s.
     """
 
     def __init__(
@@ -79,7 +79,7 @@ class DiscernibilityFunction(ShownAsHtml):
         (False, True)
 
     References:
-        Skowron and Rauszer (1992).
+        The idea is Skowron and Rauszer’s.
     """
 
     def __init__(self, attributes: Universe, clauses: Iterable[Bits]) -> None:

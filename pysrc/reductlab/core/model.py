@@ -106,6 +106,14 @@ class Model:
         Args:
             limit: The most reducts to list, or None for all.
             **options: Those of `criterion`.
+
+        Examples:
+            >>> from reductlab import DecisionTable, example
+            >>> DecisionTable(example("flu").table).steps().children[-1]
+            Read off the reducts
+              Each term of the normal form is a reduct. The core is what they all share.
+                Reducts: {{headache, fever}, {aches, fever}}
+                Core: {fever}
         """
         criterion = self.criterion(*args, **options)
         return criterion.derivation(finish(criterion.find_reducts(limit)))

@@ -30,7 +30,7 @@ def read_beta(beta: str | float | Fraction) -> Fraction:
     try:
         # The float comes first, since the exact value of 1e999999999 would fill the memory.
         in_range = 0.5 <= float(beta) <= 1 and Fraction(1, 2) < Fraction(str(beta)) <= 1
-    except ValueError:
+    except (TypeError, ValueError):
         in_range = False
     if not in_range:
         raise InputError("rough.errors.beta", value=str(beta))
