@@ -10,6 +10,19 @@ T = TypeVar("T")
 
 
 class Progress(NamedTuple):
+    """What long work yields on its way. The page shows it, and may cancel at that moment.
+
+    Examples:
+        >>> def add_up(numbers):
+        ...     total = 0
+        ...     for done, number in enumerate(numbers):
+        ...         yield Progress("common.progress.sets", done, len(numbers))
+        ...         total += number
+        ...     return total
+        >>> finish(add_up([1, 2, 3]))
+        6
+    """
+
     stage: str
     """A wording key whose text may use {done} and {total}."""
     done: int

@@ -16,13 +16,25 @@ View: TypeAlias = Mapping[str, Any]
 
 
 class Piece:
-    """A dataclass. The page gets its fields, and its class's name as `kind`."""
+    """A part of a report, a step or a figure.
+
+    `Title`, `Paragraph`, `Formula`, `Facts` and `Grid` work on the page, in the terminal and in
+    every export. Another kind is a dataclass with a component in `web/`, which gets its fields,
+    and its class's name as `kind`.
+
+    Examples:
+        >>> from reductlab.teaching.notation import attribute_set
+        >>> from reductlab.teaching.text import lines
+        >>> list(lines([Title(["Core"]), Formula([attribute_set(["a", "c"])])]))
+        ['Core', '    {a, c}']
+    """
 
     def on_screen(self) -> "Piece":
         """What the page gets in its place, if this piece holds a model or more than is shown."""
         return self
 
     def printable(self) -> Iterable["Piece"]:
+        """How it reads on paper, in the basic kinds. By default it is left out."""
         return ()
 
 

@@ -31,13 +31,27 @@ class File:
 
 
 class Outcome:
-    """A task's answer, in each form that users ask for."""
+    """A task's answer, in each form that users ask for. A subclass writes `to_json` and `report`.
+
+    Examples:
+        >>> from reductlab.teaching.pieces import Paragraph
+        >>> from reductlab.teaching.text import lines
+        >>> from reductlab.wording import formula
+        >>> class Size(Outcome):
+        ...     def to_json(self):
+        ...         return {"objects": 6}
+        ...     def report(self, view):
+        ...         yield Paragraph(formula("|U| = {count}", count=6))
+        >>> list(lines(Size().report({})))
+        ['  |U| = 6']
+    """
 
     def status(self) -> int:
         """The command's exit status."""
         return DONE
 
     def to_json(self) -> dict[str, Any]:
+        """What `--json` prints."""
         raise NotImplementedError
 
     def report(self, view: View) -> Iterable[Piece]:
@@ -57,6 +71,7 @@ class Outcome:
         return ()
 
     def derivation(self) -> Step | None:
+        """The first step, for a task that has `steps`."""
         return None
 
     def as_taken(self, table: Table) -> Table:
@@ -64,6 +79,7 @@ class Outcome:
         return table
 
     def export(self, name: str, view: View) -> File:
+        """The file for one of the task's `exports`."""
         raise InputError("common.no_such_export", name=name)
 
 
@@ -71,8 +87,16 @@ class Outcome:
 class Option:
     """`--name` in the command and a field in the workbench.
 
-    `wording` is a table with `label`, `help` and a key for each choice. A decimal stays text, so
-    that it can be read exactly; columns stay as typed, for `Table.resolve`.
+    Args:
+        name: Its key among the options that the task gets.
+        wording: The key of a table with `label`, `help` and a key for each choice.
+        kind: How it is read. A decimal stays text, so that it can be read exactly; columns stay
+            as typed, for `Table.resolve`.
+
+    Examples:
+        >>> limit = Option("limit", "common.limit", "integer", default=10)
+        >>> limit.parse("25"), limit.parse(None)
+        (25, 10)
     """
 
     name: str
@@ -96,6 +120,7 @@ class Option:
     """The answer holds a control that starts at this option, so the form has no second one."""
 
     def parse(self, given: Any) -> Any:
+        """The value that the task gets for what a user gave."""
         if given is None or given == "":
             if self.required:
                 raise InputError("common.option_missing", option=self.name)
@@ -124,6 +149,20 @@ def limit_option(default: int) -> Option:
 
 @dataclass(frozen=True)
 class Task:
+    """One question about a table. As `TASK` in `tasks/NAME.py`, it is a command and a form.
+
+    Args:
+        options: What the command and the form ask for.
+        steps: Whether the outcome has a `derivation`.
+
+    Examples:
+        >>> from reductlab import example
+        >>> from reductlab.core.search import finish
+        >>> outcome = finish(load_task("rough-reducts").start(example("flu").table, {"limit": 1}))
+        >>> outcome.to_json()["complete"]
+        False
+    """
+
     run: Callable[[Table, Options], Search[Outcome]]
     """Gets every option, and `steps`: whether the JSON is to hold the derivation's results."""
     options: Sequence[Option] = ()
@@ -132,6 +171,7 @@ class Task:
     """Each is `--name OUT` in the command, described by `<task's wording>.export.<name>`."""
 
     def start(self, table: Table, given: Options, steps: bool = False) -> Search[Outcome]:
+        """The search for the outcome, under the options as a user gave them."""
         options = {option.name: option.parse(given.get(option.name)) for option in self.options}
         return self.run(table, {**options, "steps": steps})
 

@@ -59,6 +59,12 @@ def say(key: str, /, **values: Value) -> Rich:
     """The wording for a key. A `str` value is a user's text; pass other wording as rich text.
 
     Wording that names a flag is a table, with that text as `command` and another as `default`.
+
+    Examples:
+        >>> plain("common.reduct_count", count=2)
+        '2 reducts:'
+        >>> say("common.unknown_object", name="<b>")[1]
+        {'tag': 'name', 'parts': ['<b>']}
     """
     template = entry(key, language.get())
     if isinstance(template, dict):
