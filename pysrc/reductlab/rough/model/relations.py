@@ -2,7 +2,7 @@
 
 Each attribute a has a reflexive relation R_a, which need not be symmetric or transitive. The
 granule R_B(x) is the intersection of the R_a(x) over B. A new relation is a subclass of
-`Granulation` that writes `alike`, and an entry in `RELATIONS`.
+`TableRelation` that writes `alike`, and an entry in `RELATIONS`.
 """
 
 from collections.abc import Callable, Iterable
@@ -30,7 +30,7 @@ Alike: TypeAlias = Callable[[str, str, str], object]
 _REMEMBERED_VALUES = 256  # of each attribute: a set for every value would be an n × n matrix
 
 
-class Granulation:
+class TableRelation:
     """The granules of a table under one relation. Objects, attributes and values are numbers."""
 
     keeps = ("positive-region", "discernibility", "assignment", "partition")
@@ -101,18 +101,18 @@ class Granulation:
 
 
 class GranuleCriterion(PairCriterion):
-    def __init__(self, granulation: Granulation, keep: str) -> None:
-        super().__init__(granulation.data.attributes, granulation.data.table.objects)
-        self.granulation, self.keep = granulation, keep
+    def __init__(self, relation: TableRelation, keep: str) -> None:
+        super().__init__(relation.data.attributes, relation.data.table.objects)
+        self.relation, self.keep = relation, keep
 
     def granules(self, x: int) -> list[Bits]:
-        return self.granulation.granules(x)
+        return self.relation.granules(x)
 
     def rivals(self, x: int) -> Bits:
-        return self.granulation.rivals(x, self.keep)
+        return self.relation.rivals(x, self.keep)
 
 
-class Equivalence(Granulation):
+class Equivalence(TableRelation):
     """Pawlak's relation: the values are equal. Granules are blocks, so no pairs are compared."""
 
     def alike(self, attribute: int, value: int) -> Bits:
@@ -138,7 +138,7 @@ class EquivalenceCriterion(LabelCriterion):
         return from_matrix(self, reducts)
 
 
-class GivenRelation(Granulation):
+class GivenRelation(TableRelation):
     """A user's function of an attribute's name and two of its values, as the table spells them."""
 
     def __init__(self, data: CodedTable, alike: Alike) -> None:
@@ -158,10 +158,10 @@ class GivenRelation(Granulation):
         return from_flags(map(flags.__getitem__, column.coding[0]))
 
 
-RELATIONS: dict[str, Callable[[CodedTable], Granulation]] = {"equivalence": Equivalence}
+RELATIONS: dict[str, Callable[[CodedTable], TableRelation]] = {"equivalence": Equivalence}
 
 
-def granulation_of(data: CodedTable, relation: str | Alike) -> Granulation:
+def table_relation(data: CodedTable, relation: str | Alike) -> TableRelation:
     if callable(relation):
         return GivenRelation(data, relation)
     check_choice("relation", relation, tuple(RELATIONS))

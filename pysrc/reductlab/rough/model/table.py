@@ -16,7 +16,7 @@ from reductlab.rough.model.cuts import Cut, Points, cut_table
 from reductlab.rough.model.labels import BETA
 from reductlab.rough.model.methods import Core, Cores
 from reductlab.rough.model.reduction import LabelCriterion
-from reductlab.rough.model.relations import Alike, Equivalence, granulation_of
+from reductlab.rough.model.relations import Alike, Equivalence, table_relation
 from reductlab.rough.model.rules import Rule, decision_rules
 from reductlab.tables import TableSource, as_table
 from reductlab.tables.model import TableModel
@@ -92,7 +92,7 @@ class DecisionTable(TableModel):
         self.conditions = tuple(self.coded.attributes.names)
         self.decision = self.coded.decision_names
         self.relation = relation
-        self._granulation = granulation_of(self.coded, relation)
+        self._relation = table_relation(self.coded, relation)
 
     def criterion(self, keep: str = _DEFAULT, beta: Beta = BETA) -> Criterion:
         """What a reduct must keep. `reducts`, `core`, `check` and `steps` take the same options.
@@ -112,12 +112,12 @@ class DecisionTable(TableModel):
         model = self
         if keep == "partition" and self.decision and not self.table.decision:
             model = DecisionTable(self._uncut, relation=self.relation, cut=self._cut, guess=False)
-        return model._granulation.criterion(keep, beta)
+        return model._relation.criterion(keep, beta)
 
     @property
     def is_consistent(self) -> bool:
         """Whether all the objects in each granule share their decision."""
-        if isinstance(self._granulation, Equivalence):
+        if isinstance(self._relation, Equivalence):
             return self.coded.consistent
         return self.dependency() == 1
 
@@ -131,7 +131,7 @@ class DecisionTable(TableModel):
         """
         if str(name) not in self.objects:
             raise InputError("common.unknown_object", name=str(name))
-        found = self._granulation.granule(self.objects.index(str(name)), self.coded.choose(using))
+        found = self._relation.granule(self.objects.index(str(name)), self.coded.choose(using))
         return self.coded.universe.decode(found)
 
     def partition(self, using: Attributes | None = None) -> list[Names]:
@@ -171,7 +171,7 @@ class DecisionTable(TableModel):
             (('p4',), ('p2', 'p4', 'p5'))
         """
         target, chosen = self.coded.universe.encode(objects), self.coded.choose(using)
-        inside, across, outside = self._granulation.three_regions(target, chosen)
+        inside, across, outside = self._relation.three_regions(target, chosen)
         found = (inside, sorted(inside + across), across, outside)
         return regions.Approximation(*map(self.coded.names, found))
 
@@ -183,7 +183,7 @@ class DecisionTable(TableModel):
             >>> DecisionTable(example("flu").table).positive_region(["fever"])
             ('p3', 'p4', 'p6')
         """
-        return self.coded.names(self._granulation.positive_region(self.coded.choose(using)))
+        return self.coded.names(self._relation.positive_region(self.coded.choose(using)))
 
     def dependency(self, using: Attributes | None = None) -> Fraction:
         """γ_B: the share of the objects that is in the positive region.
@@ -266,12 +266,12 @@ class DecisionTable(TableModel):
         return finish(decision_rules(data, chosen))
 
     def _significances(self, chosen: Bits, conditions: Universe) -> Mapping[str, Share]:
-        if chosen == conditions.all and isinstance(self._granulation, Equivalence):
+        if chosen == conditions.all and isinstance(self._relation, Equivalence):
             return finish(regions.significance(self.coded))
         return super()._significances(chosen, conditions)
 
     def _partitioned(self, method: str) -> CodedTable:
         """The table, for a method that is defined for blocks only."""
-        if not isinstance(self._granulation, Equivalence):
+        if not isinstance(self._relation, Equivalence):
             raise InputError("criterion.error.needs_equivalence", method=method)
         return self.coded

@@ -73,7 +73,7 @@ class AllReductsOutcome(_Reducing, ReductsOutcome):
 
 
 @dataclass
-class OneReductOutcome(_Reducing):
+class ShortestOrGreedyOutcome(_Reducing):
     reduction: LabelCriterion
     standing: Standing
     find: str
@@ -122,7 +122,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
         return AllReductsOutcome(model, reduction, reducts, standing)
     reduct = yield from (reduction.find_greedy() if find == "greedy" else reduction.find_shortest())
     core = yield from reduction.find_core()
-    return OneReductOutcome(model, reduction, standing, find, reduct, core)
+    return ShortestOrGreedyOutcome(model, reduction, standing, find, reduct, core)
 
 
 _FIND = Option("find", "rough.find", "choice", "all", ("all", "shortest", "greedy"))
