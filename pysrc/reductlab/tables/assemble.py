@@ -16,7 +16,7 @@ from reductlab.tables.guesses.names import check_descriptions, first_holds_names
 from reductlab.tables.guesses.numerals import with_plain_numbers, without_unit
 from reductlab.tables.guesses.odd_cells import check_odd_cells
 from reductlab.tables.naming import column_is_names, numbered, resolve, unique
-from reductlab.tables.options import ReadOptions, reads_context
+from reductlab.tables.options import ReadOptions, ScaleKind, reads_context
 from reductlab.tables.raw import RawTable, check_size
 from reductlab.tables.roles import ColumnRoles
 from reductlab.tables.scaling import scaled
@@ -29,17 +29,15 @@ _SPREADSHEET_ERRORS = frozenset(
 
 
 def table_from_raw(raw: RawTable, options: ReadOptions) -> Table:
-    return scaled_as_asked(without_ignored(*assemble(raw, options)), options)
+    return finished(*assemble(raw, options), options.get("scale"))
 
 
-def scaled_as_asked(table: Table, options: ReadOptions) -> Table:
-    return scaled(table, kind) if (kind := options.get("scale")) else table
-
-
-def without_ignored(table: Table, ignored: tuple[str, ...]) -> Table:
+def finished(table: Table, ignored: tuple[str, ...], scale: ScaleKind | None = None) -> Table:
+    """Without the ignored columns, and scaled if that is asked for."""
     if ignored and len(ignored) == len(table.columns):
         raise InputError("tables.no_columns")
-    return table.without(ignored) if ignored else table
+    table = table.without(ignored) if ignored else table
+    return scaled(table, scale) if scale else table
 
 
 def assemble(raw: RawTable, options: ReadOptions) -> tuple[Table, tuple[str, ...]]:

@@ -102,7 +102,8 @@ def read_raw(data: bytes | str, filename: str, options: ReadOptions) -> tuple[Ra
 
 
 def _read_text(text: str, filename: str, options: ReadOptions) -> tuple[RawTable, Format]:
-    text = with_plain_line_ends(text)
+    # Without a byte-order mark or the end-of-file mark of DOS, and with plain line ends.
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if fenced := _FENCED.fullmatch(text):  # as copied from a chat or a README
         text = "\n" + fenced[1]
     if not text or text.isspace():
@@ -110,8 +111,3 @@ def _read_text(text: str, filename: str, options: ReadOptions) -> tuple[RawTable
     kind = text_format(text, filename, options)
     raw: RawTable = module_for(kind).read(text, {**options, "format": kind})
     return raw, kind
-
-
-def with_plain_line_ends(text: str) -> str:
-    """Also without a byte-order mark, or the end-of-file mark of DOS."""
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from reductlab.core.errors import InputError, check_choice
-from reductlab.tables.assemble import assemble, without_ignored
+from reductlab.tables.assemble import assemble, finished
 from reductlab.tables.cells import Cleaner, clean
 from reductlab.tables.column import Column
 from reductlab.tables.document import Document
@@ -15,7 +15,7 @@ from reductlab.tables.table import Table
 
 def from_document(document: Document) -> Table:
     """Without its ignored columns."""
-    return without_ignored(*from_document_with_ignored(document))
+    return finished(*from_document_with_ignored(document))
 
 
 def from_document_with_ignored(document: Document) -> tuple[Table, tuple[str, ...]]:

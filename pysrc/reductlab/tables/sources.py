@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, TypeAlias, Unpack
 
 from reductlab.core.errors import InputError
-from reductlab.tables.assemble import scaled_as_asked, table_from_raw, without_ignored
+from reductlab.tables.assemble import finished, table_from_raw
 from reductlab.tables.cells import Cleaner, as_text, clean, is_number
 from reductlab.tables.column import Column
 from reductlab.tables.guesses.names import surely_names
@@ -99,7 +99,7 @@ def _adjusted(table: Table, options: ReadOptions) -> Table:
     ignored = table.resolve(options.get("ignore"))
     for name in filter(ignored.__contains__, table.decision):
         raise InputError("tables.ignored_decision", column=name)
-    return scaled_as_asked(without_ignored(table, ignored), options)
+    return finished(table, ignored, options.get("scale"))
 
 
 def _raw(source: Any, options: ReadOptions) -> RawTable:

@@ -157,12 +157,8 @@ class Table:
             missing = column.missing if guess else column.missing - {""}
             for text in filter(missing.__contains__, column.distinct):
                 row = column.values.index(text)
-                raise InputError(
-                    "tables.missing_decision",
-                    row=row + 1,
-                    object=self.objects[row],
-                    column=column.name,
-                )
+                cell = {"object": self.objects[row], "column": column.name}
+                raise InputError("tables.missing_decision", row=row + 1, **cell)
         return conditions, decisions
 
     def default_decision(self) -> tuple[str, ...]:

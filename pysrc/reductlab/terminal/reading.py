@@ -26,8 +26,8 @@ def add_reading_options(parser: ArgumentParser) -> None:
         group.add_argument(*_flags(name), metavar=metavar, help=_help(name))
     for name, choices in CHOICES.items():
         group.add_argument(*_flags(name), choices=choices, help=_help(name))
-    for flag, value in (("--no-header", False), ("--header", True)):
-        text = _help(flag[2:].replace("-", "_"))
+    for name, value in (("no_header", False), ("header", True)):
+        flag, text = as_flag(name), _help(name)
         group.add_argument(flag, dest="header", action="store_const", const=value, help=text)
 
 

@@ -9,6 +9,7 @@ import os
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 from types import ModuleType
+from typing import get_args
 
 from reductlab.core import limits
 from reductlab.core.errors import InputError
@@ -34,23 +35,16 @@ _MODULES: dict[Format, str] = {
     "csv": "delimited",
     "tsv": "delimited",
     "data": "delimited",
-    "xlsx": "xlsx",
-    "xls": "xls",
-    "ods": "ods",
     "mat": "matlab",
-    "arff": "arff",
     "keel": "arff",
-    "orange": "orange",
-    "rseslib": "rseslib",
     "cxt": "burmeister",
     "cex": "conexp",
-    "fimi": "fimi",
-    "pairs": "pairs",
     "md": "markdown",
     "tex": "latex",
 }
+"""Any other format's module has its name."""
 _EXTENSIONS: dict[str, Format] = {
-    **{kind: kind for kind in _MODULES},
+    **{kind: kind for kind in get_args(Format)},
     "ctx": "cxt",
     "markdown": "md",
     "xlsm": "xlsx",
@@ -58,7 +52,7 @@ _EXTENSIONS: dict[str, Format] = {
 
 
 def module_for(kind: Format) -> ModuleType:
-    return import_module(f"{__name__}.{_MODULES[kind]}")
+    return import_module(f"{__name__}.{_MODULES.get(kind, kind)}")
 
 
 def format_by_name(filename: str) -> Format | None:

@@ -50,12 +50,8 @@ def _baskets(lines: Sequence[str], options: ReadOptions) -> Iterable[Row]:
 
 def _keeps_empty_basket(line: int, options: ReadOptions) -> bool:
     if options.get("empty_rows") is None:
-        raise Ambiguity(
-            "formats.which_empty_basket",
-            Remedy("empty_object", empty_rows="keep"),
-            Remedy("empty_line", empty_rows="skip"),
-            line=line,
-        )
+        answers = Remedy("empty_object", empty_rows="keep"), Remedy("empty_line", empty_rows="skip")
+        raise Ambiguity("formats.which_empty_basket", *answers, line=line)
     return options.get("empty_rows") == "keep"
 
 
@@ -69,11 +65,8 @@ def holds_baskets(lines: Sequence[str], options: ReadOptions) -> bool:
     if 5 * uneven >= len(rows):  # too many to be a table's slips
         return True
     if uneven or all(sorted(row, key=int) == row and len(row) > 1 for row in rows):
-        raise Ambiguity(
-            "formats.which_baskets",
-            Remedy("baskets", format="fimi"),
-            Remedy("table", format="data"),
-        )
+        answers = Remedy("baskets", format="fimi"), Remedy("table", format="data")
+        raise Ambiguity("formats.which_baskets", *answers)
     return False
 
 

@@ -67,11 +67,8 @@ def is_header(rows: Sequence[Row], is_tab: bool) -> bool:
         return True
     letters = _declaring(top, expected=True)
     if letters and _keywords(letters):
-        raise Ambiguity(
-            "formats.which_orange",
-            Remedy("orange", format="orange"),
-            Remedy("objects", format="csv"),
-        )
+        answers = Remedy("orange", format="orange"), Remedy("objects", format="csv")
+        raise Ambiguity("formats.which_orange", *answers)
     flagged = _flagged(top)
     marked = [cell for cell in map(add, flagged.types, flagged.roles) if cell] if flagged else []
     return len(marked) >= (1 if is_tab else 2)

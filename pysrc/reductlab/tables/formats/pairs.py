@@ -74,13 +74,8 @@ def _is_header(first: tuple[str, str], rest: Sequence[tuple[str, str]]) -> bool:
         return True
     if not rest or all(cell[-1:].isdigit() for cell in first):
         return False
-    raise Ambiguity(
-        "formats.which_first_pair",
-        Remedy("pair", header=False),
-        Remedy("headings", header=True),
-        first=first[0],
-        second=first[1],
-    )
+    answers = Remedy("pair", header=False), Remedy("headings", header=True)
+    raise Ambiguity("formats.which_first_pair", *answers, first=first[0], second=first[1])
 
 
 def holds_pairs(rows: Sequence[Row], options: ReadOptions) -> bool:
@@ -97,9 +92,6 @@ def holds_pairs(rows: Sequence[Row], options: ReadOptions) -> bool:
         return repeats or context
     about_columns = any(options.get(name) for name in ("names", *COLUMN_LISTS))
     if repeats and context and not about_columns and len(set(pairs)) == len(pairs):
-        raise Ambiguity(
-            "formats.which_pairs",
-            Remedy("pairs", format="pairs"),
-            Remedy("table", format="csv"),
-        )
+        answers = Remedy("pairs", format="pairs"), Remedy("table", format="csv")
+        raise Ambiguity("formats.which_pairs", *answers)
     return False

@@ -24,10 +24,7 @@ def with_stops_settled(column: Column, case: Case | None) -> Column:
     present = set(column.present) if stopped else ()
     variants = {text: text[:-1] for text in stopped if text[:-1] in present}
     for text, bare in variants.items() if case is None else ():
-        answers = Remedy("one_value", case="fold"), Remedy("two_values", case="keep")
-        raise Ambiguity(
-            "tables.which_case", *answers, first=brief(bare), second=brief(text), column=column.name
-        )
+        raise _question(column, bare, text, "one_value", "two_values")
     return column.respelt(variants) if case == "fold" else column
 
 
@@ -39,12 +36,11 @@ def with_case_settled(column: Column, case: Case | None) -> Column:
         return column.respelt(variants)
     for text, first in variants.items():
         if case is None and mark_of(text) is None:
-            raise Ambiguity(
-                "tables.which_case",
-                Remedy("case_fold", case="fold"),
-                Remedy("case_keep", case="keep"),
-                first=brief(first),
-                second=brief(text),
-                column=column.name,
-            )
+            raise _question(column, first, text, "case_fold", "case_keep")
     return column.respelt({text: first for text, first in variants.items() if mark_of(text)})
+
+
+def _question(column: Column, first: str, second: str, fold: str, keep: str) -> Ambiguity:
+    answers = Remedy(fold, case="fold"), Remedy(keep, case="keep")
+    values = {"first": brief(first), "second": brief(second)}
+    return Ambiguity("tables.which_case", *answers, **values, column=column.name)

@@ -42,13 +42,8 @@ def could_be_a_code(column: Column) -> bool:
 
 def check_codes(column: Column) -> None:
     if could_be_a_code(column):
-        raise Ambiguity(
-            "guesses.which_na",
-            Remedy("missing", missing=["NA"]),
-            Remedy("not_missing", not_missing=["NA"]),
-            column=column.name,
-            other=column.present[0],
-        )
+        answers = Remedy("missing", missing=["NA"]), Remedy("not_missing", not_missing=["NA"])
+        raise Ambiguity("guesses.which_na", *answers, column=column.name, other=column.present[0])
 
 
 def tokens(given: Tokens | None) -> set[str]:
