@@ -3,19 +3,23 @@
 `fca-reducts` is `TASK` in `fca/tasks/reducts.py`, and its wording is under `fca.reducts`.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 from unicodedata import normalize
 
 from reductlab.core.errors import InputError, check_choice
 from reductlab.core.search import Search
 from reductlab.core.steps import Step
 from reductlab.subjects import modules_in, offered
-from reductlab.tables import Table
 from reductlab.teaching.pieces import Piece, View
-from reductlab.teaching.results import ResultTable
 from reductlab.wording.rich import Rich
+
+if TYPE_CHECKING:  # The command lists the tasks before it knows whether a table is to be read.
+    from reductlab.tables import Table
+    from reductlab.teaching.results import ResultTable
 
 Options: TypeAlias = Mapping[str, Any]
 OptionKind: TypeAlias = Literal["choice", "integer", "decimal", "text", "columns", "flag"]

@@ -10,8 +10,9 @@ from typing import Any, NoReturn
 from reductlab.core.errors import InputError, OptionValue
 from reductlab.wording import entry, in_command, language
 
-# A word or a Chinese character, with the punctuation that must stay on its line.
-_UNBREAKABLE = re.compile(r"[（“]*(?:[^\s\u3000-\uffef]+|\S)[，。；：、）”]*\s*")
+# A word or a Chinese character, with the punctuation that must stay on its line. It is slow to
+# compile, and only --help needs it.
+_UNBREAKABLE = r"[（“]*(?:[^\s\u3000-\uffef]+|\S)[，。；：、）”]*\s*"
 
 
 class Parser(argparse.ArgumentParser):
@@ -32,7 +33,7 @@ class _Formatter(argparse.HelpFormatter):
         from reductlab.teaching.text import text_width
 
         lines = [""]
-        for piece in _UNBREAKABLE.findall(text):
+        for piece in re.findall(_UNBREAKABLE, text):
             if lines[-1] and text_width(lines[-1] + piece.rstrip()) > width:
                 lines.append("")
             lines[-1] += piece
