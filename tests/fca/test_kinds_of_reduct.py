@@ -106,7 +106,7 @@ def test_the_lost_extents_are_the_oracles(keep):
     for seed in range(25):
         has, conditions, decisions = oracle.random_context(seed)
         context = DecisionContext(oracle.rows(has, [*conditions, *decisions]), list(decisions))
-        reduction, objects = finish(context.search_reduction(keep)), context.conditions.objects
+        reduction, objects = context.criterion(keep), context.conditions.objects
         family = frozen(oracle.family(has, conditions, decisions, keep))
         for chosen in filter(None, oracle.subsets(conditions)):
             lost = reduction.lost(context.conditions.attributes.encode(chosen))

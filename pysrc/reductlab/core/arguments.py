@@ -1,5 +1,6 @@
 """Numbers as a caller of the library may give them: of any numeric type, or as text."""
 
+from contextlib import suppress
 from typing import Any
 
 from reductlab.core.errors import InputError
@@ -23,7 +24,7 @@ def real_number(option: str, value: Any) -> float:
     >>> real_number("epsilon", "0.05")
     0.05
     """
-    try:
-        return float(value)
-    except (TypeError, ValueError, OverflowError):
-        raise InputError("common.bad_decimal", option=option, value=str(value)) from None
+    if not isinstance(value, bool | bytes):
+        with suppress(TypeError, ValueError, OverflowError):
+            return float(value)
+    raise InputError("common.bad_decimal", option=option, value=str(value))

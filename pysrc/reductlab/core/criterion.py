@@ -5,7 +5,7 @@ speak in bit sets and report their progress; `Model` turns them into the library
 """
 
 from collections.abc import Iterable, Set
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from reductlab.core import limits
 from reductlab.core.bits import Bits, in_table_order, members
@@ -30,6 +30,8 @@ class Criterion:
 
     wording = "questions"
     """The table of sentences for questions about it, which may use its `facts`."""
+    symbol: Literal["A", "C"] = "C"
+    """The letter for the set of all its attributes."""
 
     def __init__(self, attributes: Universe | Iterable[str]) -> None:
         self.attributes = attributes if isinstance(attributes, Universe) else _universe(attributes)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from reductlab.subjects import Subject
 
 if TYPE_CHECKING:
+    from reductlab.core.check import Check as Check
     from reductlab.core.reducts import Reducts as Reducts
     from reductlab.fca.model.associations import Association as Association
     from reductlab.fca.model.context import Context as Context
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     from reductlab.fca.model.implications import closure as closure
     from reductlab.fca.model.lattice import Concept as Concept
     from reductlab.fca.model.lattice import Lattice as Lattice
-    from reductlab.fca.model.reduction import Check as Check
-    from reductlab.fca.model.reduction import Reduction as Reduction
 
 SUBJECT = Subject(
     __name__,
@@ -26,14 +25,13 @@ SUBJECT = Subject(
     figure_task="fca-lattice",
     names={
         "Association": ".model.associations",
-        "Check": ".model.reduction",
+        "Check": "reductlab.core.check",
         "Concept": ".model.lattice",
         "Context": ".model.context",
         "DecisionContext": ".model.decision",
         "Exploration": ".model.exploration",
         "Implication": ".model.implications",
         "Lattice": ".model.lattice",
-        "Reduction": ".model.reduction",
         "Reducts": "reductlab.core.reducts",
         "Rules": ".model.implications",
         "closure": ".model.implications",

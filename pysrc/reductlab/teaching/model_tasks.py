@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from reductlab.core import limits
 from reductlab.core.check import Check
@@ -60,6 +60,8 @@ class ReductsOutcome(ModelOutcome):
     criterion: Criterion
     reducts: Reducts
 
+    kind_wording: ClassVar[str] = "criterion.kind"
+
     def status(self) -> int:
         return DONE if self.reducts.complete else CUT_SHORT
 
@@ -79,7 +81,7 @@ class ReductsOutcome(ModelOutcome):
         yield from self.advice()
         kinds = ["core", "relatively-necessary", "unnecessary", *reducts.kinds.values()]
         named = {kind: attribute_set(reducts.of_kind(kind)) for kind in dict.fromkeys(kinds)}
-        yield Facts([(say(f"criterion.kind.{kind}"), names) for kind, names in named.items()])
+        yield Facts([(say(f"{self.kind_wording}.{kind}"), names) for kind, names in named.items()])
 
     def advice(self) -> Iterator[Piece]:
         """What a model has to say right under the list."""
@@ -87,7 +89,9 @@ class ReductsOutcome(ModelOutcome):
 
     def results(self, view: View) -> Iterator[ResultTable]:
         yield reducts_table(self.reducts.reducts)
-        kinds = ((name, say(f"criterion.kind.{kind}")) for name, kind in self.reducts.kinds.items())
+        kinds = (
+            (name, say(f"{self.kind_wording}.{kind}")) for name, kind in self.reducts.kinds.items()
+        )
         yield result_table("attributes", "attribute kind", kinds)
 
     def derivation(self) -> Step:

@@ -12,9 +12,10 @@ from reductlab.fca import Exploration
 from reductlab.fca.model.chaining import typed_attributes
 from reductlab.fca.model.exploration import with_attribute
 from reductlab.fca.views.exploration import asking, asking_about, session_bytes, so_far, state
-from reductlab.fca.views.setting import Setting
+from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table, write_atomically, write_table
 from reductlab.tables.write import output_format
+from reductlab.teaching.reducts import Roles
 from reductlab.teaching.task import CUT_SHORT, DONE
 from reductlab.teaching.text import lines, printable
 from reductlab.terminal.output import check_outputs, print_json, print_pieces
@@ -38,8 +39,8 @@ def run(arguments: Namespace) -> int:
     session = Path(arguments.session or f"{arguments.file}.exploration.json")
     check_outputs([str(session), arguments.examples], arguments.file)
     table = read(arguments.file, arguments, context=True)
-    setting = Setting.of_all_columns(table)
-    exploration = Exploration(setting.conditions)
+    model = SplitContext.of_all_columns(table)
+    roles, exploration = Roles(model.table, model.conditions, ()), Exploration(model.conditions)
     _resume(exploration, session)
     _say(plain("explore.command.saved", path=str(session), count=len(exploration.answers)))
     while _answered(exploration, table):
@@ -48,9 +49,9 @@ def run(arguments: Namespace) -> int:
     if arguments.examples:
         write_table(exploration.context.to_table(), arguments.examples)
     if arguments.json:
-        print_json({**setting.roles.keys(), **state(exploration)})
+        print_json({**roles.keys(), **state(exploration)})
     else:
-        print_pieces([setting.roles, *so_far(exploration, {})])
+        print_pieces([roles, *so_far(exploration, {})])
         print(plain("explore.command.stopped" if question else "explore.finished.text"))
     return CUT_SHORT if question else DONE
 

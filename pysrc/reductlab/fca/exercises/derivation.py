@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from reductlab.core.names import Names
-from reductlab.fca import Context
+from reductlab.core.search import finish
+from reductlab.fca.model.base import BaseContext
+from reductlab.fca.model.lattice import search_lattice
 from reductlab.teaching.practice.question import (
     MOST_SETS,
     Question,
@@ -16,30 +18,30 @@ from reductlab.teaching.practice.statement import Statement, Topic
 from reductlab.teaching.practice.vocabulary import Vocabulary
 
 
-def objects_in(context: Context) -> Vocabulary:
+def objects_in(context: BaseContext) -> Vocabulary:
     return Vocabulary(context.objects.names, "U")
 
 
-def attributes_in(context: Context) -> Vocabulary:
+def attributes_in(context: BaseContext) -> Vocabulary:
     return Vocabulary(context.attributes.names, "A")
 
 
-def lacked(context: Context, g: str, attributes: Names) -> str | None:
+def lacked(context: BaseContext, g: str, attributes: Names) -> str | None:
     """The first of the attributes that the object does not have."""
     own = context.intent([g])
     return next((a for a in attributes if a not in own), None)
 
 
-def intruder(context: Context, objects: Names) -> str | None:
+def intruder(context: BaseContext, objects: Names) -> str | None:
     """An object outside the set that has all that its members share. An extent has none."""
     return next((g for g in context.extent(context.intent(objects)) if g not in objects), None)
 
 
-def extents_of(context: Context, limit: int = MOST_SETS + 1) -> list[Names]:
-    return list(map(context.objects.decode, context.lattice(limit).extents))
+def extents_of(context: BaseContext, limit: int = MOST_SETS + 1) -> list[Names]:
+    return list(map(context.objects.decode, finish(search_lattice(context, limit)).extents))
 
 
-def extent(context: Context, attributes: Names) -> Question[Names]:
+def extent(context: BaseContext, attributes: Names) -> Question[Names]:
     says = Topic("questions_fca.extent", B=attributes)
 
     def reason(g: str) -> Statement:
@@ -49,7 +51,7 @@ def extent(context: Context, attributes: Names) -> Question[Names]:
     return set_question(says, objects_in(context), context.extent(attributes), reason)
 
 
-def intent(context: Context, objects: Names) -> Question[Names]:
+def intent(context: BaseContext, objects: Names) -> Question[Names]:
     says = Topic("questions_fca.intent", X=objects)
 
     def reason(a: str) -> Statement:
@@ -59,7 +61,7 @@ def intent(context: Context, objects: Names) -> Question[Names]:
     return set_question(says, attributes_in(context), context.intent(objects), reason)
 
 
-def closure(context: Context, objects: Names, asked: Topic | None = None) -> Question[Names]:
+def closure(context: BaseContext, objects: Names, asked: Topic | None = None) -> Question[Names]:
     """X**. It answers other questions too, which are then `asked` instead."""
     says, shared = Topic("questions_fca.closure", X=objects), context.intent(objects)
 
@@ -70,7 +72,7 @@ def closure(context: Context, objects: Names, asked: Topic | None = None) -> Que
     return set_question(asked or says, objects_in(context), context.extent(shared), reason)
 
 
-def attribute_closure(context: Context, attributes: Names) -> Question[Names]:
+def attribute_closure(context: BaseContext, attributes: Names) -> Question[Names]:
     says, holders = Topic("questions_fca.hull", B=attributes), context.extent(attributes)
 
     def reason(a: str) -> Statement:
@@ -80,37 +82,37 @@ def attribute_closure(context: Context, attributes: Names) -> Question[Names]:
     return set_question(says, attributes_in(context), context.intent(holders), reason)
 
 
-def meet(context: Context, one: Names, other: Names) -> Question[Names]:
+def meet(context: BaseContext, one: Names, other: Names) -> Question[Names]:
     """The intent of the meet of two concepts, given by their extents."""
     common = tuple(g for g in one if g in other)
     return replace(intent(context, common), topic=Topic("questions_fca.meet", Y=one, Z=other))
 
 
-def join(context: Context, one: Names, other: Names) -> Question[Names]:
+def join(context: BaseContext, one: Names, other: Names) -> Question[Names]:
     both = objects_in(context).ordered([*one, *other])
     return closure(context, both, Topic("questions_fca.join", Y=one, Z=other))
 
 
-def why_extent(context: Context, objects: Names) -> Statement:
+def why_extent(context: BaseContext, objects: Names) -> Statement:
     says = Topic("questions_fca.extents", X=objects, B=context.intent(objects))
     g = intruder(context, objects)
     return says("in") if g is None else says("out", g=g)
 
 
-def extents(context: Context) -> Question[Sequence[Names]]:
+def extents(context: BaseContext) -> Question[Sequence[Names]]:
     says = Topic("questions_fca.extents", B=tuple(context.attributes.names))
     right = extents_of(context)
     return family_question(says, objects_in(context), right, lambda x: why_extent(context, x))
 
 
-def concept_count(context: Context) -> Question[float]:
+def concept_count(context: BaseContext) -> Question[float]:
     says = Topic("questions_fca.count", B=tuple(context.attributes.names))
     question = extents(context)
     listed = says("all", sets=question.form.show(question.answer), extents=question.answer)
     return number_question(says, len(question.answer), lambda _: listed, question.working, 0)
 
 
-def upper_neighbours(context: Context, objects: Names) -> Question[Sequence[Names]]:
+def upper_neighbours(context: BaseContext, objects: Names) -> Question[Sequence[Names]]:
     says = Topic("questions_fca.neighbours", Y=objects)
     above = [x for x in extents(context).answer if set(objects) < set(x)]
 

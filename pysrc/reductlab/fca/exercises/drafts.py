@@ -1,10 +1,11 @@
 """Drafts of decision formal contexts."""
 
-from reductlab.core.bits import Bits, from_flags, union
+from reductlab.core.bits import Bits, from_flags, in_table_order, union
+from reductlab.core.hitting import minimal_sets
 from reductlab.core.names import Universe
 from reductlab.core.search import Search
 from reductlab.fca import Context
-from reductlab.fca.model.reduction import keeping
+from reductlab.fca.model.criterion import clauses_keeping
 from reductlab.teaching.drafts import Assessment, Drafts, Rows
 
 _ENOUGH_EXTENTS = 4
@@ -62,13 +63,13 @@ class DecisionContexts(Drafts):
         for column in decisions:
             extents |= {extent & column for extent in extents}
         shared = list(filter(incidence.is_extent, extents))
-        reduction = yield from keeping(context, shared)
+        clauses = minimal_sets((yield from clauses_keeping(incidence, in_table_order(shared))))
         unmet = self.order.inconsistent == (len(shared) == len(extents))
         constant = sum(column in (0, incidence.all_objects) for column in columns)
         irregular = sum(row in (0, incidence.all_attributes) for row in incidence.rows)
         repeated = len(rows) - len(set(rows)) + 2 * (len(columns) - len(set(columns)))
         dull = 4 * constant + 3 * max(_ENOUGH_EXTENTS - len(shared), 0)
-        return Assessment(list(reduction.clauses), unmet, irregular + repeated + dull)
+        return Assessment(clauses, unmet, irregular + repeated + dull)
 
     def _conditions(self, rows: Rows) -> Context:
         columns = {str(index): bits for index, bits in enumerate(_columns(rows)[: self.width])}

@@ -7,6 +7,7 @@ from reductlab.core.names import Names
 from reductlab.core.search import finish
 from reductlab.fca import Context, DecisionContext
 from reductlab.fca.exercises.derivation import attributes_in, lacked, objects_in
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.implications import Implication, closure, firings
 from reductlab.fca.model.next_closure import attempts
 from reductlab.fca.model.premises import minimal_premises
@@ -24,7 +25,7 @@ from reductlab.teaching.practice.vocabulary import Vocabulary
 from reductlab.wording import formula
 
 
-def counterexamples(context: Context, premise: Names, conclusion: Names) -> Question[Names]:
+def counterexamples(context: BaseContext, premise: Names, conclusion: Names) -> Question[Names]:
     says = Topic("questions_fca.against", P=premise, Q=conclusion, B=(*premise, *conclusion))
 
     def reason(g: str) -> Statement:
@@ -37,7 +38,7 @@ def counterexamples(context: Context, premise: Names, conclusion: Names) -> Ques
     return set_question(says, objects_in(context), right, reason)
 
 
-def confidence(context: Context, premise: Names, conclusion: Names) -> Question[float]:
+def confidence(context: BaseContext, premise: Names, conclusion: Names) -> Question[float]:
     says = Topic("questions_fca.confidence", P=premise, Q=conclusion, B=(*premise, *conclusion))
     having, both = context.extent(premise), context.extent([*premise, *conclusion])
     counted = says("counted", X=having, Y=both)
@@ -105,7 +106,7 @@ def premises(context: DecisionContext, decision: str) -> Question[Sequence[Names
     return family_question(says, attributes_in(conditions), right, reason)
 
 
-def next_intent(context: Context, previous: Names) -> Question[Names]:
+def next_intent(context: BaseContext, previous: Names) -> Question[Names]:
     says, attributes = Topic("questions_fca.next", P=previous), context.attributes
     close = context.incidence.attribute_closure
     tried = list(attempts(close, attributes.all, attributes.encode(previous)))

@@ -3,13 +3,14 @@
 from typing import Any, cast
 
 from reductlab.core.names import Names
-from reductlab.core.search import finish
-from reductlab.fca import Context, DecisionContext, Reduction
+from reductlab.fca import Context, DecisionContext
 from reductlab.fca.exercises import derivation, families, implications, reduction
 from reductlab.fca.model.chaining import parse_implications
+from reductlab.fca.model.criterion import KeptExtents
 from reductlab.fca.model.families import Keep
 from reductlab.teaching.practice.named import Catalogue, Given
 from reductlab.teaching.practice.question import Question
+from reductlab.teaching.practice.reducts import reducts, verdict
 
 
 def _context(given: Given) -> Context:
@@ -19,11 +20,16 @@ def _context(given: Given) -> Context:
     return Context(given.table.with_decision(())).subcontext(given.using)
 
 
-def _kept(given: Given) -> tuple[Reduction, str]:
+def _kept(given: Given) -> KeptExtents:
     decided = bool(given.table.decision)
     keep = cast(Keep, given.text("keep", "decision" if decided else "lattice"))
     context = DecisionContext(given.table) if decided else Context(given.table)
-    return finish(context.search_reduction(keep)), keep
+    return context.criterion(keep)
+
+
+def _shared(given: Given) -> Question[Any]:
+    context = DecisionContext(given.table)
+    return reduction.shared(context.conditions, context.decisions, given.using)
 
 
 def _rule(given: Given) -> tuple[Context, Names, Names]:
@@ -47,14 +53,14 @@ NAMED: Catalogue = {
     "extents": lambda g: derivation.extents(_context(g)),
     "concept-count": lambda g: derivation.concept_count(_context(g)),
     "neighbours": lambda g: derivation.upper_neighbours(_context(g), g.objects()),
-    "shared": lambda g: reduction.shared(DecisionContext(g.table), g.using),
+    "shared": _shared,
     "consistent": lambda g: reduction.consistent(DecisionContext(g.table)),
     "generators": lambda g: reduction.generators(_context(g), g.objects()),
     "clause": lambda g: reduction.keeping_out(_context(g), g.objects(), g.text("object")),
-    "reducts": lambda g: reduction.reducts(*_kept(g)),
-    "verdict": lambda g: reduction.verdict(*_kept(g), g.attributes()),
-    "core": lambda g: reduction.core(*_kept(g)),
-    "unnecessary": lambda g: reduction.unnecessary(*_kept(g)),
+    "reducts": lambda g: reducts(_kept(g)),
+    "verdict": lambda g: verdict(_kept(g), g.attributes()),
+    "core": lambda g: reduction.core(_kept(g)),
+    "unnecessary": lambda g: reduction.unnecessary(_kept(g)),
     "reducible": lambda g: families.reducible(_context(g)),
     "arrows": lambda g: families.down_arrows(_context(g), g.text("object")),
     "counterexamples": lambda g: implications.counterexamples(*_rule(g)),

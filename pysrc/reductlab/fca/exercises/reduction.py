@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from reductlab.core.names import Names
 from reductlab.core.search import finish
-from reductlab.fca import Context, DecisionContext, Reduction
+from reductlab.fca import DecisionContext
 from reductlab.fca.exercises.derivation import (
     attributes_in,
     extents_of,
@@ -12,34 +12,37 @@ from reductlab.fca.exercises.derivation import (
     lacked,
     objects_in,
 )
+from reductlab.fca.model.base import BaseContext
+from reductlab.fca.model.criterion import KeptExtents
+from reductlab.fca.model.premises import search_generators
 from reductlab.teaching.practice.question import (
     MOST_SETS,
     Question,
     TooLong,
     family_question,
     set_question,
-    verdict_question,
     yes_or_no,
 )
+from reductlab.teaching.practice.reducts import about, check_of
 from reductlab.teaching.practice.statement import Statement, Topic
-from reductlab.wording import say
 
 
-def shared(context: DecisionContext, using: Names | None = None) -> Question[Sequence[Names]]:
+def shared(
+    conditions: BaseContext, decisions: BaseContext, using: Names | None = None
+) -> Question[Sequence[Names]]:
     """V_A, or V_B for the conditions in `using`."""
     says = Topic("questions_fca.shared")
-    conditions = context.conditions if using is None else context.conditions.subcontext(using)
+    conditions = conditions if using is None else conditions.subcontext(using)
 
     def reason(objects: Names) -> Statement:
-        for side, key in ((context.decisions, "no_decision"), (conditions, "no_condition")):
+        for side, key in ((decisions, "no_decision"), (conditions, "no_condition")):
             if (g := intruder(side, objects)) is not None:
                 return says(key, X=objects, B=side.intent(objects), g=g)
-        return says(
-            "in", X=objects, B=conditions.intent(objects), C=context.decisions.intent(objects)
-        )
+        return says("in", X=objects, B=conditions.intent(objects), C=decisions.intent(objects))
 
     asked = says if using is None else Topic("questions_fca.shared_by", B=using)
-    right, candidates = context.shared_extents(using), extents_of(context.decisions)
+    candidates = extents_of(decisions)
+    right = list(filter(conditions.is_extent, candidates))
     return family_question(asked, objects_in(conditions), right, reason, tempting=candidates)
 
 
@@ -51,9 +54,11 @@ def consistent(context: DecisionContext) -> Question[str]:
     return yes_or_no(says, False, says("no", X=objects, B=common, g=g))
 
 
-def generators(context: Context, extent: Names) -> Question[Sequence[Names]]:
+def generators(context: BaseContext, extent: Names) -> Question[Sequence[Names]]:
     says = Topic("questions_fca.generators", X=extent)
-    found = finish(context.search_generators(context.objects.encode(extent), MOST_SETS + 1))
+    found = finish(
+        search_generators(context.incidence, context.objects.encode(extent), MOST_SETS + 1)
+    )
     right = list(map(context.attributes.decode, found.sets))
 
     def reason(chosen: Names) -> Statement:
@@ -71,7 +76,7 @@ def generators(context: Context, extent: Names) -> Question[Sequence[Names]]:
     return family_question(says, attributes_in(context), right, reason, tempting=singles)
 
 
-def keeping_out(context: Context, extent: Names, g: str) -> Question[Names]:
+def keeping_out(context: BaseContext, extent: Names, g: str) -> Question[Names]:
     """The clause X* ∖ g*."""
     says = Topic("questions_fca.keep_out", X=extent, h=g)
 
@@ -84,34 +89,9 @@ def keeping_out(context: Context, extent: Names, g: str) -> Question[Names]:
     return set_question(says, attributes_in(context), right, reason, "∨")
 
 
-def _why_reduct(reduction: Reduction, chosen: Names) -> Statement:
-    says = Topic("questions_fca.reducts", B=chosen)
-    if not chosen:
-        return says("empty")
-    check = reduction.check(chosen)
-    if check.spare is not None:
-        return says("spare", a=check.spare)
-    return says("in") if check.lost is None else says("lost", X=check.lost, g=check.intruder)
-
-
-def _about(question: str, keep: str, **facts: Names) -> Topic:
-    return Topic(f"questions_fca.{question}", kind=say(f"questions_fca.kind.{keep}"), **facts)
-
-
-def reducts(reduction: Reduction, keep: str) -> Question[Sequence[Names]]:
-    right = finish(reduction.search_reducts(MOST_SETS + 1)).reducts
-    attributes, says = attributes_in(reduction.context), _about("reducts", keep)
-    return family_question(says, attributes, right, lambda each: _why_reduct(reduction, each))
-
-
-def verdict(reduction: Reduction, keep: str, chosen: Names) -> Question[str]:
-    says, found = _about("verdict", keep, B=chosen), reduction.check(chosen).verdict
-    return verdict_question(says, found, _why_reduct(reduction, chosen))
-
-
-def core(reduction: Reduction, keep: str) -> Question[Names]:
-    says, attributes = _about("core", keep), attributes_in(reduction.context)
-    found = finish(reduction.search_reducts(MOST_SETS))
+def core(reduction: KeptExtents) -> Question[Names]:
+    says, attributes = about("core", reduction), attributes_in(reduction.context)
+    found = finish(reduction.find_reducts(MOST_SETS))
 
     def reason(a: str) -> Statement:
         others = tuple(b for b in attributes.names if b != a)
@@ -120,15 +100,15 @@ def core(reduction: Reduction, keep: str) -> Question[Names]:
             return says("spare", a=a) if without is None else says("out", a=a, C=without)
         if not others:
             return says("only", a=a)
-        check = reduction.check(others)
+        check = check_of(reduction, others)
         return says("in", a=a, X=check.lost, g=check.intruder)
 
     return set_question(says, attributes, found.core, reason)
 
 
-def unnecessary(reduction: Reduction, keep: str) -> Question[Names]:
-    says, attributes = _about("unnecessary", keep), attributes_in(reduction.context)
-    found = finish(reduction.search_reducts(MOST_SETS))
+def unnecessary(reduction: KeptExtents) -> Question[Names]:
+    says, attributes = about("unnecessary", reduction), attributes_in(reduction.context)
+    found = finish(reduction.find_reducts(MOST_SETS))
     if not found.complete:
         raise TooLong
 

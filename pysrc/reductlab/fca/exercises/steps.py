@@ -5,22 +5,23 @@ from typing import Any
 
 from reductlab.core.names import Names
 from reductlab.core.steps import Step
-from reductlab.fca import Context
 from reductlab.fca.exercises import derivation, families, implications, reduction
 from reductlab.fca.model import algorithm, first_steps
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.chaining import Apply, Chain, Closed
 from reductlab.fca.model.next_closure import FirstIntent, NextIntent, TryAttribute
 from reductlab.teaching.practice.question import Question
+from reductlab.teaching.practice.reducts import reducts
 from reductlab.teaching.practice.statement import Topic
 from reductlab.teaching.practice.vocabulary import Vocabulary
 
 
-def _closure(context: Context, objects: Names) -> Question[Any]:
+def _closure(context: BaseContext, objects: Names) -> Question[Any]:
     return derivation.closure(context, objects, Topic("questions_fca.condition_closure", X=objects))
 
 
 def ask_shared(step: first_steps.SharedExtents, root: Step) -> Question[Any]:
-    return reduction.shared(step.context)
+    return reduction.shared(step.context, step.decisions)
 
 
 def ask_try_extent(step: first_steps.TryExtent, root: Step) -> Question[Any]:
@@ -70,8 +71,8 @@ def ask_factor(step: algorithm.Factor, root: Step) -> Question[Any]:
     return replace(question, topic=Topic("questions_fca.factor", X=extent))
 
 
-def ask_read_reducts(step: algorithm.ReadReducts, root: Step) -> Question[Any]:
-    return reduction.reducts(step.reduction, step.keep)
+def ask_read_terms(step: algorithm.ReadTerms, root: Step) -> Question[Any]:
+    return reducts(step.criterion)
 
 
 def ask_first_intent(step: FirstIntent, root: Step) -> Question[Any]:

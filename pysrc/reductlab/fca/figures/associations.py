@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.fca.views.rules import association_list
-from reductlab.fca.views.setting import Setting
+from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table
 from reductlab.teaching.controls import Slider
 from reductlab.teaching.figure import InWorkbench
@@ -19,7 +19,7 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
     for key, values in (("support", supports), ("confidence", _CONFIDENCES)):
         chosen.append(view[key] if view.get(key) in values else values[0])
         yield Slider(say(f"implications.option.{key}.label"), key, values, chosen[-1])
-    setting, support, confidence = Setting(table), int(chosen[0]), chosen[1]
-    found = (setting.decided or setting.conditions).associations(support, confidence)
+    model, support, confidence = SplitContext(table), int(chosen[0]), chosen[1]
+    found = (model.decided or model.conditions).associations(support, confidence)
     yield from association_list(found, support, confidence, view)
     yield InWorkbench("fca-associations", {"support": str(support), "confidence": confidence})

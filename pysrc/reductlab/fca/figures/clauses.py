@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.core import limits
-from reductlab.core.bits import in_table_order, members
+from reductlab.core.bits import members
 from reductlab.core.search import finish
 from reductlab.fca import DecisionContext
 from reductlab.fca.views.reduction import kinds
@@ -17,7 +17,7 @@ from reductlab.wording import formula, say
 
 
 def figure(table: Table, view: View) -> Iterator[Piece]:
-    reduction = finish(DecisionContext(table).search_reduction())
+    reduction = DecisionContext(table).criterion()
     context, incidence = reduction.context, reduction.context.incidence
     if extents := [extent for extent in reduction.extents if extent != incidence.all_objects]:
         chosen = position(view, "extent", len(extents))
@@ -33,8 +33,8 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
         ]
         caption = formula("X^* = {y}", y=attributes_of(context, intent))
         yield Grid([say("lessons.clauses.outsider"), say("lessons.clauses.clause")], rows, caption)
-    reducts = finish(reduction.search_reducts(limits.REDUCTS))
-    clauses = attribute_family(context, in_table_order(reduction.clauses))
+    reducts = finish(reduction.find_reducts(limits.REDUCTS))
+    clauses = attribute_family(context, finish(reduction.find_clauses()))
     found = [
         (say("lessons.clauses.minimal"), clauses),
         (say("lessons.clauses.reducts"), family(reducts.reducts, attribute_set)),

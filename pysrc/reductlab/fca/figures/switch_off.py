@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from reductlab.core.search import finish
 from reductlab.fca import DecisionContext
 from reductlab.fca.views.lattices import condition_lattice
 from reductlab.fca.views.reduction import survival
@@ -14,10 +13,10 @@ from reductlab.wording import say
 
 
 def figure(table: Table, view: View) -> Iterator[Piece]:
-    reduction = finish(DecisionContext(table).search_reduction())
+    reduction = DecisionContext(table).criterion()
     names = reduction.context.attributes.names
     using = tuple(switched_on(view, "using", names, names))
     controls = switches(say("fca.lattices.using"), "using", names, using)
-    diagram = condition_lattice(reduction, "decision", view, using)
+    diagram = condition_lattice(reduction, view, using)
     yield Group([Group([controls, *survival(reduction, using)]), diagram], "row")
     yield InWorkbench("fca-reducts", view={"using": using})

@@ -8,41 +8,45 @@ from itertools import combinations
 from reductlab.core import limits
 from reductlab.core.bits import Bits, in_table_order, is_subset, members
 from reductlab.core.boolean import Expansion, NormalForm, Terms
+from reductlab.core.criterion import Criterion
 from reductlab.core.hitting import Listing, minimal_sets
 from reductlab.core.reducts import Reducts
 from reductlab.core.search import finish
 from reductlab.core.steps import LazySteps, Step
-from reductlab.fca.model.context import Context
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.families import Keep
-from reductlab.fca.model.reduction import Reduction
+from reductlab.fca.model.premises import search_generators
 
 
 @dataclass
 class AlgorithmOne(Step):
-    """`family` is the first step, which finds the extents that `reduction` keeps."""
+    """`family` is the first step, which finds the `extents` that the `criterion` keeps."""
 
     family: Step
     keep: Keep
-    reduction: Reduction
+    context: BaseContext
+    extents: Sequence[Bits]
+    criterion: Criterion
     reducts: Reducts
     limit: int
 
     def expand(self) -> Sequence[Step]:
-        context = self.reduction.context
+        context = self.context
         parts = [
             Generators(context, extent, self.limit)
-            for extent in self.reduction.extents
+            for extent in self.extents
             if extent != context.objects.all
         ]
-        expansion = Expansion(context.attributes, len(parts), lambda index: parts[index].factor)
+        function = Function(parts)
+        expansion = Expansion(context.attributes, len(parts), function.factor)
         # With no factor f is 1, and the reducts come from Definition 5 instead.
         terms = self.reducts.reducts if parts else [()]
         return [
             self.family,
             AllGenerators(parts),
-            Function(parts),
+            function,
             NormalForm(expansion, terms, self.reducts.complete or not parts),
-            ReadReducts(self.keep, self.reduction, self.reducts),
+            ReadTerms(self.keep, self.criterion, self.reducts, is_trivial=not parts),
         ]
 
 
@@ -50,7 +54,7 @@ class AlgorithmOne(Step):
 class Generators(Step):
     """min(X) for one extent X."""
 
-    context: Context
+    context: BaseContext
     extent: Bits
     limit: int
 
@@ -70,7 +74,7 @@ class Generators(Step):
     @cached_property
     def minimal(self) -> Listing:
         if not self.tries_every_subset:
-            return finish(self.context.search_generators(self.extent, self.limit))
+            return finish(search_generators(self.context.incidence, self.extent, self.limit))
         derive = self.context.incidence.extent
         generators = minimal_sets(each for each in self.subsets if derive(each) == self.extent)
         return Listing(in_table_order(generators), complete=True)
@@ -129,6 +133,9 @@ class Function(Step):
 
     parts: Sequence[Generators]
 
+    def factor(self, index: int) -> Terms | None:
+        return self.parts[index].factor
+
     def expand(self) -> Sequence[Step]:
         return LazySteps(len(self.parts), lambda index: Factor(self.parts[index]))
 
@@ -139,9 +146,10 @@ class Factor(Step):
 
 
 @dataclass
-class ReadReducts(Step):
+class ReadTerms(Step):
     """Step 5: each term is a reduct."""
 
     keep: Keep
-    reduction: Reduction
+    criterion: Criterion
     reducts: Reducts
+    is_trivial: bool

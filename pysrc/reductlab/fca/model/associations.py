@@ -8,19 +8,18 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from reductlab.core import limits
+from reductlab.core.arguments import real_number, whole_number
 from reductlab.core.bits import Bits, in_table_order, members
 from reductlab.core.errors import InputError
 from reductlab.core.hitting import check_limit
 from reductlab.core.names import Names
 from reductlab.core.search import Progress, Search
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.implications import Rules
 from reductlab.fca.model.incidence import Incidence
-
-if TYPE_CHECKING:
-    from reductlab.fca.model.context import Context
 
 CONFIDENCE = "0.8"
 
@@ -58,19 +57,20 @@ def default_support(object_count: int) -> int:
 
 
 def search_associations(
-    premises: "Context",
-    conclusions: "Context",
+    premises: BaseContext,
+    conclusions: BaseContext,
     support: int | None,
     confidence: float | str,
-    limit: int,
+    limit: int | None,
 ) -> Search[Rules[Association]]:
     """Rules from the attributes of one context to those of another, or of the same one."""
-    check_limit(limit)
+    limit = check_limit(limit)
     if support is None:
         support = default_support(len(premises.objects))
+    support = whole_number("support", support)
     if support < 1:
         raise InputError("implications.error.support", value=support)
-    if not 0 < float(confidence) <= 1:
+    if not 0 < real_number("confidence", confidence) <= 1:
         raise InputError("implications.error.confidence", value=str(confidence))
     share = Fraction(str(confidence))  # through text, so that 0.8 is exactly 4 in 5
     found: dict[Bits, list[Association]] = {}

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Generic, TypeVar
 
 from reductlab.core.bits import Bits, from_flags, members, pick, transpose
 from reductlab.core.names import Names, Universe
 from reductlab.core.search import Progress, Search
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.incidence import Incidence
 
-if TYPE_CHECKING:
-    from reductlab.fca.model.context import Context
+C = TypeVar("C", bound=BaseContext)
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Arrows:
+class Arrows(Generic[C]):
     """The arrow relations of a context, which say what can go without changing its lattice.
 
     Take an object g that lacks an attribute m. Then g ↙ m when every object with strictly more
@@ -85,7 +85,7 @@ class Arrows:
         Ganter and Wille.
     """
 
-    clarified: "Context"
+    clarified: C
     objects: Side
     attributes: Side
 
@@ -100,12 +100,12 @@ class Arrows:
         return [(g, m) for m, g in _pairs(self.attributes, self.objects)]
 
     @cached_property
-    def reduced(self) -> "Context":
+    def reduced(self) -> C:
         """The clarified context without its reducible objects and attributes."""
         return _restricted(self.clarified, self.objects.irreducible, self.attributes.irreducible)
 
 
-def search_arrows(context: "Context") -> Search[Arrows]:
+def search_arrows(context: C) -> Search[Arrows[C]]:
     objects, same_objects = _distinct(context.objects.names, context.incidence.rows)
     attributes, same_attributes = _distinct(context.attributes.names, context.incidence.columns)
     clarified = _restricted(context, objects, attributes)
@@ -146,7 +146,7 @@ def _joins(groups: dict[Bits, list[str]], bits: Bits, name: str) -> bool:
     return len(group) == 1
 
 
-def _restricted(context: "Context", objects: Bits, attributes: Bits) -> "Context":
+def _restricted(context: C, objects: Bits, attributes: Bits) -> C:
     columns = transpose(pick(context.incidence.rows, objects), len(context.attributes))
     named = pick(list(zip(context.attributes.names, columns, strict=True)), attributes)
     universe = Universe(context.objects.decode(objects), "common.unknown_object")

@@ -17,9 +17,9 @@ _PER_TICK = 20_000
 _COVERS_PER_TICK = 2_000
 
 
-def intersections(generators: Sequence[Bits], top: Bits, limit: int) -> Search[Listing]:
+def intersections(generators: Sequence[Bits], top: Bits, limit: int | None) -> Search[Listing]:
     """All intersections of the generators, in no order. The empty one is `top`."""
-    check_limit(limit)
+    limit = check_limit(limit)
     limit = min(limit, limits.LATTICE_BYTES * 8 // top.bit_length()) if top else limit
     closed = {top}
     for generator in _smallest_first(generators):

@@ -1,31 +1,50 @@
-"""A formal context (U, A, I), in names."""
+"""The library's entry to formal concept analysis."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
 from reductlab.core import limits
-from reductlab.core.bits import Bits, lowest, pick
-from reductlab.core.errors import InputError, check_choice
-from reductlab.core.hitting import Listing, minimal_hitting_sets
+from reductlab.core.bits import Bits
+from reductlab.core.errors import InputError
+from reductlab.core.model import Model
 from reductlab.core.names import Names, Universe
-from reductlab.core.reducts import Reducts
-from reductlab.core.search import Search, finish
+from reductlab.core.search import finish
 from reductlab.fca.model.associations import CONFIDENCE, Association, search_associations
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.clarify import Arrows, search_arrows
 from reductlab.fca.model.costs import Costs, search_costs
-from reductlab.fca.model.families import WITHOUT_DECISION, Keep, granules
+from reductlab.fca.model.criterion import KeptExtents
+from reductlab.fca.model.families import Keep
 from reductlab.fca.model.implications import Implication, Rules, search_basis
-from reductlab.fca.model.incidence import Incidence
 from reductlab.fca.model.lattice import Lattice, search_lattice
-from reductlab.fca.model.reduction import Check, Reduction, keeping
-from reductlab.tables import Column, Table, as_table
+from reductlab.fca.model.premises import search_generators
+from reductlab.tables import Table, as_table
 
 
-class Context:
-    """Objects, attributes, and which object has which attribute.
+class Context(BaseContext, Model):
+    """A formal context (U, A, I): objects, attributes, and which object has which attribute.
 
-    The source is a table, a file's path, rows or a data frame. Its decision columns are left out.
+    `reducts`, `core`, `check` and `steps` take `keep`: see `criterion`.
+
+    Args:
+        source: A table of yes-or-no marks, a file's path, rows, columns or a data frame. Its
+            decision columns are left out.
+        **reading: The options of `read_table`.
+
+    Attributes:
+        objects: U. Its `names` are in table order.
+        attributes: A, likewise.
+        conditions: The names in A, as a tuple.
+
+    Examples:
+        >>> birds = Context([["bird", "flies", "swims"], ["duck", 1, 1], ["penguin", 0, 1]])
+        >>> birds.conditions, birds.table
+        (('flies', 'swims'), <Table: 2 × 2>)
+        >>> birds.reducts()
+        Reducts([('flies',)], core=('flies',), complete=True)
+
+    References:
+        Wille (1982); Definition 1 of Xie and Gao.
     """
 
     def __init__(self, source: Any, **reading: Any) -> None:
@@ -33,124 +52,209 @@ class Context:
         columns = dict(zip((column.name for column in table.columns), table.marks(), strict=True))
         for name in table.decision:
             del columns[name]
-        self._define(Universe(table.objects, "common.unknown_object"), columns)
-
-    @classmethod
-    def from_columns(cls, objects: Universe, columns: dict[str, Bits]) -> "Context":
-        context = cls.__new__(cls)
-        context._define(objects, columns)
-        return context
-
-    def _define(self, objects: Universe, columns: dict[str, Bits]) -> None:
-        self.objects = objects
-        self.attributes = Universe(tuple(columns))
-        self.incidence = Incidence(list(columns.values()), len(objects))
-
-    def intent(self, objects: Iterable[str]) -> Names:
-        """X*: the attributes that all these objects share."""
-        return self.attributes.decode(self.incidence.intent(self.objects.encode(objects)))
-
-    def extent(self, attributes: Iterable[str]) -> Names:
-        """B*: the objects that have all these attributes."""
-        return self.objects.decode(self.incidence.extent(self.attributes.encode(attributes)))
-
-    def is_extent(self, objects: Iterable[str]) -> bool:
-        return self.incidence.is_extent(self.objects.encode(objects))
+        super().__init__(Universe(table.objects, "common.unknown_object"), columns)
 
     @property
-    def is_regular(self) -> bool:
-        """Whether every row and every column holds both a 0 and a 1."""
-        incidence = self.incidence
-        return all(0 < row < incidence.all_attributes for row in incidence.rows) and all(
-            0 < column < incidence.all_objects for column in incidence.columns
-        )
+    def table(self) -> Table:
+        """The context as a table, which makes it a source for any model."""
+        return self.to_table()
 
-    def subcontext(self, attributes: Iterable[str]) -> "Context":
-        """(U, B, I_B): the same objects with only these attributes."""
-        columns = list(zip(self.attributes.names, self.incidence.columns, strict=True))
-        kept = pick(columns, self.attributes.encode(attributes))
-        return Context.from_columns(self.objects, dict(kept))
+    def is_finer_than(self, other: Any) -> bool:
+        """Whether this context has every extent of the other.
 
-    def is_finer_than(self, other: "Context") -> bool:
-        """Whether this context has every extent of the other, which has the same objects."""
+        Args:
+            other: A context with the same objects, or anything that one can be made from.
+
+        Examples:
+            >>> from reductlab import Context, example
+            >>> animals = Context(example("birds-mammals"))
+            >>> smaller = animals.subcontext("eggs,lungs")
+            >>> animals.is_finer_than(smaller), smaller.is_finer_than(animals)
+            (True, False)
+
+        References:
+            Definition 3 of Xie and Gao.
+        """
+        other = as_context(other)
         if set(self.objects.names) != set(other.objects.names):
             raise InputError("fca.error.different_objects")
         # Every extent is an intersection of columns, so the columns decide.
         return all(self.is_extent(other.extent([name])) for name in other.attributes.names)
 
-    def lattice(self, limit: int = limits.CONCEPTS) -> Lattice:
+    def lattice(self, limit: int | None = limits.CONCEPTS) -> Lattice:
+        """L(U, A, I): every concept (X, B), which has X* = B and B* = X.
+
+        Args:
+            limit: The most concepts to find, or None for as many as fit in 500 MB.
+
+        Examples:
+            >>> from reductlab import Context, example
+            >>> animals = Context(example("birds-mammals"))
+            >>> lattice = animals.lattice()
+            >>> len(lattice), len(lattice.covers)
+            (9, 12)
+
+        References:
+            Wille (1982); Definition 2 of Xie and Gao.
+        """
         return finish(search_lattice(self, limit))
 
-    def minimal_generators(self, extent: Iterable[str], limit: int = limits.REDUCTS) -> list[Names]:
-        """min(X): the minimal C with C* = X. There are none unless X is an extent."""
-        found = finish(self.search_generators(self.objects.encode(extent), limit))
+    def minimal_generators(
+        self, extent: Iterable[str], limit: int | None = limits.REDUCTS
+    ) -> list[Names]:
+        """min(X): the minimal C ⊆ A with C* = X. There are none unless X is an extent.
+
+        Args:
+            extent: The objects X.
+            limit: The most generators that X may have.
+
+        Raises:
+            InputError: If it has more.
+
+        Examples:
+            >>> from reductlab import Context, example
+            >>> animals = Context(example("birds-mammals"))
+            >>> animals.minimal_generators(["owl", "penguin"])
+            [('feathers',), ('eggs', 'lungs')]
+
+        References:
+            Step 2 of Xie and Gao's Algorithm 1.
+        """
+        found = finish(search_generators(self.incidence, self.objects.encode(extent), limit))
         if not found.complete:
-            raise InputError("fca.error.too_many_generators", limit=limit)
+            raise InputError("fca.error.too_many_generators", limit=len(found.sets))
         return [self.attributes.decode(generator) for generator in found.sets]
 
-    def search_generators(self, extent: Bits, limit: int) -> Search[Listing]:
-        if not self.incidence.is_extent(extent):
-            return Listing([], complete=True)
-        return (yield from minimal_hitting_sets(self.incidence.clauses(extent), limit))
+    def criterion(self, keep: Keep = "lattice") -> KeptExtents:
+        """What a reduct keeps: it is a minimal non-empty B whose subcontext has certain extents.
 
-    def reducts(self, keep: Keep = "lattice", limit: int = limits.REDUCTS) -> Reducts:
-        """The minimal non-empty sets of attributes that keep the `lattice` or the `granules`."""
-        return finish(finish(self.search_reduction(keep)).search_reducts(limit))
+        The discernibility matrix has a row for each of those extents X and a column for each
+        object g, with X* ∖ g* in the cell. The steps are those of Xie and Gao's Algorithm 1.
 
-    def check(self, attributes: Iterable[str], keep: Keep = "lattice") -> Check:
-        return finish(self.search_reduction(keep)).check(attributes)
+        Args:
+            keep: `lattice` keeps every extent, and `granules` each object's smallest one, g**.
 
-    def costs(self, keep: Keep = "lattice", limit: int = limits.COSTED_REDUCTS) -> Costs:
-        """The concepts, covers and rules before reducing, and after each reduct."""
-        return finish(search_costs(finish(self.search_reduction(keep)), None, limit))
+        Examples:
+            >>> from reductlab import Context, example
+            >>> animals = Context(example("birds-mammals"))
+            >>> animals.reducts(keep="lattice").reducts
+            [('flies', 'eggs', 'lungs', 'milk')]
 
-    def search_reduction(self, keep: Keep) -> Search[Reduction]:
-        check_choice("keep", keep, WITHOUT_DECISION)
-        if keep == "granules":
-            return (yield from keeping(self, (yield from granules(self.incidence))))
-        # Every extent is an intersection of these, so keeping them keeps all.
-        reduction = yield from keeping(self, self.incidence.irreducible(self.incidence.columns))
-        return replace(reduction, whole_lattice=True)
+        References:
+            Zhang, Wei and Qi's reducts of the lattice; Wu, Leung and Mi's granular reducts.
+        """
+        return KeptExtents(self, keep)
 
-    def arrows(self) -> Arrows:
-        """The arrow relations, with the `clarified` and the `reduced` context."""
+    def costs(self, keep: Keep = "lattice", limit: int | None = limits.COSTED_REDUCTS) -> Costs:
+        """The numbers of concepts, covers and basis implications before and after each reduct.
+
+        Args:
+            keep: The kind of reduct, as for `criterion`.
+            limit: The most reducts to measure.
+
+        Examples:
+            >>> from reductlab import Context, example
+            >>> animals = Context(example("birds-mammals"))
+            >>> costs = animals.costs()
+            >>> costs.before.concepts, costs.after[0].concepts
+            (9, 9)
+        """
+        return finish(search_costs(self.criterion(keep), limit))
+
+    def arrows(self) -> "Arrows[Context]":
+        """The arrow relations, with the `clarified` and the `reduced` context.
+
+        Examples:
+            >>> from reductlab import Context, example
+            >>> animals = Context(example("birds-mammals"))
+            >>> animals.arrows().reduced.conditions
+            ('flies', 'eggs', 'lungs', 'milk')
+
+        References:
+            Ganter and Wille.
+        """
         return finish(search_arrows(self))
 
-    def counterexample(self, premise: Iterable[str], conclusion: Iterable[str]) -> str | None:
-        """An object that has the premise but not all of the conclusion. None if it holds."""
-        extent, encode = self.incidence.extent, self.attributes.encode
-        against = extent(encode(premise)) & ~extent(encode(conclusion))
-        return self.objects.names[lowest(against)] if against else None
+    def implications(self, limit: int | None = limits.RULES) -> Rules[Implication]:
+        """The Duquenne–Guigues basis: the fewest implications from which all that hold follow.
 
-    def holds(self, premise: Iterable[str], conclusion: Iterable[str]) -> bool:
-        return self.counterexample(premise, conclusion) is None
+        It has P → P** ∖ P for each pseudo-intent P. That is a set with P ≠ P** that holds Q** for
+        every pseudo-intent Q strictly inside it.
 
-    def implications(self, limit: int = limits.RULES) -> Rules[Implication]:
-        """The Duquenne–Guigues basis."""
+        Args:
+            limit: The most implications to list, or None for all.
+
+        Examples:
+            >>> from reductlab import Context, example
+            >>> animals = Context(example("birds-mammals"))
+            >>> animals.implications()[0]
+            Implication(premise=('flies',), conclusion=('lungs',), support=2)
+
+        References:
+            Guigues and Duquenne. The search follows Janoštík, Konečný and Krajča's LinCbO.
+        """
         return finish(search_basis(self, limit))
 
     def associations(
         self,
         support: int | None = None,
         confidence: float | str = CONFIDENCE,
-        limit: int = limits.RULES,
+        limit: int | None = limits.RULES,
     ) -> Rules[Association]:
-        """Rules that hold for `support` objects, by default a tenth of them."""
-        return finish(search_associations(self, self, support, confidence, limit))
+        """Association rules: implications that hold for enough objects, with few exceptions.
 
-    def to_table(self) -> Table:
-        count = len(self.objects)
-        columns = tuple(
-            Column(name, list(format(column, f"0{count}b")[::-1]))
-            for name, column in zip(self.attributes.names, self.incidence.columns, strict=True)
-        )
-        return Table(self.objects.names, columns, "")
+        Only the rules with a shortest premise and a longest conclusion are listed. Every other
+        rule has the support and the confidence of one of them.
+
+        Args:
+            support: The fewest objects that must have both sides. By default a tenth, rounded up.
+            confidence: The least share of the objects with the premise that have the conclusion.
+            limit: The most rules to list, or None for all.
+
+        Examples:
+            >>> from reductlab import Context, example
+            >>> animals = Context(example("birds-mammals"))
+            >>> animals.associations(support=2, confidence=0.8)[0]
+            Association(premise=(), conclusion=('lungs',), support=4, premise_support=5)
+
+        References:
+            Bastide, Pasquier, Taouil, Stumme and Lakhal.
+        """
+        return finish(search_associations(self, self, support, confidence, limit))
 
     def __repr__(self) -> str:
         return f"<Context: {len(self.objects)} × {len(self.attributes)}>"
 
     def _repr_html_(self) -> str:
         return self.to_table()._repr_html_()
+
+
+class ContextSide(Context, tuple[str, ...]):
+    """The `conditions` or the `decisions` of a decision context.
+
+    It is the tuple of their names, as the `conditions` of every model are, and it is also the
+    `Context` that those columns make.
+
+    Examples:
+        >>> from reductlab import DecisionContext, example
+        >>> conditions = DecisionContext(example("xie-gao-1")).conditions
+        >>> conditions, len(conditions.lattice())
+        (('a', 'b', 'c', 'd', 'e'), 10)
+    """
+
+    __repr__ = tuple.__repr__
+
+    @classmethod
+    def of(cls, context: Context) -> Self:
+        """The same context, which can be used as the tuple of its attributes too."""
+        side = tuple.__new__(cls, context.conditions)
+        vars(side).update(vars(context))
+        return side
+
+    @classmethod
+    def from_columns(cls, objects: Universe, columns: dict[str, Bits]) -> Context:  # type: ignore[override]
+        """What is derived from a side, such as a subcontext, is a plain context."""
+        return Context.from_columns(objects, columns)
 
 
 def as_context(source: Any) -> Context:

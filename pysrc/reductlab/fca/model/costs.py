@@ -1,16 +1,15 @@
 """What a reduction costs: how many concepts, covers and rules are left."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from reductlab.core import limits
+from reductlab.core.hitting import check_limit
 from reductlab.core.names import Names
 from reductlab.core.search import Progress, Search, with_progress
+from reductlab.fca.model.base import BaseContext
+from reductlab.fca.model.criterion import KeptExtents
 from reductlab.fca.model.implications import search_basis, search_decision_implications
-from reductlab.fca.model.lattice import search_lattice
-from reductlab.fca.model.reduction import Reduction
-
-if TYPE_CHECKING:
-    from reductlab.fca.model.context import Context
+from reductlab.fca.model.lattice import search_covers, search_lattice
 
 
 class Size(NamedTuple):
@@ -23,6 +22,11 @@ class Size(NamedTuple):
         concepts: The number of concepts.
         covers: The number of edges in the Hasse diagram.
         rules: The number of decision implications or, with no decisions, the size of the basis.
+
+    Examples:
+        >>> from reductlab import DecisionContext, example
+        >>> DecisionContext(example("xie-gao-1")).costs().after[0]
+        Size(attributes=('d', 'e'), concepts=4, covers=4, rules=2)
     """
 
     attributes: Names
@@ -51,15 +55,16 @@ class Costs(NamedTuple):
     all_reducts: bool
 
 
-def search_costs(reduction: Reduction, decisions: "Context | None", limit: int) -> Search[Costs]:
+def search_costs(kept: KeptExtents, limit: int | None) -> Search[Costs]:
     """The reducts share one allowance of concepts, or a thousand large ones would take an hour."""
-    reducts = yield from reduction.search_reducts(limit)
-    before = yield from _search_size(reduction.context, decisions)
+    limit = check_limit(limit)
+    reducts = yield from kept.find_reducts(limit)
+    before = yield from _search_size(kept.context, kept.decisions)
     after: list[Size] = []
     allowance = limits.CONCEPTS * max(1, limit // limits.COSTED_REDUCTS)
     for done, reduct in enumerate(reducts):
         progress = Progress("keep.progress.costs", done, len(reducts))
-        measuring = _search_size(reduction.context.subcontext(reduct), decisions)
+        measuring = _search_size(kept.context.subcontext(reduct), kept.decisions)
         whole = reduct == before.attributes
         after.append(before if whole else (yield from with_progress(progress, measuring)))
         allowance -= after[-1].concepts or 0
@@ -68,11 +73,11 @@ def search_costs(reduction: Reduction, decisions: "Context | None", limit: int) 
     return Costs(before, after, reducts.complete and len(after) == len(reducts))
 
 
-def _search_size(conditions: "Context", decisions: "Context | None") -> Search[Size]:
+def _search_size(conditions: BaseContext, decisions: BaseContext | None) -> Search[Size]:
     """The rules are the decision implications or, with no decisions, those of the basis."""
     lattice = yield from search_lattice(conditions, limits.CONCEPTS)
-    covers = yield from lattice.search_covers()
-    size = Size(tuple(conditions.attributes.names), None, None, None)
+    covers = yield from search_covers(lattice)
+    size = Size(tuple(conditions.attributes), None, None, None)
     if lattice.complete:
         size = size._replace(concepts=len(lattice), covers=len(covers))
     if decisions is not None:

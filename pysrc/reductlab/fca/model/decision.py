@@ -1,114 +1,196 @@
 """A decision formal context (U, A, I, T, J), and its reducts as Xie and Gao define them."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from reductlab.core import limits
-from reductlab.core.bits import Bits
-from reductlab.core.errors import InputError, bad_choice
+from reductlab.core.model import Attributes, Model
 from reductlab.core.names import Names
-from reductlab.core.reducts import Reducts
-from reductlab.core.search import Progress, Search, finish
+from reductlab.core.search import finish
+from reductlab.fca.model import families
 from reductlab.fca.model.associations import CONFIDENCE, Association, search_associations
-from reductlab.fca.model.context import Context
+from reductlab.fca.model.context import Context, ContextSide
 from reductlab.fca.model.costs import Costs, search_costs
-from reductlab.fca.model.families import KEEPS, WITHOUT_DECISION, Keep, rule_extents
+from reductlab.fca.model.criterion import KeptExtents
+from reductlab.fca.model.families import Keep
 from reductlab.fca.model.implications import Implication, Rules, search_decision_implications
-from reductlab.fca.model.lattice import Lattice, search_lattice
-from reductlab.fca.model.reduction import Check, Reduction, keeping
 from reductlab.tables import as_table
 
 
-class DecisionContext:
-    """A context of `conditions` and one of `decisions` over the same objects."""
+class DecisionContext(Model):
+    """A decision formal context (U, A, I, T, J): conditions and decisions on the same objects.
 
-    def __init__(
-        self, source: Any, decision: str | Iterable[str] | None = None, **reading: Any
-    ) -> None:
+    Its reducts are the minimal non-empty B ⊆ A with V_B = V_A, where V_B holds the extents that
+    B and the decisions share. `reducts`, `core`, `check` and `steps` take `keep`: see `criterion`.
+
+    Args:
+        source: A table of yes-or-no marks, a file's path, rows, columns or a data frame.
+        decision: The decision columns, unless the source marks them. They are never guessed.
+        **reading: The options of `read_table`.
+
+    Attributes:
+        objects: The names in U.
+        conditions: The names in A, as a tuple that is also the `Context` (U, A, I).
+        decisions: The same for T and (U, T, J).
+
+    Examples:
+        >>> from reductlab import example
+        >>> context = DecisionContext(example("xie-gao-1"))
+        >>> context.conditions, context.decisions
+        (('a', 'b', 'c', 'd', 'e'), ('f', 'g', 'h'))
+        >>> context.reducts()
+        Reducts([('d', 'e'), ('a', 'c', 'd')], core=('d',), complete=True)
+        >>> context.check(["a", "d"])
+        Check(verdict='not-sufficient', spare=None, lost=('2', '4'), intruder='1')
+
+    References:
+        Xie Yehai and Gao Xiuwei, *Attribute reduction of general decision formal contexts*,
+        Definitions 4 and 5. Our copy lacks its tables, so the examples `xie-gao-1` and `xie-gao-2`
+        are rebuilt from what its text says of them.
+    """
+
+    conditions: ContextSide
+
+    def __init__(self, source: Any, decision: Attributes | None = None, **reading: Any) -> None:
         self.table = as_table(source, context=True, decision=decision, **reading)
-        conditions, decisions = self.table.split(guess=False)
+        self.objects: Names = tuple(self.table.objects)
+        sides = self.table.split(guess=False)
         whole = Context(self.table.with_decision(()))
-        self.conditions = whole.subcontext(column.name for column in conditions)
-        self.decisions = whole.subcontext(column.name for column in decisions)
-        self._decision_lattice: Lattice | None = None
+        self.conditions, self.decisions = (
+            ContextSide.of(whole.subcontext(column.name for column in side)) for side in sides
+        )
 
     @property
     def is_consistent(self) -> bool:
-        """Whether the condition lattice is finer than the decision lattice."""
+        """Whether the condition lattice is finer than the decision lattice.
+
+        Examples:
+            >>> from reductlab import example
+            >>> context = DecisionContext(example("xie-gao-1"))
+            >>> context.is_consistent
+            False
+
+        References:
+            Definition 4 of Xie and Gao.
+        """
         return self.unexplained is None
 
     @property
     def unexplained(self) -> Names | None:
-        """A decision extent that is no condition extent, if there is one."""
-        for column in self.decisions.incidence.columns:
-            if not self.conditions.incidence.is_extent(column):
-                return self.conditions.objects.decode(column)
-        return None
+        """A decision extent that is no condition extent. None if the context is consistent.
 
-    def shared_extents(self, using: Iterable[str] | None = None) -> list[Names]:
-        """V_B: the extents of both the decisions and the conditions B. By default B is A."""
-        attributes = self.conditions.attributes
-        chosen = attributes.all if using is None else attributes.encode(using)
-        return list(map(self.conditions.objects.decode, finish(self._search_shared(chosen))))
+        Examples:
+            >>> from reductlab import example
+            >>> context = DecisionContext(example("xie-gao-1"))
+            >>> context.unexplained
+            ('1', '4', '5')
+        """
+        return families.unexplained(self.conditions, self.decisions)
 
-    def reducts(self, keep: Keep = "decision", limit: int = limits.REDUCTS) -> Reducts:
-        """The minimal non-empty B with V_B = V_A, or that keep another family of extents."""
-        return finish(finish(self.search_reduction(keep)).search_reducts(limit))
+    def shared_extents(self, using: Attributes | None = None) -> list[Names]:
+        """V_B: the extents of both the decisions and the conditions B, the smallest first.
 
-    def check(self, attributes: Iterable[str], keep: Keep = "decision") -> Check:
-        return finish(self.search_reduction(keep)).check(attributes)
+        Args:
+            using: B. By default all the conditions.
 
-    def costs(self, keep: Keep = "decision", limit: int = limits.COSTED_REDUCTS) -> Costs:
-        """The concepts, covers and rules before reducing, and after each reduct."""
-        return finish(search_costs(finish(self.search_reduction(keep)), self.decisions, limit))
+        Examples:
+            >>> from reductlab import example
+            >>> context = DecisionContext(example("xie-gao-1"))
+            >>> context.shared_extents()
+            [(), ('2', '4'), ('3', '5'), ('1', '2', '3', '4', '5')]
 
-    def implications(self, limit: int = limits.RULES) -> Rules[Implication]:
-        """The decision implications: the shortest conditions that force a decision."""
+        References:
+            Definition 5 of Xie and Gao.
+        """
+        conditions = self.conditions if using is None else self.conditions.subcontext(using)
+        shared = KeptExtents(conditions, "decision", self.decisions).extents
+        return list(map(conditions.objects.decode, shared))
+
+    def criterion(self, keep: Keep = "decision") -> KeptExtents:
+        """What a reduct keeps: it is a minimal non-empty B whose subcontext has certain extents.
+
+        The discernibility matrix has a row for each of those extents X and a column for each
+        object g, with X* ∖ g* in the cell. The steps are those of Algorithm 1.
+
+        Args:
+            keep: `decision` keeps V_A; `rules` the maximal non-empty condition extents inside each
+                decision extent; `granules` and `lattice` are as for a `Context`.
+
+        Examples:
+            >>> from reductlab import example
+            >>> context = DecisionContext(example("xie-gao-1"))
+            >>> context.reducts(keep="granules").reducts
+            [('a', 'b', 'c', 'd'), ('a', 'b', 'd', 'e')]
+            >>> context.discernibility_matrix()[("2", "4"), "1"]
+            ('c', 'e')
+
+        References:
+            `decision` is Xie and Gao's reduct. `rules` is in the spirit of Li, Mei and Lv.
+        """
+        return KeptExtents(self.conditions, keep, self.decisions)
+
+    def costs(self, keep: Keep = "decision", limit: int | None = limits.COSTED_REDUCTS) -> Costs:
+        """The numbers of concepts, covers and decision implications before and after each reduct.
+
+        Args:
+            keep: The kind of reduct, as for `criterion`.
+            limit: The most reducts to measure.
+
+        Examples:
+            >>> from reductlab import example
+            >>> context = DecisionContext(example("xie-gao-1"))
+            >>> context.costs().after[0]
+            Size(attributes=('d', 'e'), concepts=4, covers=4, rules=2)
+        """
+        return finish(search_costs(self.criterion(keep), limit))
+
+    def implications(self, limit: int | None = limits.RULES) -> Rules[Implication]:
+        """The decision implications: the shortest conditions that force a decision.
+
+        Each has a premise that some object has, and concludes the decisions that all those
+        objects share and that no smaller premise concludes.
+
+        Args:
+            limit: The most implications to list, or None for all.
+
+        Examples:
+            >>> from reductlab import example
+            >>> context = DecisionContext(example("xie-gao-1"))
+            >>> context.implications()[0]
+            Implication(premise=('d',), conclusion=('g',), support=2)
+        """
         return finish(search_decision_implications(self.conditions, self.decisions, limit))
 
     def associations(
         self,
         support: int | None = None,
         confidence: float | str = CONFIDENCE,
-        limit: int = limits.RULES,
+        limit: int | None = limits.RULES,
     ) -> Rules[Association]:
-        """Association rules from conditions to decisions."""
+        """Association rules from conditions to decisions.
+
+        Only the rules with a shortest premise and a longest conclusion are listed. Every other
+        rule has the support and the confidence of one of them.
+
+        Args:
+            support: The fewest objects that must have both sides. By default a tenth, rounded up.
+            confidence: The least share of the objects with the premise that have the conclusion.
+            limit: The most rules to list, or None for all.
+
+        Examples:
+            >>> from reductlab import example
+            >>> context = DecisionContext(example("xie-gao-1"))
+            >>> context.associations(confidence=1)[0]
+            Association(premise=('d',), conclusion=('g',), support=2, premise_support=2)
+
+        References:
+            Bastide, Pasquier, Taouil, Stumme and Lakhal.
+        """
         sides = self.conditions, self.decisions
         return finish(search_associations(*sides, support, confidence, limit))
 
-    def search_reduction(self, keep: Keep = "decision") -> Search[Reduction]:
-        if keep in WITHOUT_DECISION:
-            return (yield from self.conditions.search_reduction(keep))
-        if keep == "decision":
-            family = yield from self._search_shared(self.conditions.attributes.all)
-        elif keep == "rules":
-            targets = (yield from self.search_decision_lattice()).extents
-            family = yield from rule_extents(self.conditions.incidence, targets)
-        else:
-            raise bad_choice("keep", keep, KEEPS)
-        return (yield from keeping(self.conditions, family))
-
-    def search_decision_lattice(self) -> Search[Lattice]:
-        if self._decision_lattice is None:
-            lattice = yield from search_lattice(self.decisions, limits.CONCEPTS)
-            if not lattice.complete:
-                raise InputError("fca.error.too_many_decision_concepts", limit=len(lattice))
-            self._decision_lattice = lattice
-        return self._decision_lattice
-
-    def _search_shared(self, using: Bits) -> Search[list[Bits]]:
-        """The condition lattice is never built: each decision extent is tested on its own."""
-        extents = (yield from self.search_decision_lattice()).extents
-        shared = []
-        for done, extent in enumerate(extents):
-            yield Progress("fca.progress.shared", done, len(extents))
-            if self.conditions.incidence.is_extent(extent, using):
-                shared.append(extent)
-        return shared
-
     def __repr__(self) -> str:
-        sizes = (len(self.conditions.attributes), len(self.decisions.attributes))
-        return f"<DecisionContext: {len(self.table.objects)} × ({sizes[0]} + {sizes[1]})>"
+        sizes = f"{len(self.objects)} × ({len(self.conditions)} + {len(self.decisions)})"
+        return f"<DecisionContext: {sizes}>"
 
     def _repr_html_(self) -> str:
         return self.table._repr_html_()

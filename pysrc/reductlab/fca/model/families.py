@@ -1,20 +1,49 @@
 """What each kind of reduct keeps: a family of extents."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias, get_args
 
 from reductlab.core import limits
 from reductlab.core.bits import Bits
 from reductlab.core.errors import InputError
 from reductlab.core.hitting import minimal_sets
+from reductlab.core.names import Names
 from reductlab.core.search import Progress, Search
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.incidence import Incidence
+from reductlab.fca.model.lattice import search_lattice
 from reductlab.fca.model.premises import minimal_premises
 
 Keep: TypeAlias = Literal["decision", "rules", "granules", "lattice"]
 
 KEEPS: tuple[Keep, ...] = get_args(Keep)
 WITHOUT_DECISION: tuple[Keep, ...] = ("granules", "lattice")
+
+
+def decision_extents(decisions: BaseContext) -> Search[list[Bits]]:
+    """L_U(U, T, J)"""
+    lattice = yield from search_lattice(decisions, limits.CONCEPTS)
+    if not lattice.complete:
+        raise InputError("fca.error.too_many_decision_concepts", limit=len(lattice))
+    return lattice.extents
+
+
+def shared_extents(conditions: BaseContext, targets: Sequence[Bits]) -> Search[list[Bits]]:
+    """V_A. The condition lattice is never built: each decision extent is tested on its own."""
+    shared = []
+    for done, extent in enumerate(targets):
+        yield Progress("fca.progress.shared", done, len(targets))
+        if conditions.incidence.is_extent(extent):
+            shared.append(extent)
+    return shared
+
+
+def unexplained(conditions: BaseContext, decisions: BaseContext) -> Names | None:
+    """A decision extent that is no condition extent. If there is one, a column is."""
+    for column in decisions.incidence.columns:
+        if not conditions.incidence.is_extent(column):
+            return conditions.objects.decode(column)
+    return None
 
 
 def granules(incidence: Incidence) -> Search[list[Bits]]:
@@ -45,10 +74,10 @@ def largest_inside(incidence: Incidence, target: Bits) -> Search[list[Bits]]:
     return [needed.extent(intent) for intent in minimal_sets(intents)]
 
 
-def rule_extents(incidence: Incidence, decision_extents: Iterable[Bits]) -> Search[list[Bits]]:
+def rule_extents(incidence: Incidence, targets: Iterable[Bits]) -> Search[list[Bits]]:
     """For each decision extent, the largest condition extents that imply it."""
     found: set[Bits] = set()
-    for target in decision_extents:
+    for target in targets:
         yield Progress("common.progress.sets", len(found))
         found.update((yield from largest_inside(incidence, target)))
     return list(found)

@@ -6,28 +6,29 @@ from dataclasses import dataclass
 from reductlab.core.bits import Bits, from_flags, in_table_order, is_subset
 from reductlab.core.hitting import minimal_sets
 from reductlab.core.steps import LazySteps, Step
-from reductlab.fca.model.context import Context
-from reductlab.fca.model.decision import DecisionContext
+from reductlab.fca.model.base import BaseContext
 
 
 @dataclass
 class SharedExtents(Step):
     """Step 1: V_A, out of the `candidates`, which are the decision extents."""
 
-    context: DecisionContext
+    context: BaseContext
+    decisions: BaseContext
     candidates: Sequence[Bits]
     shared: Sequence[Bits]
 
     def expand(self) -> Sequence[Step]:
-        conditions = self.context.conditions
-        return LazySteps(len(self.candidates), lambda i: TryExtent(conditions, self.candidates[i]))
+        return LazySteps(
+            len(self.candidates), lambda i: TryExtent(self.context, self.candidates[i])
+        )
 
 
 @dataclass
 class TryExtent(Step):
     """Is this decision extent a condition extent too?"""
 
-    context: Context
+    context: BaseContext
     extent: Bits
 
 
@@ -35,7 +36,7 @@ class TryExtent(Step):
 class Irreducibles(Step):
     """Step 1 for the lattice: the attribute extents that are no intersection of others."""
 
-    context: Context
+    context: BaseContext
     extents: Sequence[Bits]
 
     def expand(self) -> Sequence[Step]:
@@ -46,7 +47,7 @@ class Irreducibles(Step):
 class TryColumn(Step):
     """Is this attribute's extent the intersection of the larger ones?"""
 
-    context: Context
+    context: BaseContext
     attribute: int
 
     @property
@@ -64,7 +65,7 @@ class TryColumn(Step):
 class Granules(Step):
     """Step 1 for the granules: the extent g** of each object."""
 
-    context: Context
+    context: BaseContext
     extents: Sequence[Bits]
 
     def expand(self) -> Sequence[Step]:
@@ -73,7 +74,7 @@ class Granules(Step):
 
 @dataclass
 class Granule(Step):
-    context: Context
+    context: BaseContext
     object: int
 
 
@@ -81,7 +82,7 @@ class Granule(Step):
 class RuleExtents(Step):
     """Step 1 for the rules: the largest condition extents inside each decision extent."""
 
-    context: Context
+    context: BaseContext
     targets: Sequence[Bits]
     extents: Sequence[Bits]
 

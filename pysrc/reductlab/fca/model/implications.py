@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from reductlab.core import limits
 from reductlab.core.bits import Bits, from_members, in_table_order, members
@@ -13,12 +13,10 @@ from reductlab.core.hitting import check_limit
 from reductlab.core.lazy import LazySequence, ListLike, brief_repr
 from reductlab.core.names import Names, typed_names
 from reductlab.core.search import Progress, Search
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.basis import pseudo_intents
 from reductlab.fca.model.incidence import Incidence
 from reductlab.fca.model.premises import minimal_premises
-
-if TYPE_CHECKING:
-    from reductlab.fca.model.context import Context
 
 T = TypeVar("T")
 
@@ -118,10 +116,10 @@ def _as_names(given: object, known: Container[str] = ()) -> Names:
 
 
 def search_basis(
-    context: "Context", limit: int, intents: int | None = None
+    context: BaseContext, limit: int | None, intents: int | None = None
 ) -> Search[Rules[Implication]]:
     """The way to the basis leads past every intent, so their number is limited too."""
-    check_limit(limit)
+    limit = check_limit(limit)
     columns = context.incidence.columns
     # The basis is the same in any order of the attributes, and rare ones first prune the most.
     order = sorted(range(len(columns)), key=lambda index: columns[index].bit_count())
@@ -151,10 +149,10 @@ def search_basis(
 
 
 def search_decision_implications(
-    conditions: "Context", decisions: "Context", limit: int
+    conditions: BaseContext, decisions: BaseContext, limit: int | None
 ) -> Search[Rules[Implication]]:
     """Each premise that some object has, with the decisions that no smaller premise concludes."""
-    check_limit(limit)
+    limit = check_limit(limit)
     concluded: defaultdict[Bits, Bits] = defaultdict(int)
     complete = True
     for index, column in enumerate(decisions.incidence.columns):
@@ -176,7 +174,7 @@ def search_decision_implications(
     return Rules(rules, complete)
 
 
-def _newly_concluded(conditions: "Context", decisions: "Context", premise: Bits) -> Bits:
+def _newly_concluded(conditions: BaseContext, decisions: BaseContext, premise: Bits) -> Bits:
     """From the definition, since a search that stopped has not seen every decision."""
     extent, intent = conditions.incidence.extent, decisions.incidence.intent
     new = intent(extent(premise))

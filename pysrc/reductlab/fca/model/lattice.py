@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, overload
+from typing import NamedTuple, overload
 
 from reductlab.core import limits
 from reductlab.core.bits import Bits, in_table_order
@@ -11,11 +11,9 @@ from reductlab.core.errors import InputError
 from reductlab.core.hitting import Listing, minimal_hitting_sets
 from reductlab.core.names import Names
 from reductlab.core.search import Search, finish
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.closure_system import intersections, lower_covers
 from reductlab.fca.model.incidence import Incidence
-
-if TYPE_CHECKING:
-    from reductlab.fca.model.context import Context
 
 _WIDE = 4
 
@@ -61,7 +59,7 @@ class Lattice(ShownAsDiagram):
         Wille (1982); Definition 2 of Xie and Gao.
     """
 
-    def __init__(self, context: "Context", found: Listing, by_rows: bool = False) -> None:
+    def __init__(self, context: BaseContext, found: Listing, by_rows: bool = False) -> None:
         """`found` holds the extents, or with `by_rows` the intents."""
         self.context = context
         self.complete = found.complete
@@ -142,10 +140,6 @@ class Lattice(ShownAsDiagram):
         """
         return _inverted(finish(self._search_below()))
 
-    def search_covers(self) -> Search[list[tuple[int, int]]]:
-        yield from self._search_below()
-        return self.covers
-
     def _search_below(self) -> Search[Sequence[Sequence[int]]]:
         """For each concept, the positions of those just below it."""
         if not self.complete:
@@ -160,7 +154,7 @@ class Lattice(ShownAsDiagram):
             self._below = yield from lower_covers(self.extents, incidence.columns)
         return self._below
 
-    def minimal_generators(self, limit: int = limits.REDUCTS) -> list[list[Names]]:
+    def minimal_generators(self, limit: int | None = limits.REDUCTS) -> list[list[Names]]:
         """min(X) for each concept (X, B) in turn: the minimal C ⊆ A with C* = X.
 
         Args:
@@ -186,7 +180,7 @@ class Lattice(ShownAsDiagram):
         for intent, uppers in zip(intents, self.above, strict=True):
             found = finish(minimal_hitting_sets([intent ^ intents[up] for up in uppers], limit))
             if not found.complete:
-                raise InputError("fca.error.too_many_generators", limit=limit)
+                raise InputError("fca.error.too_many_generators", limit=len(found.sets))
             generators.append(list(map(self.context.attributes.decode, found.sets)))
         return generators
 
@@ -202,7 +196,7 @@ class Lattice(ShownAsDiagram):
             >>> lattice.meet(lattice[1], lattice[2])
             Concept(extent=(), intent=('a', 'b'))
         """
-        attributes = (name for concept in concepts for name in concept.intent)
+        attributes = (name for concept in _concepts(concepts) for name in concept.intent)
         return self._generated_by(self.context.extent(attributes))
 
     def join(self, *concepts: Concept) -> Concept:
@@ -217,7 +211,9 @@ class Lattice(ShownAsDiagram):
             >>> lattice.join(lattice[1], lattice[2])
             Concept(extent=('p', 'q'), intent=())
         """
-        return self._generated_by(name for concept in concepts for name in concept.extent)
+        return self._generated_by(
+            name for concept in _concepts(concepts) for name in concept.extent
+        )
 
     def _generated_by(self, objects: Iterable[str]) -> Concept:
         return self._concept(self.context.incidence.closure(self.context.objects.encode(objects)))
@@ -231,7 +227,7 @@ class Lattice(ShownAsDiagram):
         return f"<Lattice: {len(self)}{'' if self.complete else '+'} concepts>"
 
 
-def search_lattice(context: "Context", limit: int) -> Search[Lattice]:
+def search_lattice(context: BaseContext, limit: int | None) -> Search[Lattice]:
     """Each generator costs a pass over the concepts, so a wide context is closed by its rows."""
     incidence = context.incidence
     if len(incidence.columns) > _WIDE * incidence.object_count:
@@ -239,6 +235,18 @@ def search_lattice(context: "Context", limit: int) -> Search[Lattice]:
         return Lattice(context, intents, by_rows=True)
     extents = yield from intersections(incidence.columns, incidence.all_objects, limit)
     return Lattice(context, extents)
+
+
+def search_covers(lattice: Lattice) -> Search[list[tuple[int, int]]]:
+    yield from lattice._search_below()
+    return lattice.covers
+
+
+def _concepts(given: Sequence[Concept]) -> Sequence[Concept]:
+    for each in given:
+        if not isinstance(each, Concept):
+            raise InputError("fca.error.not_a_concept", value=repr(each))
+    return given
 
 
 def _inverted(neighbours: Sequence[Sequence[int]]) -> list[list[int]]:

@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from reductlab.core.bits import Bits, full, lowest, members
 from reductlab.core.hitting import Listing, check_limit
 from reductlab.core.lazy import LazySequence
 from reductlab.core.search import Progress, Search
 from reductlab.core.steps import LazySteps, Step
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.incidence import Incidence
 from reductlab.fca.model.lattice import Concept
-
-if TYPE_CHECKING:
-    from reductlab.fca.model.context import Context
 
 ClosureOperator: TypeAlias = Callable[[Bits], Bits]
 
@@ -66,7 +64,7 @@ def closed_sets(close: ClosureOperator, everything: Bits) -> Iterator[Bits]:
 
 def search_lectic(incidence: Incidence, limit: int) -> Search[Listing]:
     """The first `limit` intents, which are the closed sets of B ↦ B**."""
-    check_limit(limit)
+    limit = check_limit(limit)
     intents = []
     for intent in closed_sets(incidence.attribute_closure, incidence.all_attributes):
         intents.append(intent)
@@ -78,7 +76,7 @@ def search_lectic(incidence: Incidence, limit: int) -> Search[Listing]:
 
 @dataclass
 class NextClosure(Step):
-    context: "Context"
+    context: BaseContext
     intents: Sequence[Bits]
 
     def expand(self) -> Sequence[Step]:
@@ -92,13 +90,13 @@ class NextClosure(Step):
 
 @dataclass
 class FirstIntent(Step):
-    context: "Context"
+    context: BaseContext
     intent: Bits
 
 
 @dataclass
 class NextIntent(Step):
-    context: "Context"
+    context: BaseContext
     previous: Bits
     intent: Bits
 
@@ -110,12 +108,12 @@ class NextIntent(Step):
 
 @dataclass
 class TryAttribute(Step):
-    context: "Context"
+    context: BaseContext
     previous: Bits
     attempt: Attempt
 
 
-def concepts_of(context: "Context", intents: Sequence[Bits]) -> Sequence[Concept]:
+def concepts_of(context: BaseContext, intents: Sequence[Bits]) -> Sequence[Concept]:
     def spell(intent: Bits) -> Concept:
         extent = context.objects.decode(context.incidence.extent(intent))
         return Concept(extent, context.attributes.decode(intent))

@@ -1,16 +1,24 @@
-"""The shortest reasons for being in a set of objects: the minimal P with ∅ ≠ P* ⊆ Y."""
+"""The shortest reasons for being in a set of objects: minimal generators, and minimal premises."""
 
 from reductlab.core.bits import Bits, full, members, pick, transpose
-from reductlab.core.hitting import Listing, minimal_sets
+from reductlab.core.hitting import Listing, minimal_hitting_sets, minimal_sets
 from reductlab.core.search import Progress, Search
 from reductlab.fca.model.incidence import Incidence
 
 _NODES_PER_TICK = 256
 
 
-def minimal_premises(incidence: Incidence, target: Bits, limit: int) -> Search[Listing]:
-    """P must hold an attribute that each outsider lacks, so it is a minimal hitting set.
+def search_generators(incidence: Incidence, extent: Bits, limit: int | None) -> Search[Listing]:
+    """min(X): the minimal C with C* = X. There are none unless X is an extent."""
+    if not incidence.is_extent(extent):
+        return Listing([], complete=True)
+    return (yield from minimal_hitting_sets(incidence.clauses(extent), limit))
 
+
+def minimal_premises(incidence: Incidence, target: Bits, limit: int) -> Search[Listing]:
+    """The minimal P with ∅ ≠ P* ⊆ Y, where Y is the target.
+
+    P must hold an attribute that each outsider lacks, so it is a minimal hitting set.
     Most such sets describe no object at all. The search is that of `hitting`, except that it
     offers only attributes that leave an object, which is what keeps it short.
     """

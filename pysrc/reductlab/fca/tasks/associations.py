@@ -9,16 +9,17 @@ from reductlab.core.search import Search
 from reductlab.fca import Association, Rules
 from reductlab.fca.model.associations import CONFIDENCE, default_support, search_associations
 from reductlab.fca.views.rules import association_list, rules_table
-from reductlab.fca.views.setting import Setting
+from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table
+from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.pieces import Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import CUT_SHORT, DONE, Option, Options, Outcome, Task, limit_option
 
 
 @dataclass
-class Associated(Outcome):
-    setting: Setting
+class AssociationsOutcome(ModelOutcome):
+    model: SplitContext
     support: int
     confidence: str
     found: Rules[Association]
@@ -26,17 +27,15 @@ class Associated(Outcome):
     def status(self) -> int:
         return DONE if self.found.complete else CUT_SHORT
 
-    def to_json(self) -> dict[str, Any]:
+    def answer_keys(self) -> dict[str, Any]:
         return {
-            **self.setting.roles.keys(),
             "least_support": self.support,
             "least_confidence": float(self.confidence),
             "rules": ({**rule._asdict(), "confidence": rule.confidence} for rule in self.found),
             "complete": self.found.complete,
         }
 
-    def report(self, view: View) -> Iterator[Piece]:
-        yield self.setting.roles
+    def answer(self, view: View) -> Iterator[Piece]:
         yield from association_list(self.found, self.support, self.confidence, view)
 
     def results(self, view: View) -> Iterator[ResultTable]:
@@ -44,12 +43,12 @@ class Associated(Outcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    setting, support, confidence = Setting(table), options["support"], options["confidence"]
+    model, support, confidence = SplitContext(table), options["support"], options["confidence"]
     if support is None:
         support = default_support(len(table.objects))
-    sides = setting.conditions, setting.decisions or setting.conditions
+    sides = model.conditions, model.decisions or model.conditions
     found = yield from search_associations(*sides, support, confidence, options["limit"])
-    return Associated(setting, support, confidence, found)
+    return AssociationsOutcome(model, support, confidence, found)
 
 
 _OPTIONS = [

@@ -4,58 +4,53 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from reductlab.core.names import Names
+from reductlab.core.errors import InputError
 from reductlab.core.search import Search
-from reductlab.fca import Check, Reduction
-from reductlab.fca.model.families import Keep
+from reductlab.fca.model.criterion import KeptExtents
 from reductlab.fca.views.reduction import survival, survival_table, verdict
-from reductlab.fca.views.setting import KEEP, Setting
+from reductlab.fca.views.split import KEEP, SplitContext
 from reductlab.tables import Table
-from reductlab.teaching.checking import SET, check_keys, check_status, check_table
-from reductlab.teaching.pieces import Piece, View
+from reductlab.teaching.checking import SET
+from reductlab.teaching.model_tasks import CheckOutcome
+from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import Options, Outcome, Task
 
 
 @dataclass
-class Checked(Outcome):
-    setting: Setting
-    keep: Keep
-    reduction: Reduction
-    chosen: Names
-    check: Check
+class ContextCheckOutcome(CheckOutcome):
+    criterion: KeptExtents
 
-    def status(self) -> int:
-        return check_status(self.check.verdict)
+    def answer_keys(self) -> dict[str, Any]:
+        return {"keep": self.criterion.keep, **super().answer_keys()}
 
-    def to_json(self) -> dict[str, Any]:
-        check = self.check
-        loss = {"extent": check.lost, "object": check.intruder}
-        found = check_keys(self.chosen, check.verdict, check.spare, loss)
-        return {**self.setting.roles.keys(), "keep": self.keep, **found}
+    def loss(self) -> dict[str, Any]:
+        return {"extent": self.check.lost, "object": self.check.intruder}
 
-    def report(self, view: View) -> Iterator[Piece]:
-        yield self.setting.roles
-        yield from survival(self.reduction, self.chosen)
+    def verdict(self) -> Paragraph:
+        return verdict(self.chosen, self.check)
+
+    def answer(self, view: View) -> Iterator[Piece]:
+        return survival(self.criterion, self.chosen)
 
     def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import linked_lattices
 
-        yield linked_lattices(self.reduction, self.setting.decisions, self.keep, self.chosen, view)
+        yield linked_lattices(self.criterion, self.criterion.decisions, self.chosen, view)
 
     def results(self, view: View) -> Iterator[ResultTable]:
-        yield check_table(self.chosen, self.check.verdict, verdict(self.chosen, self.check).text)
-        if not self.reduction.whole_lattice or self.reduction.family.complete:
-            yield survival_table(self.reduction, self.chosen)
+        yield from super().results(view)
+        if self.criterion.family.complete:
+            yield survival_table(self.criterion, self.chosen)
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    keep = options["keep"]
-    setting = Setting(table, keep)
-    attributes = setting.conditions.attributes
-    chosen = attributes.decode(attributes.encode(table.resolve(options["set"])))
-    reduction = yield from setting.search_reduction(keep)
-    return Checked(setting, keep, reduction, chosen, reduction.check(chosen))
+    model = SplitContext(table, options["keep"])
+    criterion = model.criterion(options["keep"])
+    if not (chosen := criterion.attributes.encode(table.resolve(options["set"]))):
+        raise InputError("fca.error.empty_set")
+    check = yield from criterion.find_verdict(chosen)
+    return ContextCheckOutcome(model, criterion, criterion.attributes.decode(chosen), check)
 
 
 TASK = Task(_run, [SET, KEEP])

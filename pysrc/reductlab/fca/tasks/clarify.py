@@ -9,8 +9,9 @@ from reductlab.fca import Context
 from reductlab.fca.model.clarify import Arrows, search_arrows
 from reductlab.fca.views.arrows import arrow_tables, arrows_and_removals
 from reductlab.fca.views.files import OPEN, context_file
-from reductlab.fca.views.setting import Setting
+from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table
+from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import File, Options, Outcome, Task
@@ -23,18 +24,17 @@ def _names(context: Context) -> dict[str, Any]:
 
 
 @dataclass
-class Clarified(Outcome):
-    setting: Setting
-    arrows: Arrows
+class ArrowsOutcome(ModelOutcome):
+    model: SplitContext
+    arrows: Arrows[Context]
 
     @property
     def contexts(self) -> dict[str, Context]:
         return {"clarified": self.arrows.clarified, "reduced": self.arrows.reduced}
 
-    def to_json(self) -> dict[str, Any]:
+    def answer_keys(self) -> dict[str, Any]:
         objects, attributes = self.arrows.objects, self.arrows.attributes
         return {
-            **self.setting.roles.keys(),
             "equal": {"objects": objects.merged, "attributes": attributes.merged},
             "reducible": {"objects": objects.reducible, "attributes": attributes.reducible},
             "down": self.arrows.down,
@@ -42,12 +42,11 @@ class Clarified(Outcome):
             **{name: _names(context) for name, context in self.contexts.items()},
         }
 
-    def report(self, view: View) -> Iterator[Piece]:
-        yield self.setting.roles
-        if self.setting.decided:
+    def answer(self, view: View) -> Iterator[Piece]:
+        if self.model.decided:
             yield Paragraph(say("clarify.conditions_only"), "quiet")
         yield from arrows_and_removals(self.arrows, view)
-        previous = self.setting.conditions
+        previous: Context = self.model.conditions
         for name, context in self.contexts.items():
             if _names(context) == _names(previous):
                 yield Paragraph(say(f"clarify.{name}.already"))
@@ -62,7 +61,7 @@ class Clarified(Outcome):
     def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import before_and_after
 
-        yield before_and_after(self.setting.conditions, self.arrows.reduced, view)
+        yield before_and_after(self.model.conditions, self.arrows.reduced, view)
 
     def results(self, view: View) -> Iterator[ResultTable]:
         return arrow_tables(self.arrows)
@@ -75,8 +74,9 @@ class Clarified(Outcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    setting = Setting(table)
-    return Clarified(setting, (yield from search_arrows(setting.conditions)))
+    model = SplitContext(table)
+    context: Context = model.conditions
+    return ArrowsOutcome(model, (yield from search_arrows(context)))
 
 
 TASK = Task(_run, exports=["clarified", "reduced"])

@@ -15,8 +15,9 @@ from reductlab.fca.model.chaining import (
     typed_attributes,
 )
 from reductlab.fca.views.rules import RuleList, rules_table
-from reductlab.fca.views.setting import Setting
+from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table
+from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.notation import attribute_set, plain_set
 from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable, result_table
@@ -27,26 +28,23 @@ Under: TypeAlias = Literal["typed", "basis", "derivation"]
 
 
 @dataclass
-class Chained(Outcome):
-    setting: Setting
+class ClosureOutcome(ModelOutcome):
+    model: SplitContext
     chain: Chain
     under: Under
 
-    def to_json(self) -> dict[str, Any]:
+    def answer_keys(self) -> dict[str, Any]:
         chain = self.chain
         used = [step.implication._asdict() for step in chain.applied]
-        keys = self.setting.roles.keys()
         return {
-            **keys,
             "set": chain.start,
             "closure": chain.closure,
             "under": self.under,
             "used": used,
         }
 
-    def report(self, view: View) -> Iterator[Piece]:
+    def answer(self, view: View) -> Iterator[Piece]:
         start, closure = attribute_set(self.chain.start), attribute_set(self.chain.closure)
-        yield self.setting.roles
         key = f"implications.closure.{self.under}"
         yield Paragraph(say(key, set=start, closure=closure), "good")
         if used := [step.implication for step in self.chain.applied]:
@@ -65,8 +63,8 @@ class Chained(Outcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    setting, start = Setting.of_all_columns(table), typed_attributes(table, options["set"])
-    context, text = setting.conditions, str(options["under"] or "").strip()
+    model, start = SplitContext.of_all_columns(table), typed_attributes(table, options["set"])
+    context, text = model.conditions, str(options["under"] or "").strip()
     under: Under
     implications: Sequence[Implication] | None
     if text:
@@ -75,7 +73,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
         under, implications = "basis", (yield from search_basis_for(context, start))
     if implications is None:
         under, implications = "derivation", [by_derivation(context, start)]
-    return Chained(setting, Chain(context.attributes, start, implications), under)
+    return ClosureOutcome(model, Chain(context.attributes, start, implications), under)
 
 
 _OPTIONS = [

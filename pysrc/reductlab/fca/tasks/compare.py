@@ -7,12 +7,14 @@ from typing import Any
 from reductlab.core import limits
 from reductlab.core.names import Names
 from reductlab.core.search import Search
-from reductlab.fca import Reduction, Reducts
+from reductlab.fca import Reducts
+from reductlab.fca.model.criterion import KeptExtents
 from reductlab.fca.model.families import Keep
 from reductlab.fca.views.sets import objects_of
-from reductlab.fca.views.setting import Setting
+from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table
 from reductlab.teaching.controls import one_of, position
+from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.notation import attribute_set, focus, plain_set, some
 from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
 from reductlab.teaching.reducts import ReductList, reduct_count
@@ -27,15 +29,15 @@ _OF_ONE_KIND = ("reduct", "chosen_reduct", "reduct_page", "using")
 
 
 @dataclass
-class Compared(Outcome):
-    setting: Setting
-    reductions: dict[Keep, Reduction]
+class KindsOutcome(ModelOutcome):
+    model: SplitContext
+    reductions: dict[Keep, KeptExtents]
     reducts: dict[Keep, Reducts]
 
     def status(self) -> int:
         return DONE if all(each.complete for each in self.reducts.values()) else CUT_SHORT
 
-    def to_json(self) -> dict[str, Any]:
+    def answer_keys(self) -> dict[str, Any]:
         kinds = {
             keep: {
                 "reducts": found.reducts,
@@ -45,14 +47,13 @@ class Compared(Outcome):
             }
             for keep, found in self.reducts.items()
         }
-        return {**self.setting.roles.keys(), "kinds": kinds, "complete": self.status() == DONE}
+        return {"kinds": kinds, "complete": self.status() == DONE}
 
-    def report(self, view: View) -> Iterator[Piece]:
+    def answer(self, view: View) -> Iterator[Piece]:
         keep, _ = self._choice(view)
-        yield self.setting.roles
         head = [say(f"keep.compare.{key}") for key in ("kind", "reducts", "core")]
         yield Grid(head, [self._summary(each) for each in self.reducts])
-        if not self.setting.decided:
+        if not self.model.decided:
             yield Paragraph(say("keep.compare.no_decision"), "quiet")
         labels = {each: say(f"keep.option.{each}") for each in self.reducts}
         choices = one_of(say("keep.compare.choose"), "kind", labels, keep)
@@ -69,7 +70,7 @@ class Compared(Outcome):
         from reductlab.fca.views.lattices import three_lattices
 
         keep, chosen = self._choice(view)
-        return three_lattices(self.reductions[keep], self.setting.decisions, keep, chosen, view)
+        return three_lattices(self.reductions[keep], self.model.decisions, chosen, view)
 
     def results(self, view: View) -> Iterator[ResultTable]:
         head = [say("keep.compare.kind"), say("keep.compare.reduct")]
@@ -79,7 +80,7 @@ class Compared(Outcome):
             yield result_table("losses", "kind reduct family extent", self._loss_rows(view))
 
     def _choice(self, view: View) -> tuple[Keep, Names]:
-        keeps = self.setting.keeps
+        keeps = self.model.keeps
         keep = next((each for each in keeps if each == view.get("kind")), keeps[0])
         return keep, self.reducts[keep][position(view, "reduct", len(self.reducts[keep]))]
 
@@ -98,7 +99,7 @@ class Compared(Outcome):
                 yield [say(f"keep.option.{keep}"), plain_set(reduct), *answers]
 
     def _loss_rows(self, view: View) -> Iterator[Sequence[Cell]]:
-        context = self.setting.conditions
+        context = self.model.conditions
         for keep, reduct in self._compared(view).items():
             for family, reduction in self.reductions.items():
                 kind, whose = say(f"keep.option.{keep}"), say(f"keep.option.{family}")
@@ -106,7 +107,7 @@ class Compared(Outcome):
                     yield kind, plain_set(reduct), whose, plain_set(context.objects.decode(extent))
 
     def _kept_by(self, reduct: Names) -> list[Keep]:
-        chosen = self.setting.conditions.attributes.encode(reduct)
+        chosen = self.model.conditions.attributes.encode(reduct)
         return [keep for keep, each in self.reductions.items() if each.suffices(chosen)]
 
     def _summary(self, keep: Keep) -> list[Rich]:
@@ -117,7 +118,7 @@ class Compared(Outcome):
         return [say(f"keep.option.{keep}"), listed, attribute_set(found.core)]
 
     def _losses(self, keep: Keep, reduct: Names) -> list[Rich]:
-        context = self.setting.conditions
+        context = self.model.conditions
         cells = [span(say(f"keep.option.{keep}"), focus=focus(attributes=reduct))]
         for reduction in self.reductions.values():
             if (lost := reduction.lost(context.attributes.encode(reduct))).sets:
@@ -130,10 +131,10 @@ class Compared(Outcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    compared = Compared(Setting(table), {}, {})
-    for keep in compared.setting.keeps:
-        reduction = compared.reductions[keep] = yield from compared.setting.search_reduction(keep)
-        compared.reducts[keep] = yield from reduction.search_reducts(options["limit"])
+    compared = KindsOutcome(SplitContext(table), {}, {})
+    for keep in compared.model.keeps:
+        reduction = compared.reductions[keep] = compared.model.criterion(keep)
+        compared.reducts[keep] = yield from reduction.find_reducts(options["limit"])
     return compared
 
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from reductlab.core import limits
 from reductlab.core.search import Search
-from reductlab.fca import Reduction
 from reductlab.fca.model.costs import Size, search_costs
-from reductlab.fca.model.families import Keep
-from reductlab.fca.views.setting import KEEP, Setting
+from reductlab.fca.model.criterion import KeptExtents
+from reductlab.fca.views.split import KEEP, SplitContext
 from reductlab.tables import Table
 from reductlab.teaching.controls import choosing_reduct, one_of, paginate, position
+from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.notation import attribute_set, plain_set
 from reductlab.teaching.pieces import Grid, Group, Paragraph, Piece, View
 from reductlab.teaching.reducts import reduct_count
@@ -71,10 +71,9 @@ class CostTable(Piece):
 
 
 @dataclass
-class Costed(Outcome):
-    setting: Setting
-    keep: Keep
-    reduction: Reduction
+class CostsOutcome(ModelOutcome):
+    model: SplitContext
+    reduction: KeptExtents
     before: Size
     after: list[Size]
     all_reducts: bool
@@ -84,23 +83,21 @@ class Costed(Outcome):
         counted = all(None not in size for size in (self.before, *self.after))
         return DONE if self.all_reducts and counted else CUT_SHORT
 
-    def to_json(self) -> dict[str, Any]:
+    def answer_keys(self) -> dict[str, Any]:
         return {
-            **self.setting.roles.keys(),
-            "keep": self.keep,
+            "keep": self.reduction.keep,
             "before": self.before._asdict(),
             "after": [size._asdict() for size in self.after],
             "complete": self.status() == DONE,
         }
 
-    def report(self, view: View) -> Iterator[Piece]:
-        yield self.setting.roles
+    def answer(self, view: View) -> Iterator[Piece]:
         if not self.all_reducts and len(self.after) < self.limit:
             yield Paragraph(say("keep.costs.stopped"), "warning")
         else:
             yield reduct_count(len(self.after), self.all_reducts)
         yield CostTable(self.before, self.after, view)
-        rules = "decision_rules" if self.setting.decided else "basis_rules"
+        rules = "decision_rules" if self.model.decided else "basis_rules"
         yield Paragraph(say(f"keep.costs.{rules}"), "quiet")
 
     def results(self, view: View) -> Iterator[ResultTable]:
@@ -119,15 +116,14 @@ class Costed(Outcome):
         from reductlab.fca.views.lattices import three_lattices
 
         chosen = self.after[position(view, "reduct", len(self.after))].attributes
-        return three_lattices(self.reduction, None, self.keep, chosen, view)
+        return three_lattices(self.reduction, None, chosen, view)
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    keep = options["keep"]
-    setting = Setting(table, keep)
-    reduction = yield from setting.search_reduction(keep)
-    costs = yield from search_costs(reduction, setting.decisions, options["limit"])
-    return Costed(setting, keep, reduction, *costs, options["limit"])
+    model = SplitContext(table, options["keep"])
+    reduction = model.criterion(options["keep"])
+    costs = yield from search_costs(reduction, options["limit"])
+    return CostsOutcome(model, reduction, *costs, options["limit"])
 
 
 TASK = Task(_run, [KEEP, limit_option(limits.COSTED_REDUCTS)])

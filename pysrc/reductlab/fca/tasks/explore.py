@@ -1,4 +1,4 @@
-"""Attribute exploration in the workbench. The command has its own dialogue, in `cli`."""
+"""Attribute exploration in the workbench. The command has its own dialogue, in `commands`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,9 +10,10 @@ from reductlab.fca import Exploration
 from reductlab.fca.views.exploration import Session, session_bytes, state
 from reductlab.fca.views.files import OPEN, context_file
 from reductlab.fca.views.rules import rules_table
-from reductlab.fca.views.setting import Setting
+from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table
 from reductlab.teaching.controls import Downloads
+from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.pieces import Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import File, Options, Outcome, Task
@@ -21,14 +22,14 @@ from reductlab.wording import plain, say
 
 
 @dataclass
-class Exploring(Outcome):
-    setting: Setting
+class ExplorationOutcome(ModelOutcome):
+    model: SplitContext
 
-    def to_json(self) -> dict[str, Any]:
-        return {**self.setting.roles.keys(), **state(Exploration(self.setting.conditions))}
+    def answer_keys(self) -> dict[str, Any]:
+        return state(Exploration(self.model.conditions))
 
     def report(self, view: View) -> Iterator[Piece]:
-        session = Session(self.setting.conditions, view)
+        session = Session(self.model.conditions, view)
         yield from session.pieces(view)
         if session.exploration.counterexamples and not session.gaps:
             yield UseTable(say("explore.open"), OPEN + "examples")
@@ -36,16 +37,16 @@ class Exploring(Outcome):
             yield Downloads([("session", say("explore.download"))])
 
     def results(self, view: View) -> Iterator[ResultTable]:
-        accepted = Session(self.setting.conditions, view).exploration.implications
+        accepted = Session(self.model.conditions, view).exploration.implications
         yield rules_table("accepted-implications", accepted, ["support"])
 
     def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import plain_lattice
 
-        yield plain_lattice(Session(self.setting.conditions, view).exploration.context, view)
+        yield plain_lattice(Session(self.model.conditions, view).exploration.context, view)
 
     def export(self, name: str, view: View) -> File:
-        session = Session(self.setting.conditions, view)
+        session = Session(self.model.conditions, view)
         if name == "session":
             return File("exploration.json", "application/json", session_bytes(session.fitting))
         if name == OPEN + "examples":
@@ -55,7 +56,7 @@ class Exploring(Outcome):
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
     yield from ()
-    return Exploring(Setting.of_all_columns(table))
+    return ExplorationOutcome(SplitContext.of_all_columns(table))
 
 
 TASK = Task(_run)

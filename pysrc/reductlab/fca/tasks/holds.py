@@ -8,8 +8,9 @@ from reductlab.core.names import Names
 from reductlab.core.search import Search
 from reductlab.fca.model.chaining import typed_attributes
 from reductlab.fca.views.holding import holding
-from reductlab.fca.views.setting import Setting
+from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table
+from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.notation import plain_set
 from reductlab.teaching.pieces import Piece, View
 from reductlab.teaching.results import ResultTable, result_table
@@ -18,18 +19,17 @@ from reductlab.wording import say
 
 
 @dataclass
-class Tested(Outcome):
-    setting: Setting
+class HoldsOutcome(ModelOutcome):
+    model: SplitContext
     premise: Names
     conclusion: Names
 
     def status(self) -> int:
-        return DONE if self.setting.conditions.holds(self.premise, self.conclusion) else NO
+        return DONE if self.model.conditions.holds(self.premise, self.conclusion) else NO
 
-    def to_json(self) -> dict[str, Any]:
-        context = self.setting.conditions
+    def answer_keys(self) -> dict[str, Any]:
+        context = self.model.conditions
         return {
-            **self.setting.roles.keys(),
             "premise": self.premise,
             "conclusion": [name for name in self.conclusion if name not in self.premise],
             "holds": self.status() == DONE,
@@ -37,12 +37,11 @@ class Tested(Outcome):
             "counterexample": context.counterexample(self.premise, self.conclusion),
         }
 
-    def report(self, view: View) -> Iterator[Piece]:
-        yield self.setting.roles
-        yield from holding(self.setting.conditions, self.premise, self.conclusion)
+    def answer(self, view: View) -> Iterator[Piece]:
+        yield from holding(self.model.conditions, self.premise, self.conclusion)
 
     def results(self, view: View) -> Iterator[ResultTable]:
-        answer = self.to_json()
+        answer = self.answer_keys()
         sides = plain_set(self.premise), plain_set(self.conclusion)
         holds = say("common.yes" if answer["holds"] else "common.no")
         row = *sides, holds, answer["support"], answer["counterexample"]
@@ -52,7 +51,7 @@ class Tested(Outcome):
 def _run(table: Table, options: Options) -> Search[Outcome]:
     yield from ()
     sides = (typed_attributes(table, options[side]) for side in ("premise", "conclusion"))
-    return Tested(Setting.of_all_columns(table), *sides)
+    return HoldsOutcome(SplitContext.of_all_columns(table), *sides)
 
 
 _OPTIONS = [

@@ -9,8 +9,9 @@ from reductlab.core.search import Search
 from reductlab.fca import Implication, Rules
 from reductlab.fca.model.implications import search_basis, search_decision_implications
 from reductlab.fca.views.rules import RuleList, rules_table
-from reductlab.fca.views.setting import Setting
+from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table
+from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import CUT_SHORT, DONE, Option, Options, Outcome, Task, limit_option
@@ -18,8 +19,8 @@ from reductlab.wording import say
 
 
 @dataclass
-class Implied(Outcome):
-    setting: Setting
+class ImplicationsOutcome(ModelOutcome):
+    model: SplitContext
     kind: Literal["basis", "decision"]
     found: Rules[Implication]
     limit: int
@@ -27,17 +28,15 @@ class Implied(Outcome):
     def status(self) -> int:
         return DONE if self.found.complete else CUT_SHORT
 
-    def to_json(self) -> dict[str, Any]:
+    def answer_keys(self) -> dict[str, Any]:
         return {
-            **self.setting.roles.keys(),
             "kind": self.kind,
             "implications": (each._asdict() for each in self.found),
             "complete": self.found.complete,
         }
 
-    def report(self, view: View) -> Iterator[Piece]:
+    def answer(self, view: View) -> Iterator[Piece]:
         count = len(self.found)
-        yield self.setting.roles
         if self.found.complete:
             key = f"implications.{self.kind}.{'count' if count else 'none'}"
             yield Paragraph(say(key, count=count))
@@ -46,7 +45,7 @@ class Implied(Outcome):
             yield Paragraph(say("implications.past_intents", count=count, limit=most), "warning")
         else:
             yield Paragraph(say("implications.cut_short", count=count), "warning")
-        width = len(self.setting.conditions.attributes) if self.kind == "basis" else None
+        width = len(self.model.conditions.attributes) if self.kind == "basis" else None
         yield RuleList(self.found.rules, view, width)
         if any(not each.support for each in self.found):
             yield Paragraph(say("implications.no_support"), "quiet")
@@ -56,13 +55,13 @@ class Implied(Outcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    setting, limit = Setting(table), options["limit"]
-    if setting.decisions is None or options["basis"]:
-        return Implied(
-            setting, "basis", (yield from search_basis(setting.conditions, limit)), limit
+    model, limit = SplitContext(table), options["limit"]
+    if model.decisions is None or options["basis"]:
+        return ImplicationsOutcome(
+            model, "basis", (yield from search_basis(model.conditions, limit)), limit
         )
-    found = yield from search_decision_implications(setting.conditions, setting.decisions, limit)
-    return Implied(setting, "decision", found, limit)
+    found = yield from search_decision_implications(model.conditions, model.decisions, limit)
+    return ImplicationsOutcome(model, "decision", found, limit)
 
 
 _BASIS = Option("basis", "implications.option.basis", "flag", False)

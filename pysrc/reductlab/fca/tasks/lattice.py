@@ -8,7 +8,7 @@ from reductlab.core import limits
 from reductlab.core.errors import InputError
 from reductlab.core.search import Search
 from reductlab.fca import Context, Lattice
-from reductlab.fca.model.lattice import search_lattice
+from reductlab.fca.model.lattice import search_covers, search_lattice
 from reductlab.fca.views.concepts import (
     Concepts,
     concept_count,
@@ -42,7 +42,7 @@ _MOST_SWITCHES = 60
 
 
 @dataclass
-class Listed(Outcome):
+class LatticeOutcome(Outcome):
     roles: Roles
     lattice: Lattice
     count_only: bool
@@ -124,14 +124,14 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
         raise InputError("diagrams.too_many", limit=limits.LAID_OUT_CONCEPTS)
     if sampled_from := None if options["count"] else past_default_limit(lattice, limit):
         lattice = yield from search_lattice(context, limits.SAMPLED_CONCEPTS)
-    covers = yield from lattice.search_covers()
+    covers = yield from search_covers(lattice)
     points: Sequence[tuple[int, int]] = ()
     if laid_out and lattice.complete:
         from reductlab.diagrams.layout import lay_out
 
         points = lay_out(len(lattice), covers)
     roles = Roles(table, context.attributes.names, table.decision)
-    return Listed(roles, lattice, options["count"], points, view, sampled_from)
+    return LatticeOutcome(roles, lattice, options["count"], points, view, sampled_from)
 
 
 _OPTIONS = [

@@ -89,11 +89,9 @@ def show_one_factor(step: steps.Factor) -> Iterator[Piece]:
     yield Formula([_minimal(part), _factor(part)])
 
 
-def show_read_reducts(step: steps.ReadReducts) -> Iterator[Piece]:
+def show_read_terms(step: steps.ReadTerms) -> Iterator[Piece]:
     yield Title(say("fca.read_reducts.title"))
-    yield Paragraph(
-        trivial(step.keep) if step.reduction.is_trivial else say("fca.read_reducts.text")
-    )
+    yield Paragraph(trivial(step.keep) if step.is_trivial else say("fca.read_reducts.text"))
     yield reduct_count(len(step.reducts), step.reducts.complete)
     yield Formula([math(joined(",  ", some(step.reducts.reducts, attribute_set)))])
     yield kinds(step.reducts)

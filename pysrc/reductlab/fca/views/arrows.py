@@ -6,6 +6,7 @@ from typing import Literal
 
 from reductlab.core.lazy import LazySequence
 from reductlab.core.names import Names
+from reductlab.fca import Context
 from reductlab.fca.model.clarify import Arrows, Side
 from reductlab.teaching.controls import paginate
 from reductlab.teaching.notation import (
@@ -31,7 +32,7 @@ _ARROWS = {(True, True): "↙↗", (True, False): "↙", (False, True): "↗", (
 class ArrowTable(Piece):
     """A page of the clarified context on the screen, all of it on paper."""
 
-    arrows: Arrows
+    arrows: Arrows[Context]
     view: View
 
     def on_screen(self) -> Piece:
@@ -68,7 +69,7 @@ class ArrowTable(Piece):
         return Grid(head, body)
 
 
-def arrows_and_removals(arrows: Arrows, view: View) -> Iterator[Piece]:
+def arrows_and_removals(arrows: Arrows[Context], view: View) -> Iterator[Piece]:
     yield ArrowTable(arrows, view)
     yield Paragraph(say("clarify.legend"), "quiet")
     yield from _removals(arrows.objects, "objects")
@@ -94,13 +95,13 @@ def _reducible(side: Side) -> list[int]:
     return [index for index, arrows in enumerate(side.arrows) if not arrows]
 
 
-def _sign(arrows: Arrows, g: int, m: int) -> str:
+def _sign(arrows: Arrows[Context], g: int, m: int) -> str:
     objects, attributes = arrows.objects, arrows.attributes
     down, up = objects.arrows[g] >> m & 1, attributes.arrows[m] >> g & 1
     return "×" if objects.incidence.rows[g] >> m & 1 else _ARROWS[down == 1, up == 1]
 
 
-def arrow_tables(arrows: Arrows) -> Iterator[ResultTable]:
+def arrow_tables(arrows: Arrows[Context]) -> Iterator[ResultTable]:
     objects, attributes = arrows.objects.names, arrows.attributes.names
 
     def row(g: int) -> list[Cell]:

@@ -12,7 +12,7 @@ from reductlab.wording import formula, say
 
 
 def show_shared(step: steps.SharedExtents) -> Iterator[Piece]:
-    context = step.context.conditions
+    context = step.context
     yield Title(say("fca.shared.title"))
     yield Paragraph(say("fca.shared.text"))
     yield Formula(
@@ -21,7 +21,7 @@ def show_shared(step: steps.SharedExtents) -> Iterator[Piece]:
             formula("V_A = {sets}", sets=extent_family(context, step.shared)),
         ]
     )
-    yield consistency(step.context)
+    yield consistency(context, step.decisions)
 
 
 def show_try_extent(step: steps.TryExtent) -> Iterator[Piece]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from reductlab.core.bits import Bits, hashable, members
 from reductlab.core.names import Universe
 from reductlab.diagrams.piece import Diagram, drawn, settings
-from reductlab.fca import Context
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.views.labels import counts, has_letters, names, pairs
 from reductlab.fca.views.parts import choose_part, covers_among
 from reductlab.teaching.pieces import View
@@ -18,7 +18,7 @@ _SMALL = 30
 
 
 def hasse(
-    context: Context,
+    context: BaseContext,
     view: View,
     *,
     key: str,
@@ -70,7 +70,7 @@ def hasse(
     return diagram
 
 
-def _modes(context: Context, size: int, chosen: object) -> list[str]:
+def _modes(context: BaseContext, size: int, chosen: object) -> list[str]:
     """The labelling to show, then the other if it is cheap enough to send along."""
     if chosen not in ("full", "reduced"):
         chosen = "full" if size <= _FULL_BY_DEFAULT_UP_TO and has_letters(context) else "reduced"

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from reductlab.core.names import Names
-from reductlab.fca import Context
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.views.rules import implication
 from reductlab.teaching.notation import attribute_set, object_set, one_object
 from reductlab.teaching.pieces import Formula, Paragraph, Piece
 from reductlab.wording import formula, say
 
 
-def holding(context: Context, premise: Names, conclusion: Names) -> Iterator[Piece]:
+def holding(context: BaseContext, premise: Names, conclusion: Names) -> Iterator[Piece]:
     count, rule = len(context.objects), implication(premise, conclusion)
     yield Formula(
         [

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from reductlab.core.bits import Bits
 from reductlab.core.names import Universe
 from reductlab.diagrams.text import Text, listing
-from reductlab.fca import Context
+from reductlab.fca.model.base import BaseContext
 
 _LONGEST_PAIR = 20
 
 
-def has_letters(context: Context) -> bool:
+def has_letters(context: BaseContext) -> bool:
     """Whether names can be run together, as in (24, ace), and still be told apart."""
     sides = context.objects.names, context.attributes.names
     return (
@@ -20,7 +20,7 @@ def has_letters(context: Context) -> bool:
     )
 
 
-def pairs(context: Context, extents: Sequence[Bits], intents: Sequence[Bits]) -> Iterator[Text]:
+def pairs(context: BaseContext, extents: Sequence[Bits], intents: Sequence[Bits]) -> Iterator[Text]:
     """Each concept as Xie and Gao write it: (24, ace)."""
     objects = context.objects
     for node, (extent, intent) in enumerate(zip(extents, intents, strict=True)):

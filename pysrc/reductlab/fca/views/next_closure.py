@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.core.bits import Bits
-from reductlab.fca import Context
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.next_closure import FirstIntent, NextClosure, NextIntent, TryAttribute
 from reductlab.fca.views.sets import attributes_of, objects_of, rectangle
 from reductlab.teaching.notation import attribute
@@ -49,11 +49,11 @@ def show_try(step: TryAttribute) -> Iterator[Piece]:
         yield Paragraph(say("lectic.try.refused", attribute=added, earlier=earlier), "warning")
 
 
-def _title(context: Context, text: Rich, intent: Bits) -> Title:
+def _title(context: BaseContext, text: Rich, intent: Bits) -> Title:
     return Title(text, rectangle(context, context.incidence.extent(intent), intent))
 
 
-def _concept(context: Context, intent: Bits) -> Iterator[Piece]:
+def _concept(context: BaseContext, intent: Bits) -> Iterator[Piece]:
     extent = objects_of(context, context.incidence.extent(intent))
     yield Formula([formula("({x}, {y})", x=extent, y=attributes_of(context, intent))])
     if intent == context.attributes.all:

@@ -9,7 +9,7 @@ from reductlab.core import limits
 from reductlab.core.bits import Bits, in_table_order, is_subset, members, transpose
 from reductlab.core.search import finish
 from reductlab.diagrams.layout import Cover
-from reductlab.fca import Context
+from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.closure_system import intersections
 from reductlab.fca.model.incidence import Incidence
 from reductlab.teaching.controls import Slider, one_of
@@ -30,7 +30,7 @@ class Part(NamedTuple):
     """Whether labels give numbers of objects, as the objects' own concepts are not all there."""
 
 
-def choose_part(context: Context, view: View, key: str) -> Part:
+def choose_part(context: BaseContext, view: View, key: str) -> Part:
     """`<key>.around` in the view is a list of attributes, and `<key>.support` a least size."""
     incidence = context.incidence
     centre = view.get(f"{key}.around")

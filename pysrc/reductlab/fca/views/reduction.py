@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from reductlab.core.bits import Bits, lowest, members
 from reductlab.core.names import Names
-from reductlab.fca import Check, DecisionContext, Reduction, Reducts
-from reductlab.fca.model.families import WITHOUT_DECISION, Keep
+from reductlab.core.search import finish
+from reductlab.fca import Check, Reducts
+from reductlab.fca.model.base import BaseContext
+from reductlab.fca.model.criterion import KeptExtents
+from reductlab.fca.model.families import WITHOUT_DECISION, Keep, unexplained
 from reductlab.fca.views.sets import attributes_of, objects_of
 from reductlab.teaching.notation import attribute, attribute_set, object_set, one_object
-from reductlab.teaching.pieces import Facts, Grid, Paragraph, Piece, View
-from reductlab.teaching.reducts import ReductList, reduct_count
+from reductlab.teaching.pieces import Facts, Grid, Paragraph, Piece
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.shortening import more_line, shortened
 from reductlab.wording import say
@@ -18,8 +20,8 @@ from reductlab.wording.rich import Rich, span
 _EXPLAINED = 12
 
 
-def consistency(context: DecisionContext) -> Paragraph:
-    extent = context.unexplained
+def consistency(conditions: BaseContext, decisions: BaseContext) -> Paragraph:
+    extent = unexplained(conditions, decisions)
     if extent is None:
         return Paragraph(say("fca.consistent"))
     return Paragraph(say("fca.inconsistent", extent=object_set(extent)))
@@ -27,16 +29,6 @@ def consistency(context: DecisionContext) -> Paragraph:
 
 def trivial(keep: Keep) -> Rich:
     return say("keep.trivial" if keep in WITHOUT_DECISION else "fca.trivial")
-
-
-def reducts_and_kinds(
-    reduction: Reduction, reducts: Reducts, keep: Keep, view: View
-) -> Iterator[Piece]:
-    if reduction.is_trivial:
-        yield Paragraph(trivial(keep), "warning")
-    yield reduct_count(len(reducts), reducts.complete)
-    yield ReductList(reducts.reducts, view)
-    yield kinds(reducts)
 
 
 def kinds(reducts: Reducts) -> Facts:
@@ -62,14 +54,14 @@ def verdict(chosen: Names, check: Check) -> Paragraph:
     return Paragraph(say("fca.check.reduct", set=shown), "good")
 
 
-def survival(reduction: Reduction, chosen: Names) -> Iterator[Piece]:
+def survival(reduction: KeptExtents, chosen: Names) -> Iterator[Piece]:
     """The verdict on a set, and for each extent what picks it out or who slips in."""
     if not chosen:
         yield Paragraph(say("fca.error.empty_set"), "warning")
         return
     using = reduction.context.attributes.encode(chosen)
-    yield verdict(chosen, reduction.check(chosen))
-    if reduction.whole_lattice and (lost := reduction.lost(using)).sets:
+    yield verdict(chosen, finish(reduction.find_verdict(using)))
+    if reduction.keep == "lattice" and (lost := reduction.lost(using)).sets:
         counts = {"lost": len(lost.sets), "all": len(reduction.family.sets)}
         yield Paragraph(say(f"keep.lost.{'exactly' if lost.complete else 'at_least'}", **counts))
     extents = [extent for extent in reduction.extents if extent != reduction.context.objects.all]
@@ -81,7 +73,7 @@ def survival(reduction: Reduction, chosen: Names) -> Iterator[Piece]:
     yield from more_line(more)
 
 
-def survival_table(reduction: Reduction, chosen: Names) -> ResultTable:
+def survival_table(reduction: KeptExtents, chosen: Names) -> ResultTable:
     def rows() -> Iterator[Sequence[Rich]]:
         using = reduction.context.attributes.encode(chosen)
         yield from (_fate(reduction, extent, using) for extent in reduction.family.sets)
@@ -90,12 +82,12 @@ def survival_table(reduction: Reduction, chosen: Names) -> ResultTable:
     return ResultTable("extents", say("results.title.kept"), head, rows())
 
 
-def _fate_head(reduction: Reduction) -> list[Rich]:
-    extent = say("keep.lost.irreducible" if reduction.whole_lattice else "fca.survival.extent")
+def _fate_head(reduction: KeptExtents) -> list[Rich]:
+    extent = say("keep.lost.irreducible" if reduction.keep == "lattice" else "fca.survival.extent")
     return [extent, say("fca.survival.fate")]
 
 
-def _fate(reduction: Reduction, extent: Bits, using: Bits) -> Sequence[Rich]:
+def _fate(reduction: KeptExtents, extent: Bits, using: Bits) -> Sequence[Rich]:
     context, incidence = reduction.context, reduction.context.incidence
     generator = incidence.intent(extent) & using
     if intruders := incidence.extent(generator) & ~extent:

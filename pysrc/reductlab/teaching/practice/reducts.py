@@ -1,7 +1,7 @@
 """Questions about the reducts of any criterion. Its `wording` says where their sentences are."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
@@ -37,8 +37,8 @@ def questions_about(model: Callable[[Table], Model]) -> Catalogue:
     }
 
 
-def conditions(attributes: Universe) -> Vocabulary:
-    return Vocabulary(attributes.names, "C")
+def conditions(attributes: Universe, symbol: Literal["A", "C"] = "C") -> Vocabulary:
+    return Vocabulary(attributes.names, symbol)
 
 
 def about(question: str, criterion: Criterion, **facts: Names) -> Topic:
@@ -70,7 +70,10 @@ def _witness(check: Check) -> tuple[str, dict[str, Any]]:
 
 
 def reducts(criterion: Criterion) -> Question[Sequence[Names]]:
-    says, vocabulary = about("reducts", criterion), conditions(criterion.attributes)
+    says, vocabulary = (
+        about("reducts", criterion),
+        conditions(criterion.attributes, criterion.symbol),
+    )
     right = finish(criterion.find_reducts(MOST_SETS + 1)).reducts
     return family_question(says, vocabulary, right, lambda each: why_reduct(criterion, each))
 
@@ -95,7 +98,7 @@ def core(criterion: Criterion) -> Question[Names]:
         without = next(lacking, None)
         return says("none") if without is None else says("out", a=a, C=without)
 
-    return set_question(says, conditions(criterion.attributes), right, reason)
+    return set_question(says, conditions(criterion.attributes, criterion.symbol), right, reason)
 
 
 def among_reducts(
