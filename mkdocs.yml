@@ -36,6 +36,7 @@ hooks:
   - tools/hooks/untranslated.py
   - tools/hooks/gallery.py
   - tools/hooks/glossary.py
+  - tools/hooks/reference.py
   - tools/hooks/workbench.py
 
 plugins:
@@ -61,6 +62,25 @@ plugins:
             note: 注
             tip: 提示
             warning: 注意
+  - autorefs: { resolve_closest: true, link_titles: false } # each language links within itself
+  - mkdocstrings:
+      locale: en # as the docstrings are
+      enable_inventory: false
+      handlers:
+        python:
+          paths: [pysrc]
+          options:
+            heading_level: 3
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            show_labels: false
+            members_order: source
+            group_by_category: false
+            merge_init_into_class: true
+            filters: ["!^_"]
+            docstring_section_style: list
+            docstring_options: { warn_missing_types: false, warn_unknown_params: false }
 
 markdown_extensions:
   - admonition

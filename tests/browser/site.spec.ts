@@ -62,7 +62,10 @@ for (const folder of new Set(PAGES.map(folderOf))) {
         expect.soft(await seriousViolations(page), name).toEqual([]);
       }
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
-      if (chinese) expect.soft(await englishWords(page), name).toEqual([]);
+      // The reference's contents are the library's names.
+      if (chinese && !name.endsWith("/reference.html")) {
+        expect.soft(await englishWords(page), name).toEqual([]);
+      }
       expect.soft(transfer, name).toBeLessThan(TRANSFER_BUDGET);
       expect.soft(transfer, name).toBeGreaterThan(TRANSFER_BUDGET / 5);
     }

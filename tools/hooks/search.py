@@ -2,6 +2,7 @@
 
 Material's own search loads its index with every page, and cannot find a Chinese word that it has
 not been taught. Ours (web/shell/search.ts) loads when it is opened and looks for plain substrings.
+With `search: headings` in its front matter, a page's text is left out.
 """
 
 import hashlib
@@ -19,6 +20,7 @@ from mkdocs.structure.pages import Page
 from tools.hooks.formulas import FORMULA
 
 _HEADING = re.compile(r'<h([1-3])\b[^>]*\bid="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
+_MINOR_HEADING = re.compile(r"<h4\b.*?</h4>", re.DOTALL)
 _UNSEEN = re.compile(r'<(script|style|svg|noscript)\b.*?</\1>|<a class="headerlink".*?</a>', re.S)
 _INLINE_TAG = re.compile(r"</?(?:span|a|em|strong|code|sub|sup|var)\b[^>]*>")
 
@@ -41,6 +43,8 @@ def _passages(page: Page) -> Iterator[dict[str, str]]:
     if _text(opening):
         yield {"url": page.url, "page": title, "heading": title, "text": _text(opening)}
     for level, anchor, heading, body in sections:
+        if page.meta.get("search") == "headings":
+            body = " ".join(_MINOR_HEADING.findall(body))
         url = page.url if level == "1" else f"{page.url}#{anchor}"
         yield {"url": url, "page": title, "heading": _text(heading), "text": _text(body)}
 
