@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores([".cache", ".venv", "dist", "test-results"]),
+  globalIgnores([".cache", ".venv", "dist", "test-results", "web/generated"]),
   js.configs.recommended,
   typescript.configs.strict,
   {

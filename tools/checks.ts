@@ -1,5 +1,6 @@
 // `npm test [names…]`: every check, two or more at a time, each one's output shown when it fails.
 import { availableParallelism } from "node:os";
+import { generateTypes } from "./build/generated.ts";
 import { setUpChromium } from "./lib/chromium.ts";
 import { setUpEngines } from "./lib/engines.ts";
 import { Failure, run, runNodeTool } from "./lib/processes.ts";
@@ -20,7 +21,7 @@ const CHECKS: Record<string, () => Promise<string>> = {
   pyodide: () => node("--import=tsx", "tests/pyodide/run.ts", "-q"),
   pytest: () => python(["-m", "pytest", "-q"], quiet),
   mypy: () => python(["-m", "mypy"], quiet),
-  tsc: () => runNodeTool("typescript", [], quiet),
+  tsc: () => generateTypes().then(() => runNodeTool("typescript", [], quiet)),
   eslint: () => runNodeTool("eslint", ["--max-warnings=0", "."], quiet),
   prettier: () => runNodeTool("prettier", ["--check", "."], quiet),
   ruff: () => python(["-m", "ruff", "check"], quiet),

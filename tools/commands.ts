@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { generateTypes } from "./build/generated.ts";
 import { buildRelease, buildSite } from "./build/site.ts";
 import { runChecks } from "./checks.ts";
 import { SCRATCH, SITE } from "./lib/paths.ts";
@@ -15,6 +16,7 @@ async function serveSite(): Promise<void> {
 const commands: Record<string, (args: string[]) => Promise<unknown>> = {
   build: (args) => buildRelease(args.includes("--strict")),
   test: runChecks,
+  types: generateTypes,
   async start() {
     await buildSite();
     await serveSite();

@@ -10,7 +10,7 @@ export async function timeRequests(browser: Browser, site: string, requests: obj
   const seconds: number[] = [];
   for (const request of requests) {
     const best = await page.evaluate(async (json) => {
-      const request = JSON.parse(json) as { options: object };
+      const request = JSON.parse(json) as python.Request<"tasks.report">;
       const times: number[] = [];
       // The first round also loads the modules. An unknown option defeats the worker's cache.
       for (let round = 0; round < 4 && !(times[1]! > 1000); round++) {

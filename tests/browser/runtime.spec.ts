@@ -14,19 +14,20 @@ const PAGE = "manual/hosting.html";
 /** What manual/hosting.md says is enough. */
 const POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data:";
 
-type Request = Parameters<typeof python.ask>[0];
-
-function ask<T>(page: Page, request: Request, bytes?: Iterable<number>): Promise<T> {
+function ask<O extends python.Op>(
+  page: Page,
+  request: python.Request<O>,
+  bytes?: Iterable<number>,
+) {
   return page.evaluate(
-    ([request, bytes]) =>
-      reductlab.shared.python.ask<T>(request, { bytes: bytes && new Uint8Array(bytes) }),
-    [request, bytes && [...bytes]] as const,
-  );
+    ([json, bytes]) =>
+      reductlab.shared.python.ask(JSON.parse(json), { bytes: bytes && new Uint8Array(bytes) }),
+    [JSON.stringify(request), bytes && [...bytes]] as const,
+  ) as Promise<python.ReplyTo<O>>;
 }
 
-async function open(page: Page, text: string, decision: string[] = []): Promise<object> {
-  const request = { op: "tables.open", text, options: { decision } };
-  return (await ask<{ table: object }>(page, request)).table;
+async function open(page: Page, text: string, decision: string[] = []) {
+  return (await ask(page, { op: "tables.open", text, options: { decision } })).table;
 }
 
 /** Every value under a key, however deep. */
@@ -57,7 +58,7 @@ async function startEndlessJob(page: Page): Promise<void> {
       new Promise((onProgress, reject) => {
         const controller = new AbortController();
         const options = { count: true, limit: 10 ** 13 };
-        const request = { op: "tasks.report", task: "fca-lattice", table, options };
+        const request = { op: "tasks.report", task: "fca-lattice", table, options } as const;
         const job = reductlab.shared.python.ask(request, { signal: controller.signal, onProgress });
         job.then(() => reject(new Error("It ended")), reject);
         Object.assign(window, { held: { controller, end: job.catch(({ name }) => name) } });
@@ -98,8 +99,8 @@ test("a request that kills Python fails alone", async ({ page, guard }) => {
   const ends = await page.evaluate(() => {
     let nested: unknown = [];
     for (let depth = 0; depth < 4000; depth++) nested = [nested];
-    const requests = [{ op: "tasks.list", nested }, { op: "tasks.list" }];
-    const end = (request: { op: string }) =>
+    const requests = [{ op: "tasks.list", nested }, { op: "tasks.list" }] as const;
+    const end = (request: { op: "tasks.list" }) =>
       reductlab.shared.python.ask(request).then(
         () => "answered",
         ({ key }) => key,
@@ -143,12 +144,11 @@ test("by double-click, Python answers and installs the packages that it needs", 
   await page.goto(fileUrl + PAGE);
   await expectReducts(page);
 
-  type Opened = { table: object; columns: { name: string }[] };
   const csv = strToU8("对象,头痛,流感\n甲,是,是\n乙,否,否\n");
-  const { table } = await ask<Opened>(page, { op: "tables.open", filename: "a.csv" }, csv);
-  const { data } = await ask<{ data: string }>(page, { op: "tables.write", table, format: "xlsx" });
+  const { table } = await ask(page, { op: "tables.open", filename: "a.csv" }, csv);
+  const { data } = await ask(page, { op: "tables.write", table, format: "xlsx" });
   const xlsx = Buffer.from(data, "base64");
-  const { columns } = await ask<Opened>(page, { op: "tables.open", filename: "a.xlsx" }, xlsx);
+  const { columns } = await ask(page, { op: "tables.open", filename: "a.xlsx" }, xlsx);
   expect(columns.map(({ name }) => name)).toEqual(["头痛", "流感"]);
 
   // Only x tells the classes apart, and finding that out takes NumPy.

@@ -4,6 +4,7 @@ import { basename, join, relative } from "node:path";
 import { DIST, filesUnder, ROOT, SCRATCH, SITE, SITE_ZIP } from "../lib/paths.ts";
 import { python } from "../lib/python.ts";
 import { buildAssets } from "./assets.ts";
+import { generateTypes } from "./generated.ts";
 import { licences } from "./licences.ts";
 import { buildOwnWheel } from "./wheels.ts";
 
@@ -16,6 +17,7 @@ export interface Draft {
 
 /** With `strict`, a broken link or formula is a failure, not a warning. */
 export async function buildSite(draft?: Draft, strict = false): Promise<void> {
+  await generateTypes();
   const assets = await buildAssets();
   assets.add("licences.txt", await licences(assets.packages));
   mkdirSync(SCRATCH, { recursive: true });

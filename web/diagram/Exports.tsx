@@ -1,4 +1,4 @@
-import { toFile, type SentFile } from "../pieces/download";
+import { toFile } from "../pieces/download";
 import { SaveButton } from "../pieces/SaveButton";
 import { useView } from "../pieces/scene";
 import { ask } from "../runtime/python";
@@ -11,7 +11,7 @@ const MOST_PIXELS = 16_000_000;
 export function Exports({ piece }: { piece: DiagramPiece }) {
   const { view } = useView();
   const make = async (format: string) =>
-    toFile(await ask<SentFile>({ op: "diagrams.export", diagram: piece, view, format }));
+    toFile(await ask({ op: "diagrams.export", diagram: piece, view, format }));
   return (
     <>
       <SaveButton make={() => make("svg")}>SVG</SaveButton>

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { EachPiece } from "../pieces/Pieces";
 import { useHighlight } from "../pieces/highlight";
-import type { Piece } from "../pieces/types";
+import type { PieceOf } from "../pieces/types";
 import { isInSight } from "./gestures";
 
 /** Diagrams side by side. A thread joins the concepts that have the lit extent. */
-export function Linked({ diagrams }: { diagrams: Piece[] }) {
+export function Linked({ diagrams }: PieceOf<"Linked">) {
   const root = useRef<HTMLDivElement>(null);
   const { objects } = useHighlight().lit.value;
   const [thread, setThread] = useState("");

@@ -74,12 +74,12 @@ function framing([percent, frame, labels]: Labelling, moved: Moved): Labelling {
   const along = (axis: 0 | 1, room: number) =>
     Object.values(moved).map((point) => (point[axis] * percent[axis]) / 100 + room);
   const [left, top, right, bottom] = frame;
-  const grown = [
+  const grown: typeof frame = [
     Math.min(left, ...along(0, -NODE_ROOM)),
     Math.min(top, ...along(1, -NODE_ROOM)),
     Math.max(right, ...along(0, NODE_ROOM)),
     Math.max(bottom, ...along(1, NODE_ROOM)),
-  ] as const;
+  ];
   return [percent, grown, labels];
 }
 

@@ -1,6 +1,3 @@
-import type { PieceKinds } from "../pieces/types";
-import { Diagram } from "./Diagram";
-import { Linked } from "./Linked";
+export { Diagram } from "./Diagram";
+export { Linked } from "./Linked";
 import "./diagram.css";
-
-export const diagramPieces: PieceKinds = { Diagram, Linked };

@@ -12,10 +12,10 @@ import {
 } from "../pieces/scene";
 import { SmallTable } from "../pieces/SmallTable";
 import { Waiting } from "../pieces/Status";
-import type { PieceList, View } from "../pieces/types";
+import type { InWorkbench, View } from "../pieces/types";
 import { useLabLink } from "../present/link";
 import type { Path } from "../stepper/path";
-import { PiecesPart, TaskView, type Part } from "../stepper/TaskView";
+import { PiecesPart, TaskView, type Part } from "../task/TaskView";
 import { t } from "../wording";
 import { carriedTo, carryFrom, placeOf } from "./carried";
 import type { Recorded } from "./recorded";
@@ -31,10 +31,8 @@ export interface FigureData extends Recorded {
   step: Path;
 }
 
-/** What `InWorkbench` in `figures/__init__.py` sends: the task that shows what the figure shows. */
-interface Target extends Pick<Question, "task" | "options"> {
-  view: View;
-}
+/** The task that shows what the figure shows. */
+type Target = Partial<InWorkbench>;
 
 /** What the reader has changed. The rest is as the lesson has it. */
 type Changes = Partial<Pick<Question, "table" | "options"> & Pick<FigureData, "view" | "step">>;
@@ -100,14 +98,10 @@ export function Figure({ question, figure, show, ask, element, ...first }: Props
 
 function Drawing({ figure, onTarget }: { figure: string; onTarget: (to: Target | null) => void }) {
   const { view } = useView();
-  const answer = useAnswer<PieceList & { workbench?: Target }>({
-    op: "tasks.figure",
-    figure,
-    view,
-  });
+  const answer = useAnswer({ op: "tasks.figure", figure, view });
   // A figure that fails, or names no task, leads to its subject's first.
   useLayoutEffect(
-    () => onTarget(answer.pending ? null : (answer.value?.workbench ?? { view: {} })),
+    () => onTarget(answer.pending ? null : (answer.value?.workbench ?? {})),
     [answer.pending, answer.value],
   );
   const state = answer.pending ? "running" : answer.error ? "error" : "done";

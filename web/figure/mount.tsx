@@ -1,4 +1,6 @@
 import { render } from "preact";
+import { COMPONENTS } from "../components";
+import { ComponentsContext } from "../pieces/Pieces";
 import { warmUp } from "../runtime/python";
 import { showIfCarried } from "./carried";
 import { Figure, type FigureData } from "./Figure";
@@ -8,7 +10,12 @@ export function mount(element: HTMLElement): void {
   const data = JSON.parse(element.textContent) as FigureData;
   const { ask, load } = replay(data.question.table, data);
   element.replaceChildren();
-  render(<Figure {...data} ask={ask} element={element} />, element);
+  render(
+    <ComponentsContext value={COMPONENTS}>
+      <Figure {...data} ask={ask} element={element} />
+    </ComponentsContext>,
+    element,
+  );
   showIfCarried(element);
 
   const once = { once: true, capture: true };

@@ -1,11 +1,11 @@
 /** Answers from what `tools/fences/recording.py` computed, and asks Python only for the rest. */
 import { fromBase64 } from "../pieces/download";
 import { isArrangement, type Ask } from "../pieces/scene";
-import type { TableDocument } from "../pieces/table";
+import type { FigureRequest, TableDocument, TaskRequest } from "../pieces/types";
 import { loadPayload } from "../runtime/assets";
-import { ask as askPython, status } from "../runtime/python";
+import { ask as askPython, status, type ReplyTo } from "../runtime/python";
 
-type Request = Parameters<Ask>[0];
+type Request = { op: string } & Partial<TaskRequest & FigureRequest>;
 
 export interface Recorded {
   /** The responses that stand in the page. */
@@ -47,15 +47,16 @@ export function replay(table: TableDocument, { first, recording }: Recorded) {
   let loading: Promise<void> | undefined;
   const load = () =>
     recording && (loading ??= loadExchanges(recording).then(learn, () => (loading = undefined)));
-  const ask: Ask = async <T>(request: Request, options?: Parameters<Ask>[1]) => {
-    if (request.table === table) {
-      const key = keyOf(request);
+  const ask: Ask = async (request, options) => {
+    const asked = request as Request;
+    if (asked.table === table) {
+      const key = keyOf(asked);
       if (!known.has(key)) await load();
-      const near = status.peek() === "ready" ? key : keyOf(withoutArrangement(request));
+      const near = status.peek() === "ready" ? key : keyOf(withoutArrangement(asked));
       const response = known.get(key) ?? known.get(near);
-      if (response) return response as T;
+      if (response) return response as ReplyTo<typeof request.op>;
     }
-    return askPython<T>(request, options);
+    return askPython(request, options);
   };
   return { ask, load };
 }

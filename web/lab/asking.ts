@@ -2,6 +2,7 @@
 
 import type { Ask, Question } from "../pieces";
 import { replay } from "../figure/recorded";
+import type { SentAnswer as Answer } from "../generated/python";
 import { ask, PythonError } from "../runtime/python";
 import { catalogue, type Example } from "./catalogue";
 import type { TableDocument } from "./table/document";
@@ -23,19 +24,14 @@ const MANY_CELLS = 20_000;
 const PAUSE = 250;
 const sent = new WeakSet<TableDocument>();
 
-/** One way to settle a question about a table: see `Remedy` in `errors.py`. */
-export interface Answer {
-  label: string;
-  /** Reading options, by the library's names. */
-  options: Record<string, string | boolean | string[]>;
-}
+export type { Answer };
 
 export function answersTo(error: Error | undefined): Answer[] {
-  return (error instanceof PythonError && (error.details.answers as Answer[] | undefined)) || [];
+  return error instanceof PythonError ? error.answers : [];
 }
 
 export const askForScene: Ask = async (request, options) => {
-  if (!request.table) return ask(request, options);
+  if (!("table" in request)) return ask(request, options);
   const question = request as unknown as Question;
   if (isFirstExample(question)) return recorded.ask({ ...request, table: first.table }, options);
   const { table } = question;
@@ -48,5 +44,5 @@ export const askForScene: Ask = async (request, options) => {
 };
 
 export async function loadExample(name: string, signal: AbortSignal): Promise<Example> {
-  return name === first.name ? first : ask<Example>({ op: "examples.open", name }, { signal });
+  return name === first.name ? first : ask({ op: "examples.open", name }, { signal });
 }

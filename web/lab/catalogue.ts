@@ -1,44 +1,16 @@
 /** What Python would say about tasks, examples and formats, recorded by tools/hooks/workbench.py. */
 
 import type { Recorded } from "../figure/recorded";
-import type { TableDocument } from "./table/document";
+import type {
+  ExampleInfo,
+  OpenedExample as Example,
+  OptionInfo,
+  ScaleRequest,
+  TaskInfo,
+  WriteRequest,
+} from "../generated/python";
 
-export interface OptionInfo {
-  name: string;
-  kind: "choice" | "integer" | "decimal" | "text" | "columns" | "flag";
-  default: string | number | boolean | null;
-  required: boolean;
-  /** What goes along to the paper's other tasks: this option, or the chosen reduct as this option. */
-  follows: "table" | "reduct" | null;
-  /** Whether the answer holds the control for it. */
-  own_control: boolean;
-  /** Whether a choice of columns offers the decisions too. */
-  with_decisions: boolean;
-  label: string;
-  help: string;
-  choices: { value: string; label: string }[];
-}
-
-export interface TaskInfo {
-  name: string;
-  title: string;
-  summary: string;
-  context: boolean;
-  steps: boolean;
-  /** The reading options that it does without, each with the words that offer it instead. */
-  instead: Record<string, string>;
-  options: OptionInfo[];
-}
-
-export interface ExampleInfo {
-  name: string;
-  title: string;
-  story: string;
-  task: string;
-  options: Record<string, string>;
-}
-
-export type Example = ExampleInfo & { table: TableDocument };
+export type { Example, OptionInfo, TaskInfo };
 
 interface Catalogue {
   tasks: TaskInfo[];
@@ -51,8 +23,8 @@ interface Catalogue {
   decisions: string[];
   /** The reading options that are a choice, and their values. */
   reading: Record<string, string[]>;
-  scales: string[];
-  formats: string[];
+  scales: NonNullable<ScaleRequest["kind"]>[];
+  formats: WriteRequest["format"][];
   limits: { bytes: number; objects: number; attributes: number };
 }
 

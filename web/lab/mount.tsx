@@ -1,5 +1,6 @@
 import { render } from "preact";
-import { registerPieces } from "../pieces";
+import { COMPONENTS } from "../components";
+import { ComponentsContext } from "../pieces/Pieces";
 import { ResultDownloads } from "../pieces/ResultDownloads";
 import { warmUp } from "../runtime/python";
 import { startFollowing } from "./address";
@@ -9,9 +10,13 @@ import { embedded } from "./session";
 
 export function mount(element: HTMLElement): void {
   document.body.classList.add(embedded ? "lab-embedded" : "lab-page");
-  registerPieces({ UseTable, ResultDownloads });
   warmUp();
   startFollowing();
   element.replaceChildren();
-  render(<Workbench />, element);
+  render(
+    <ComponentsContext value={{ ...COMPONENTS, UseTable, ResultDownloads }}>
+      <Workbench />
+    </ComponentsContext>,
+    element,
+  );
 }

@@ -124,8 +124,8 @@ export function openLink(link: Link): Promise<void> {
       if (Object.keys(options).length === 0) return () => showNew(work, from);
 
       // Options for reading apply to a ready table as they would to its file.
-      const request = { op: "tables.write", table: work.table, format: "csv" };
-      const content = fromBase64((await ask<{ data: string }>(request, { signal })).data);
+      const file = await ask({ op: "tables.write", table: work.table, format: "csv" }, { signal });
+      const content = fromBase64(file.data);
       const own = { decision: namesWithRole(work.table, "decision").join(","), case: "keep" };
       return () => openSource({ content, options: { ...own, ...options }, work, origin: from });
     },

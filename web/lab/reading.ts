@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { ask } from "../runtime/python";
+import type { Reading, ScaleRequest } from "../generated/python";
 import { t } from "../wording";
 import type { Answer } from "./asking";
 import { catalogue } from "./catalogue";
@@ -12,22 +13,6 @@ import type { TableDocument } from "./table/document";
 import { isRecord, NO_SETTINGS, parseJson, Refusal, toWork, type Work } from "./work/format";
 import { current } from "./work/library";
 import { tooLarge } from "./work/packing";
-
-export interface ColumnFacts {
-  name: string;
-  type: "numeric" | "nominal";
-  marks: boolean;
-  distinct: number;
-  missing: number;
-}
-
-export interface Reading {
-  table: TableDocument;
-  columns: ColumnFacts[];
-  context: boolean;
-  format: string;
-  sheets: string[];
-}
 
 export interface Source {
   content: string | Uint8Array;
@@ -47,12 +32,10 @@ export interface Source {
 /** What the preview is about. */
 export const source = signal<Source | null>(null);
 
-export function scaled(
-  content: TableDocument,
-  kind: string,
-  signal: AbortSignal,
-): Promise<Reading> {
-  return ask<Reading>({ op: "tables.scale", table: content, kind }, { signal });
+export function scaled(content: TableDocument, name: string, signal: AbortSignal) {
+  // It may come from a link. Python says so if there is no such scale.
+  const kind = name as ScaleRequest["kind"];
+  return ask({ op: "tables.scale", table: content, kind }, { signal });
 }
 
 /** The options by the library's names. Answers add to the lists, and overrule the rest. */
@@ -75,8 +58,10 @@ async function read(from: Source, signal: AbortSignal): Promise<Reading> {
   const { scale, ...options } = optionsOf(from);
   const [text, bytes] = typeof content === "string" ? [content] : [undefined, content];
   const context = taskOf(work).context && scale === undefined;
-  const request = { op: "tables.open", text, filename, options, context };
-  const reading = await ask<Reading>(request, { signal, bytes });
+  const reading = await ask(
+    { op: "tables.open", text, filename, options, context },
+    { signal, bytes },
+  );
   if (scale === undefined) return reading;
   return { ...reading, ...(await scaled(reading.table, String(scale || "nominal"), signal)) };
 }

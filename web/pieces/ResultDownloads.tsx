@@ -1,18 +1,22 @@
 import { t } from "../wording";
-import { toFile, type SentFile } from "./download";
+import { toFile } from "./download";
 import { plainText, RichText } from "./RichText";
 import { SaveButton } from "./SaveButton";
 import { useAsk, useQuestion, useView } from "./scene";
-import type { Rich } from "./types";
+import type { PieceOf, ResultRequest } from "./types";
 import "./results.css";
 
-const FORMATS = { csv: "CSV", xlsx: "Excel", tex: "LaTeX" };
+const FORMATS = [
+  ["csv", "CSV"],
+  ["xlsx", "Excel"],
+  ["tex", "LaTeX"],
+] as const;
 
-/** The piece of `present/results.py`: each table of results, in each format. */
-export function ResultDownloads({ tables }: { tables: [string, Rich][] }) {
+/** The piece of `teaching/results.py`: each table of results, in each format. */
+export function ResultDownloads({ tables }: PieceOf<"ResultDownloads">) {
   const [ask, question, { view }] = [useAsk(), useQuestion(), useView()];
-  const make = async (result: string, format: string) =>
-    toFile(await ask<SentFile>({ op: "results.export", ...question, view, result, format }));
+  const make = async (result: string, format: ResultRequest["format"]) =>
+    toFile(await ask({ op: "results.export", ...question, view, result, format }));
   return (
     <details class="rl-details rl-results">
       <summary>{t("pieces.export_results")}</summary>
@@ -22,7 +26,7 @@ export function ResultDownloads({ tables }: { tables: [string, Rich][] }) {
             <span class="rl-label">
               <RichText text={title} still />
             </span>
-            {Object.entries(FORMATS).map(([format, label]) => (
+            {FORMATS.map(([format, label]) => (
               <SaveButton make={() => make(result, format)}>{label}</SaveButton>
             ))}
           </div>

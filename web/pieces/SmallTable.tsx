@@ -4,7 +4,7 @@ import { Cell } from "./SmallCell";
 import { pointing, useHighlight } from "./highlight";
 import { useQuestion, useView } from "./scene";
 import { Scroller } from "./Scroller";
-import type { Column, TableDocument } from "./table";
+import type { DocumentColumn, TableDocument } from "./types";
 import "./table.css";
 
 const ARROWS: Record<string, [number, number]> = {
@@ -32,14 +32,14 @@ export function SmallTable({ onEdit }: { onEdit?: (table: TableDocument) => void
     Boolean(task?.startsWith("fca")) &&
     columns.every(({ values }) => values.every((value) => /^[01]?$/.test(value)));
 
-  const about = ({ name, role }: Column, index: number) => ({
+  const about = ({ name, role }: DocumentColumn, index: number) => ({
     "data-role": role,
     "data-divider": index > 0 && role !== columns[index - 1]!.role ? "" : undefined,
     "data-lit": lit.attributes.has(name) ? "" : undefined,
     "data-off":
       role === "condition" && Array.isArray(using) && !using.includes(name) ? "" : undefined,
   });
-  const write = (column: Column, row: number, value: string) => {
+  const write = (column: DocumentColumn, row: number, value: string) => {
     const changed = { ...column, values: column.values.with(row, value) };
     onEdit?.({ ...table, columns: table.columns.with(table.columns.indexOf(column), changed) });
   };

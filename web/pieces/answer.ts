@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Progress } from "../runtime/python";
+import type { Op, Progress, ReplyTo, Request } from "../runtime/python";
 import { useAsk, useQuestion, type Question } from "./scene";
 
 export interface Answer<T> {
@@ -19,25 +19,26 @@ interface Settled<T> {
   error?: Error;
 }
 
+/** A request without what the scene adds. */
+export type AboutScene<O extends Op> = { op: O } & Omit<Request<O>, keyof Question>;
+
 /** Asks `request` about the scene's question whenever either changes, unless it is held back. */
-export function useAnswer<T>(
-  request: { op: string; [key: string]: unknown },
-  go = true,
-): Answer<T> {
+export function useAnswer<O extends Op>(request: AboutScene<O>, go = true): Answer<ReplyTo<O>> {
   const [ask, question] = [useAsk(), useQuestion()];
   const ticket = useMemo(() => ({}), [question, JSON.stringify(request)]);
-  const [settled, setSettled] = useState<Settled<T>>({});
+  const [settled, setSettled] = useState<Settled<ReplyTo<O>>>({});
   const [progress, setProgress] = useState<Progress>();
   const pending = settled.ticket !== ticket;
 
   useLayoutEffect(() => {
     if (!go || !pending) return;
     const stop = new AbortController();
-    const settle = (outcome: Settled<T>) => {
+    const settle = (outcome: typeof settled) => {
       if (!stop.signal.aborted) setSettled({ ticket, question, ...outcome });
     };
     setProgress(undefined);
-    ask<T>({ ...question, ...request }, { signal: stop.signal, onProgress: setProgress }).then(
+    const whole = { ...question, ...request } as Request<O>;
+    ask(whole, { signal: stop.signal, onProgress: setProgress }).then(
       (value) => settle({ value }),
       (error: Error) => settle({ error }),
     );

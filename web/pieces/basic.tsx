@@ -1,11 +1,11 @@
-/** The pieces of `present/pieces.py`. */
+/** The pieces of `teaching/pieces.py`. */
 import { EachPiece } from "./Pieces";
 import { usePointing } from "./highlight";
 import { RichText } from "./RichText";
 import { Scroller } from "./Scroller";
-import type { Piece, Focus, Rich } from "./types";
+import type { PieceOf, Rich } from "./types";
 
-export function Title({ text, focus }: { text: Rich; focus: Focus | null }) {
+export function Title({ text, focus }: PieceOf<"Title">) {
   return (
     <div class="rl-title" {...usePointing(focus)}>
       <RichText text={text} />
@@ -13,7 +13,7 @@ export function Title({ text, focus }: { text: Rich; focus: Focus | null }) {
   );
 }
 
-export function Paragraph({ text, tone }: { text: Rich; tone: string }) {
+export function Paragraph({ text, tone }: PieceOf<"Paragraph">) {
   return (
     <div class="rl-paragraph" role="paragraph" data-mood={tone}>
       <RichText text={text} />
@@ -21,7 +21,7 @@ export function Paragraph({ text, tone }: { text: Rich; tone: string }) {
   );
 }
 
-export function Formula({ lines }: { lines: Rich[] }) {
+export function Formula({ lines }: PieceOf<"Formula">) {
   return (
     <div class="rl-formula">
       {lines.map((line) => (
@@ -33,7 +33,7 @@ export function Formula({ lines }: { lines: Rich[] }) {
   );
 }
 
-export function Facts({ rows }: { rows: [Rich, Rich][] }) {
+export function Facts({ rows }: PieceOf<"Facts">) {
   return (
     <dl class="rl-facts">
       {rows.map(([label, value]) => (
@@ -63,7 +63,7 @@ function Cell({ text, scope }: { text: Rich; scope?: "row" | "col" }) {
   );
 }
 
-export function Grid({ head, rows, caption }: { head: Rich[]; rows: Rich[][]; caption: Rich }) {
+export function Grid({ head, rows, caption }: PieceOf<"Grid">) {
   return (
     <Scroller>
       <table class="rl-grid-piece">
@@ -93,7 +93,7 @@ export function Grid({ head, rows, caption }: { head: Rich[]; rows: Rich[][]; ca
   );
 }
 
-export function Group({ pieces, layout }: { pieces: Piece[]; layout: string }) {
+export function Group({ pieces, layout }: PieceOf<"Group">) {
   return (
     <div class={layout === "row" ? "rl-row" : "rl-pieces"}>
       <EachPiece pieces={pieces} />
@@ -101,13 +101,13 @@ export function Group({ pieces, layout }: { pieces: Piece[]; layout: string }) {
   );
 }
 
-export function Details({ summary, pieces }: { summary: Rich; pieces: Piece[] }) {
+export function Details({ summary, pieces }: PieceOf<"Details">) {
   return (
     <details class="rl-details">
       <summary>
         <RichText text={summary} still />
       </summary>
-      <Group pieces={pieces} layout="column" />
+      <Group kind="Group" pieces={pieces} layout="column" />
     </details>
   );
 }

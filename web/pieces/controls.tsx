@@ -1,4 +1,4 @@
-/** The pieces of `present/controls.py`. */
+/** The pieces of `teaching/controls.py`. */
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../wording";
 import { Button } from "./Button";
@@ -8,14 +8,7 @@ import { usePointing } from "./highlight";
 import { RichText } from "./RichText";
 import { SaveButton } from "./SaveButton";
 import { useView } from "./scene";
-import type { Focus, Rich, View } from "./types";
-
-interface Choice {
-  text: Rich;
-  selected: boolean;
-  view: View;
-  focus: Focus | null;
-}
+import type { Choice, PieceOf } from "./types";
 
 function ViewChip({ text, selected, view, focus }: Choice) {
   const { merge } = useView();
@@ -34,7 +27,7 @@ function ViewChip({ text, selected, view, focus }: Choice) {
   );
 }
 
-export function Choices(piece: { label: Rich; options: Choice[]; multiple: boolean }) {
+export function Choices(piece: PieceOf<"Choices">) {
   const id = useId();
   return (
     <div class="rl-choices" role="group" aria-labelledby={id} data-multiple={piece.multiple}>
@@ -48,7 +41,7 @@ export function Choices(piece: { label: Rich; options: Choice[]; multiple: boole
   );
 }
 
-export function Slider(piece: { label: Rich; setting: string; values: string[]; value: string }) {
+export function Slider(piece: PieceOf<"Slider">) {
   const { view, merge } = useView();
   // The thumb follows the hand at once; the answer may take a moment.
   const [value, setValue] = useState(piece.value);
@@ -77,7 +70,7 @@ export function Slider(piece: { label: Rich; setting: string; values: string[]; 
   );
 }
 
-export function Pager({ setting, page, pages }: { setting: string; page: number; pages: number }) {
+export function Pager({ setting, page, pages }: PieceOf<"Pager">) {
   const { merge } = useView();
   const turnTo = (target: number) =>
     target >= 0 &&
@@ -94,7 +87,7 @@ export function Pager({ setting, page, pages }: { setting: string; page: number;
   );
 }
 
-export function Downloads({ exports }: { exports: [string, Rich][] }) {
+export function Downloads({ exports }: PieceOf<"Downloads">) {
   const run = useExport();
   return (
     <div class="rl-actions rl-downloads">

@@ -1,11 +1,5 @@
 import { useAsk, useQuestion, useView } from "./scene";
-
-/** `tasks.File`, its bytes in base64. */
-export interface SentFile {
-  name: string;
-  media_type: string;
-  data: string;
-}
+import type { SentFile } from "./types";
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
@@ -28,6 +22,5 @@ export function download(file: File): void {
 /** Runs one of the outcome's exports, for the scene's question and view. */
 export function useExport(): (name: string) => Promise<File> {
   const [ask, question, { view }] = [useAsk(), useQuestion(), useView()];
-  return async (name) =>
-    toFile(await ask<SentFile>({ op: "tasks.export", ...question, view, export: name }));
+  return async (name) => toFile(await ask({ op: "tasks.export", ...question, view, export: name }));
 }

@@ -1,9 +1,8 @@
-export { registerPieces } from "./Pieces";
 export { Button } from "./Button";
 export { Chip, toggled } from "./Chip";
-export { toFile, useExport, type SentFile } from "./download";
+export { toFile, useExport } from "./download";
 export { RichText } from "./RichText";
 export { SaveButton } from "./SaveButton";
 export { Scene, type Ask, type Question } from "./scene";
 export { Scroller } from "./Scroller";
-export type { Rich } from "./types";
+export type { PieceOf } from "./types";

@@ -3,17 +3,12 @@ import { createContext, type ComponentChildren } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { ask as askPython } from "../runtime/python";
 import { createHighlight, HighlightContext, type Highlight } from "./highlight";
-import type { TableDocument } from "./table";
-import type { View } from "./types";
+import type { TaskQuestion, View } from "./types";
 
 export type Ask = typeof askPython;
 
-export interface Question {
-  /** Compared by identity: make a new object for each edit. */
-  table: TableDocument;
-  task?: string;
-  options?: Readonly<Record<string, unknown>>;
-}
+/** Its table is compared by identity: make a new object for each edit. */
+export type Question = TaskQuestion;
 
 interface Viewing {
   view: View;

@@ -1,36 +1,13 @@
-/** What Python sends: see `wording/rich.py` and `present/pieces.py`. */
+/** What Python sends, as `npm run types` finds it in the annotations. */
 import type { FunctionComponent } from "preact";
+import type { Piece } from "../generated/python";
 
-export type Tone = "good" | "bad" | "current" | "muted" | "struck";
-
-/** The objects and attributes that light up in every view, by name. */
-export interface Focus {
-  objects: string[];
-  attributes: string[];
-}
+export type * from "../generated/python";
 
 /** What the reader has chosen to look at. It never changes an answer. */
 export type View = Readonly<Record<string, unknown>>;
 
-export interface RichNode {
-  tag: "math" | "var" | "sub" | "sup" | "name" | "span";
-  parts: Rich;
-  focus?: Focus;
-  tone?: Tone;
-  view?: View;
-}
+export type PieceOf<Kind extends Piece["kind"]> = Extract<Piece, { kind: Kind }>;
 
-export type Rich = (string | RichNode)[];
-
-/** Each kind has further fields, which its component gets as props. */
-export interface Piece {
-  kind: string;
-}
-
-// Only Python knows that a kind and its fields belong together.
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
-export type PieceKinds = Record<string, FunctionComponent<any>>;
-
-export interface PieceList {
-  pieces: Piece[];
-}
+/** A component for each kind of piece, which gets the piece's fields as its props. */
+export type Components = { [Kind in Piece["kind"]]: FunctionComponent<PieceOf<Kind>> };

@@ -2,9 +2,10 @@ import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../pieces/Button";
 import { recall, remember } from "../course/storage";
+import type { CodeOutcome } from "../generated/python";
 import { startProgress } from "../runtime/python";
 import { t } from "../wording";
-import { run, stop, type Outcome, type Stage } from "./runner";
+import { run, stop, type Stage } from "./runner";
 import "../pieces/controls.css";
 import "./playground.css";
 
@@ -42,7 +43,7 @@ function describe(stage: Stage): string {
 }
 
 function Playground({ storageKey, ...example }: Example & { storageKey: string }) {
-  const recorded: Outcome = { output: example.output, error: null };
+  const recorded: CodeOutcome = { output: example.output, error: null };
   const { code, setCode, kept } = useCode(example.code, storageKey);
   const [ran, setRan] = useState({ code: example.code, ...recorded });
   const [discarded, setDiscarded] = useState<string | null>(null);

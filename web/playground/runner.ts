@@ -1,13 +1,8 @@
 /** The reader's code has a Python of its own, so it can neither block nor change the figures'. */
+import type { CodeOutcome } from "../generated/python";
 import type { FromWorker } from "../runtime/messages";
-import { Connection } from "../runtime/python";
+import { Connection, type Request } from "../runtime/python";
 import { t } from "../wording";
-
-/** See `api/playground.py`. */
-export interface Outcome {
-  output: string;
-  error: string | null;
-}
 
 /** A start that is late says why, and goes on. */
 export type Stage = "starting" | { late: string } | "running";
@@ -16,14 +11,14 @@ interface Run {
   request: string;
   sent: boolean;
   onStage: (stage: Stage) => void;
-  resolve: (outcome: Outcome) => void;
+  resolve: (outcome: CodeOutcome) => void;
 }
 
 let connection: Connection | undefined;
 let ready = false;
 let current: Run | undefined;
 
-function finish(outcome: Outcome): void {
+function finish(outcome: CodeOutcome): void {
   current?.resolve(outcome);
   current = undefined;
 }
@@ -49,7 +44,7 @@ function receive(message: FromWorker): void {
       ready = message.kind === "ready";
       return send();
     case "reply": {
-      const { result } = JSON.parse(message.json) as { result?: Outcome };
+      const { result } = JSON.parse(message.json) as { result?: CodeOutcome };
       return result ? finish(result) : abandon("playground.crashed");
     }
     case "fault":
@@ -67,10 +62,11 @@ export function stop(): void {
 }
 
 /** One piece of code runs at a time: this stops any other on the page. */
-export function run(code: string, lang: string, onStage: Run["onStage"]): Promise<Outcome> {
+export function run(code: string, lang: string, onStage: Run["onStage"]): Promise<CodeOutcome> {
   stop();
   return new Promise((resolve) => {
-    const request = JSON.stringify({ op: "playground.run", lang, code });
+    const asked: Request<"playground.run"> = { op: "playground.run", code };
+    const request = JSON.stringify({ ...asked, lang });
     current = { request, sent: false, onStage, resolve };
     connection ??= new Connection(receive);
     send();

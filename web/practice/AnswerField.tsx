@@ -2,10 +2,10 @@ import { Chip } from "../pieces/Chip";
 import { RichText } from "../pieces/RichText";
 import { t } from "../wording";
 import { Keypad } from "./Keypad";
-import type { Form } from "./types";
+import type { SentForm } from "../pieces/types";
 
 interface Props {
-  form: Form;
+  form: SentForm;
   /** Null until something is chosen or typed. */
   text: string | null;
   onText: (text: string) => void;

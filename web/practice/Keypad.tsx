@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { Chip } from "../pieces/Chip";
 import { RichText } from "../pieces/RichText";
 import { t } from "../wording";
-import type { Form } from "./types";
+import type { SentForm } from "../pieces/types";
 
 interface Props {
-  form: Form;
+  form: SentForm;
   text: string;
   onText: (text: string) => void;
 }
@@ -21,7 +21,7 @@ function continued(text: string): string {
   return trimmed && `${trimmed}, `;
 }
 
-function withName(text: string, name: string, { kind, wholes = [] }: Form): string {
+function withName(text: string, name: string, { kind, wholes = [] }: SentForm): string {
   const open = /^(.*?)\s*\}\s*$/.exec(text)?.[1];
   if (open !== undefined) return `${open.endsWith("{") ? open : continued(open)}${name}}`;
   if (kind === "family") return `${continued(text)}{${name}}`;

@@ -1,18 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../pieces/Button";
 import { ignoreRepeats } from "../pieces/repeats";
-import type { Frame } from "../stepper/frame";
+import type { PracticeFrame } from "../pieces/types";
+import { ClassTools } from "../present/ClassTools";
 import type { Path } from "../stepper/path";
 import { Stepper, type StepSlot } from "../stepper/Stepper";
+import type { Walker } from "../stepper/walker";
 import { t } from "../wording";
 import { ProblemView } from "./ProblemView";
-import type { Problem } from "./types";
-
-/** What `exercises/asking.py` adds to a frame. */
-export interface PracticeFrame extends Frame {
-  covered?: Partial<Frame> | null;
-  question?: Problem | null;
-}
 
 interface Props {
   frame: PracticeFrame;
@@ -75,10 +70,13 @@ export function PracticeStepper({ frame, trying, onTrying, ...walking }: Props) 
     onTrying(!trying);
     if (!trying && !walking.step.length && frame.into) walking.onStep(frame.into);
   };
-  const toggle = (
-    <Button pressed={trying} hint={t("practice.try_help")} onPress={switchOver}>
-      {t("practice.try")}
-    </Button>
+  const tools = (walker: Walker) => (
+    <>
+      <Button pressed={trying} hint={t("practice.try_help")} onPress={switchOver}>
+        {t("practice.try")}
+      </Button>
+      {!trying && <ClassTools walker={walker} />}
+    </>
   );
-  return <Stepper {...walking} frame={shown} slot={slot} toggle={toggle} trying={trying} />;
+  return <Stepper {...walking} frame={shown} slot={slot} tools={tools} trying={trying} />;
 }

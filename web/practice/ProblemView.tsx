@@ -5,17 +5,16 @@ import { useHighlight } from "../pieces/highlight";
 import { RichText } from "../pieces/RichText";
 import { useQuestion } from "../pieces/scene";
 import { Failure, Waiting } from "../pieces/Status";
-import type { Rich } from "../pieces/types";
+import type { Mark, Problem, QuestionAddress, Rich } from "../pieces/types";
 import { ask, warmUp } from "../runtime/python";
 import { t } from "../wording";
 import { AnswerField } from "./AnswerField";
-import type { Mark, Problem } from "./types";
 import "./practice.css";
 
 interface Props {
   problem: Problem;
   /** With the scene's question, it tells Python which problem this is. */
-  address: Record<string, unknown>;
+  address: QuestionAddress;
   /** The name under which what is typed outlasts a reload. */
   draft?: string;
   onDone: (solved: boolean) => void;
@@ -60,8 +59,7 @@ export function ProblemView({ problem, address, draft, onDone }: Props) {
     const { signal } = (marking.current = new AbortController());
     setReply("pending");
     try {
-      const request = { op: "practice.mark", ...scene, ...address, answer };
-      const mark = await ask<Mark>(request, { signal });
+      const mark = await ask({ op: "practice.mark", ...scene, ...address, answer }, { signal });
       setReply(mark);
       // A touch lasts until the next one, and would hide the witness.
       highlight.pointed.value = null;

@@ -6,7 +6,7 @@ import { SmallTable } from "../pieces/SmallTable";
 import { markSolved, readProgress } from "../course/progress";
 import { t } from "../wording";
 import { ProblemView } from "./ProblemView";
-import type { Problem } from "./types";
+import type { Problem, QuestionAddress } from "../pieces/types";
 import "../pieces/pieces.css";
 import "../pieces/controls.css";
 

@@ -4,7 +4,6 @@ import { Button } from "../pieces/Button";
 import { createHighlight, HighlightContext, useStepLight } from "../pieces/highlight";
 import { useView } from "../pieces/scene";
 import { Waiting } from "../pieces/Status";
-import type { PieceList } from "../pieces/types";
 import { MoveButtons, Scrubber } from "../stepper/Controls";
 import { piecesOf, MOST_TITLED } from "../stepper/frame";
 import { Outline } from "../stepper/Outline";
@@ -28,7 +27,7 @@ export function Projector({ walker: plain, onClose }: { walker: Walker; onClose:
   const clicker = useClicker(plain);
   const { walker, covered, hiding, pictures } = clicker;
   const { frame } = walker;
-  const panels = useAnswer<PieceList>({ op: "tasks.panels", view: useView().view }).value?.pieces;
+  const panels = useAnswer({ op: "tasks.panels", view: useView().view }).value?.pieces;
 
   // Its own highlight, since the step's focus would give a covered result away.
   const highlight = useMemo(createHighlight, []);

@@ -5,11 +5,11 @@ import type { Frame } from "../stepper/frame";
 /** In em: what the text's column and the margins need of the screen's width. */
 const TAKEN = 19;
 
-function first(pieces: Piece[] = []): (Piece & DiagramPiece) | undefined {
-  const inner = (piece: Piece & { pieces?: Piece[]; diagrams?: Piece[] }) =>
-    piece.kind === "Diagram"
-      ? (piece as Piece & DiagramPiece)
-      : first(piece.pieces ?? piece.diagrams);
+function first(pieces: Piece[] = []): DiagramPiece | undefined {
+  const inner = (piece: Piece) => {
+    if (piece.kind === "Diagram") return piece;
+    return first("pieces" in piece ? piece.pieces : "diagrams" in piece ? piece.diagrams : []);
+  };
   return pieces.map(inner).find(Boolean);
 }
 

@@ -1,19 +1,11 @@
 import { render } from "preact";
-import { Pieces } from "../pieces/Pieces";
+import { ComponentsContext, Pieces } from "../pieces/Pieces";
 import { RichText } from "../pieces/RichText";
-import type { Piece, Rich } from "../pieces/types";
+import type { Components, Section } from "../pieces/types";
 import "./print.css";
 
-/** See `present/handout.py`. */
-export interface Section {
-  depth: number;
-  number: string;
-  title: Rich;
-  pieces: Piece[];
-}
-
 /** Prints the sections in place of the page. */
-export async function print(sections: Section[]): Promise<void> {
+export async function print(sections: Section[], components: Components | null): Promise<void> {
   document.querySelector(".rl-print")?.remove();
   const paper = document.body.appendChild(document.createElement("div"));
   paper.className = "rl-print";
@@ -24,7 +16,9 @@ export async function print(sections: Section[]): Promise<void> {
         <div class="rl-title" role="heading" aria-level={depth + 1}>
           {number && <span class="rl-step-number">{number}</span>} <RichText text={title} still />
         </div>
-        <Pieces pieces={pieces} />
+        <ComponentsContext value={components}>
+          <Pieces pieces={pieces} />
+        </ComponentsContext>
       </section>
     )),
     paper,

@@ -1,18 +1,23 @@
 // The page's one Python: `ask` sends it a request, and it is started, and replaced, as needed.
 import { signal, type ReadonlySignal } from "@preact/signals";
+import type {
+  Operations,
+  Reply,
+  SentError,
+  SentProgress as Progress,
+} from "../generated/python.ts";
 import { language, t } from "../wording.ts";
 import type { Cause } from "./causes.ts";
 import { Connection } from "./connection.ts";
 import { downloaded } from "./downloads.ts";
 import type { FromWorker } from "./messages.ts";
 
-export type Status = "idle" | "loading" | "ready" | "failed";
+export type { Progress };
+export type Op = keyof Operations;
+export type Request<O extends Op> = { op: O } & Operations[O][0];
+export type ReplyTo<O extends Op> = Operations[O][1];
 
-export interface Progress {
-  text: string;
-  done: number;
-  total: number | null;
-}
+export type Status = "idle" | "loading" | "ready" | "failed";
 
 /** What keeps Python from starting, and the browser's own words for it. */
 export interface Trouble {
@@ -32,7 +37,8 @@ export class PythonError extends Error {
   constructor(
     readonly key: string,
     message: string,
-    readonly details: Record<string, unknown> = {},
+    readonly details: SentError["details"] = {},
+    readonly answers: SentError["answers"] = [],
   ) {
     super(message);
   }
@@ -44,12 +50,6 @@ interface Job extends AskOptions {
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
-
-type Reply =
-  | { progress: Progress }
-  | { result: unknown }
-  | { error: Pick<PythonError, "key" | "message" | "details"> }
-  | { needs: string };
 
 /** How long a worker may take to confirm a cancel, and an idle one to confirm a request. */
 const PATIENCE = { cancel: 1000, start: 3000 };
@@ -69,13 +69,13 @@ export const trouble: ReadonlySignal<Trouble | undefined> = lastTrouble;
 /** How many requests are unanswered. They outlast a failed start, and go on after `retry`. */
 export const waiting: ReadonlySignal<number> = jobCount;
 
-export function ask<T>(
-  request: { op: string; [key: string]: unknown },
+export function ask<O extends Op>(
+  request: Request<O>,
   options: AskOptions = {},
-): Promise<T> {
+): Promise<ReplyTo<O>> {
   const id = ++lastId;
   const abort = () => cancel(id);
-  return new Promise<T>((resolve, reject) => {
+  return new Promise<ReplyTo<O>>((resolve, reject) => {
     options.signal?.throwIfAborted();
     options.signal?.addEventListener("abort", abort);
     const json = JSON.stringify({ lang: language, ...request });
@@ -188,15 +188,15 @@ function receive(message: FromWorker): void {
   }
 }
 
-function answer(id: number, reply: Reply): void {
-  if ("progress" in reply) return jobs.get(id)!.onProgress?.(reply.progress);
+function answer(id: number, { progress, result, error, needs }: Reply): void {
+  if (progress) return jobs.get(id)!.onProgress?.(progress);
   const job = take(id)!;
-  if ("result" in reply) {
-    job.resolve(reply.result);
-  } else if ("error" in reply) {
-    job.reject(new PythonError(reply.error.key, reply.error.message, reply.error.details));
-  } else {
-    const details = { name: reply.needs };
+  if (error) {
+    job.reject(new PythonError(error.key, error.message, error.details, error.answers));
+  } else if (needs) {
+    const details = { name: needs };
     job.reject(new PythonError("runtime.unavailable", t("runtime.unavailable", details), details));
+  } else {
+    job.resolve(result);
   }
 }

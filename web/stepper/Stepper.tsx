@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Pieces } from "../pieces/Pieces";
 import { useHighlight, useStepLight } from "../pieces/highlight";
-import { ClassTools } from "../present/ClassTools";
 import { t } from "../wording";
 import { MoveButtons, Scrubber } from "./Controls";
 import { piecesOf, type Frame } from "./frame";
@@ -22,12 +21,12 @@ interface Props {
   pending: boolean;
   onStep: (path: Path) => void;
   slot: StepSlot;
-  /** The switch for practice, and whether it is on. */
-  toggle: ComponentChildren;
+  /** What stands beside the stepper's own buttons. */
+  tools: (walker: Walker) => ComponentChildren;
   trying: boolean;
 }
 
-export function Stepper({ frame, step, pending, onStep, slot, toggle, trying }: Props) {
+export function Stepper({ frame, step, pending, onStep, slot, tools, trying }: Props) {
   const walker = useWalker(frame, step, pending, onStep);
   useStepLight(useHighlight(), stepLabel(frame.path), frame.focus);
   const root = useRef<HTMLDivElement>(null);
@@ -55,8 +54,7 @@ export function Stepper({ frame, step, pending, onStep, slot, toggle, trying }: 
       <div class="rl-step-controls">
         <MoveButtons walker={walker} />
         <Scrubber walker={walker} />
-        {toggle}
-        {!trying && <ClassTools walker={walker} />}
+        {tools(walker)}
       </div>
       <div class="rl-step" aria-live="polite" aria-atomic={!trying}>
         <div>

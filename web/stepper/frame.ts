@@ -1,25 +1,8 @@
-/** What `present/frames.py` sends, and where each move leads from it. */
-import type { Piece, Focus, Rich } from "../pieces/types";
+/** Where each move leads from a frame of `teaching/frames.py`. */
+import type { Frame, Piece } from "../pieces/types";
 import type { Path } from "./path";
 
-export interface StepLink {
-  path: Path;
-  title: Rich;
-}
-
-export interface Frame extends StepLink {
-  focus: Focus | null;
-  pieces: Piece[];
-  siblings: number;
-  parts: number;
-  trail: StepLink[];
-  outline: StepLink[];
-  outline_total: number;
-  next: Path | null;
-  back: Path | null;
-  into: Path | null;
-  over: Path | null;
-}
+export type { Frame };
 
 /** Up to this many top-level steps are shown with their titles. */
 export const MOST_TITLED = 7;
@@ -39,6 +22,5 @@ export type Move = keyof typeof MOVES;
 /** A frame's pieces. The first frame also lists the steps that lie ahead. */
 export function piecesOf({ path, pieces, outline, outline_total }: Frame): Piece[] {
   if (path.length || outline_total > outline.length) return pieces;
-  const contents = { kind: "Facts", rows: outline.map(({ title }, i) => [[`${i + 1}`], title]) };
-  return [...pieces, contents];
+  return [...pieces, { kind: "Facts", rows: outline.map(({ title }, i) => [[`${i + 1}`], title]) }];
 }

@@ -21,7 +21,7 @@ const MOST_QUEUED = 8;
 /** Milliseconds for reading a step, by its length. */
 function readingTime(frame: Frame): number {
   const length = frame.pieces.reduce(
-    (sum, piece) => sum + ("text" in piece ? plainText(piece.text as Frame["title"]).length : 30),
+    (sum, piece) => sum + ("text" in piece ? plainText(piece.text).length : 30),
     0,
   );
   return Math.min(1200 + 12 * length, 4000);

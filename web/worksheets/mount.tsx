@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../pieces/Button";
 import { download } from "../pieces/download";
 import { Failure, Waiting } from "../pieces/Status";
-import type { TableDocument } from "../pieces/table";
+import type { Worksheets as Made } from "../pieces/types";
 import { recall, remember } from "../course/storage";
 import { linkHash } from "../lab/link";
 import { ask, type Progress } from "../runtime/python";
@@ -12,13 +12,6 @@ import { OrderForm, type Order } from "./OrderForm";
 import "../pieces/pieces.css";
 import "../pieces/controls.css";
 import "./worksheets.css";
-
-/** See `api/worksheets.py`. Python has escaped the two documents, and no script can run in them. */
-interface Made {
-  sheets: string;
-  key: string;
-  first: TableDocument;
-}
 
 /** The last order that was met. Its seed makes the same sheets again, in either language. */
 const KEY = "reductlab.worksheets.1";
@@ -78,7 +71,7 @@ function Worksheets() {
     setProgress(undefined);
     try {
       const options = { signal: own.signal, onProgress: setProgress };
-      const made = await ask<Made>({ op: "worksheets.make", order }, options);
+      const made = await ask({ op: "worksheets.make", order }, options);
       const hash = await linkHash({ table: made.first, task: `${order.model}-reducts` });
       remember(KEY, order);
       setResult({ made, link: `lab.html#${hash}` });

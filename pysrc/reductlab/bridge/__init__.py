@@ -27,10 +27,18 @@ class SentProgress(TypedDict):
     total: int | None
 
 
+class SentAnswer(TypedDict):
+    """One way to settle a question about a table: a button's label, and its reading options."""
+
+    label: str
+    options: Mapping[str, str | bool | list[str]]
+
+
 class SentError(TypedDict):
     key: str
     message: str
     details: dict[str, object]
+    answers: list[SentAnswer]
 
 
 class Reply(TypedDict, total=False):
@@ -94,12 +102,12 @@ def _perform(request: Mapping[str, Any]) -> Search[Any]:
 
 
 def _describe(error: InputError) -> SentError:
-    details: dict[str, Any] = {
+    details: dict[str, object] = {
         name: to_plain(value) if isinstance(value, list) else value
         for name, value in error.details.items()
     }
-    details["answers"] = [{"label": each.label, "options": each.options} for each in error.answers]
-    return {"key": error.key, "message": error.message(None), "details": details}
+    answers = [SentAnswer(label=each.label, options=each.options) for each in error.answers]
+    return SentError(key=error.key, message=error.message(None), details=details, answers=answers)
 
 
 def _encode(reply: Reply) -> str:

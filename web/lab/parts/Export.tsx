@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { SaveButton, toFile, type SentFile } from "../../pieces";
+import { SaveButton, toFile } from "../../pieces";
 import { useQuestion } from "../../pieces/scene";
 import { ask } from "../../runtime/python";
 import { t } from "../../wording";
@@ -15,13 +15,13 @@ export function Export() {
   const [part, setPart] = useState("all");
   const name = work.value?.title || t("lab.untitled");
 
-  const write = async (format: string) => {
+  const write = async (format: (typeof catalogue.formats)[number]) => {
     // A reduct is one of the table as the task took it, which may have its numbers cut.
     const content =
       part === "reduct"
         ? { table: await ask({ op: "tasks.table", ...question }), columns: reduct }
         : { table: table.value };
-    return toFile(await ask<SentFile>({ op: "tables.write", ...content, format, name }));
+    return toFile(await ask({ op: "tables.write", ...content, format, name }));
   };
   const save = () => {
     const content = [toJson(work.value!)];

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { Button, Scroller } from "../../pieces";
+import type { ColumnFacts } from "../../generated/python";
 import { t } from "../../wording";
 import { answersTo, type Answer } from "../asking";
 import { chore } from "../chore";
-import { openSource, source, type ColumnFacts, type Source } from "../reading";
+import { openSource, source, type Source } from "../reading";
 import { asTaken, table, task } from "../session";
 import { current } from "../work/library";
 import { ColumnSelect } from "./Fields";

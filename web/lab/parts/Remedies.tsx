@@ -8,7 +8,6 @@ import { last, moveTo } from "../grid/cursor";
 import { scaled } from "../reading";
 import { edit, showNew, table, work, workOn } from "../session";
 import { chooseTask } from "../settings";
-import type { TableDocument } from "../table/document";
 import { withColumn } from "../table/edits";
 import { Marks } from "../table/marks";
 import { focusBench } from "./focus";
@@ -28,8 +27,11 @@ function scale(kind: string): void {
 
 /** The answer is written into the table, and so is saved and shared with it. */
 function settle({ options }: Answer): void {
-  const request = { op: "tables.answer", table: table.value, options };
-  void doChore(false, (signal) => ask<TableDocument>(request, { signal }), edit);
+  void doChore(
+    false,
+    (signal) => ask({ op: "tables.answer", table: table.value, options }, { signal }),
+    edit,
+  );
 }
 
 /** The workbench's own ways to give the option that an error asks for. */

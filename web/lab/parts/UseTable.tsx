@@ -1,12 +1,12 @@
-import { Button, RichText, useExport, type Rich } from "../../pieces";
+import { Button, RichText, useExport, type PieceOf } from "../../pieces";
 import { doChore } from "../chore";
 import { stem } from "../reading";
 import { showNew, workOn } from "../session";
 import { settingsForDerivedTable } from "../settings";
 import type { TableDocument } from "../table/document";
 
-/** A report's offer of a changed table: see `present/use_table.py`. */
-export function UseTable({ label, export: name }: { label: Rich; export: string }) {
+/** A report's offer of a changed table: see `teaching/use_table.py`. */
+export function UseTable({ label, export: name }: PieceOf<"UseTable">) {
   const run = useExport();
   const make = async () => {
     const file = await run(name);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Scene } from "../../pieces";
-import { TaskView, type Part } from "../../stepper/TaskView";
+import { TaskView, type Part } from "../../task/TaskView";
 import { t } from "../../wording";
 import { chore } from "../chore";
 import { edges } from "../grid/cursor";

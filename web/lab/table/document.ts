@@ -1,4 +1,4 @@
-import type { Column, TableDocument } from "../../pieces/table";
+import type { DocumentColumn as Column, TableDocument } from "../../generated/python";
 
 export type { Column, TableDocument };
 export type Role = Column["role"];

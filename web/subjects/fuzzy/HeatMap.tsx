@@ -1,16 +1,10 @@
-import { RichText } from "../RichText";
-import { Scroller } from "../Scroller";
-import type { Rich } from "../types";
+import { RichText } from "../../pieces/RichText";
+import { Scroller } from "../../pieces/Scroller";
+import type { PieceOf } from "../../pieces/types";
 import { useCellKeys } from "./cells";
 import "./heat.css";
 
-interface Props {
-  head: Rich[];
-  rows: [Rich, { value: number; text: Rich }[]][];
-  caption: Rich;
-}
-
-export function HeatMap({ head, rows, caption }: Props) {
+export function HeatMap({ head, rows, caption }: PieceOf<"HeatMap">) {
   return (
     <div class="rl-heat">
       {caption.length > 0 && (

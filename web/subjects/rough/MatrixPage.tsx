@@ -1,35 +1,13 @@
-/** A window onto a discernibility matrix: see `present/rough/matrix.py`. */
+/** A window onto a discernibility matrix: see `rough/views/matrix.py`. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../wording";
-import { EachPiece } from "../Pieces";
-import { RichText } from "../RichText";
-import { useView } from "../scene";
-import { Scroller } from "../Scroller";
-import type { Piece, Rich } from "../types";
+import { EachPiece } from "../../pieces/Pieces";
+import { RichText } from "../../pieces/RichText";
+import { useView } from "../../pieces/scene";
+import { Scroller } from "../../pieces/Scroller";
+import type { Pager, PieceOf } from "../../pieces/types";
 import { OneObject } from "./marks";
 import "./matrix.css";
-
-interface Cell {
-  text: Rich;
-  lone: boolean;
-  current: boolean;
-}
-
-interface Pager extends Piece {
-  setting: string;
-  page: number;
-  pages: number;
-}
-
-interface Props {
-  caption: Rich;
-  rows: string[];
-  columns: string[];
-  /** Null where the matrix has no cell, or none yet. */
-  cells: (Cell | null)[][];
-  extent: Rich;
-  pagers: Record<string, Pager[]>;
-}
 
 function Heading({ name, scope }: { name: string; scope: "row" | "col" }) {
   return (
@@ -77,7 +55,14 @@ function Mover({ side, pager }: { side: string; pager: Pager }) {
   );
 }
 
-export function Matrix({ caption, rows, columns, cells, extent, pagers }: Props) {
+export function MatrixPage({
+  caption,
+  rows,
+  columns,
+  cells,
+  extent,
+  pagers,
+}: PieceOf<"MatrixPage">) {
   return (
     <div class="rl-pieces">
       <Scroller>

@@ -1,15 +1,9 @@
-import { RichText } from "../RichText";
-import type { Rich } from "../types";
+import { RichText } from "../../pieces/RichText";
+import type { PieceOf } from "../../pieces/types";
 import { useCellKeys } from "./cells";
 import "./bars.css";
 
-interface Props {
-  head: [Rich, Rich];
-  bars: { label: Rich; value: number; text: Rich; marked: boolean }[];
-  line: [number, Rich] | null;
-}
-
-export function Bars({ head, bars, line }: Props) {
+export function Bars({ head, bars, line }: PieceOf<"Bars">) {
   const top = Math.max(line?.[0] ?? 0, ...bars.map((bar) => bar.value)) || 1;
   return (
     <table

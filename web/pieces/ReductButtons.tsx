@@ -3,16 +3,9 @@ import { EachPiece } from "./Pieces";
 import { usePointing } from "./highlight";
 import { RichText } from "./RichText";
 import { useView } from "./scene";
-import type { Piece, Rich, View } from "./types";
+import type { PieceOf, ReductButton } from "./types";
 
-interface Item {
-  attributes: string[];
-  text: Rich;
-  selected: boolean;
-  view: View;
-}
-
-function Reduct({ attributes, text, selected, view }: Item) {
+function Reduct({ attributes, text, selected, view }: ReductButton) {
   const { merge } = useView();
   const focus = useMemo(() => ({ objects: [], attributes }), [attributes]);
   return (
@@ -32,7 +25,7 @@ function Reduct({ attributes, text, selected, view }: Item) {
   );
 }
 
-export function ReductButtons({ items, pager }: { items: Item[]; pager: Piece[] }) {
+export function ReductButtons({ items, pager }: PieceOf<"ReductButtons">) {
   return (
     <div class="rl-pieces">
       <div class="rl-actions">

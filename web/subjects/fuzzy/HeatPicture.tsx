@@ -1,19 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { plainText, RichText } from "../RichText";
-import { useView } from "../scene";
-import type { Rich } from "../types";
+import { plainText, RichText } from "../../pieces/RichText";
+import { useView } from "../../pieces/scene";
+import type { PieceOf } from "../../pieces/types";
 import "./heat.css";
 
-interface Props {
-  caption: Rich;
-  /** Base64, a byte for each cell. */
-  pixels: string;
-  positions: number[];
-  address: string;
-}
-
 /** The numbered heat map beside it opens the same calculations from the keyboard. */
-export function HeatPicture({ caption, pixels, positions, address }: Props) {
+export function HeatPicture({ caption, pixels, positions, address }: PieceOf<"HeatPicture">) {
   const ref = useRef<HTMLCanvasElement>(null);
   const { merge } = useView();
   const size = positions.length;

@@ -1,7 +1,7 @@
 /** An object's decision is shown by a shape and a colour. */
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useMemo } from "preact/hooks";
-import { useHighlight, usePointing } from "../highlight";
+import { useHighlight, usePointing } from "../../pieces/highlight";
 import "./marks.css";
 
 export function Mark({ mark }: { mark: number }) {

@@ -1,20 +1,14 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../wording";
-import { Pieces } from "../Pieces";
-import { Button } from "../Button";
-import { RichText } from "../RichText";
-import { useView } from "../scene";
-import type { Piece, Rich } from "../types";
+import { Pieces } from "../../pieces/Pieces";
+import { Button } from "../../pieces/Button";
+import { RichText } from "../../pieces/RichText";
+import { useView } from "../../pieces/scene";
+import type { PieceOf } from "../../pieces/types";
 import "./opened.css";
 
-interface Props {
-  address: string;
-  title: Rich;
-  pieces: Piece[];
-}
-
 /** The calculation behind a number. Its own numbers open in turn, and Back retraces the way. */
-export function Opened({ address, title, pieces }: Props) {
+export function Opened({ address, title, pieces }: PieceOf<"Opened">) {
   const [dialog, heading] = [useRef<HTMLDialogElement>(null), useRef<HTMLDivElement>(null)];
   const [{ view, merge }, id] = [useView(), useId()];
   const [trail, setTrail] = useState<string[]>([]);

@@ -1,17 +1,10 @@
-/** A page of decision rules: see `present/rough/rules.py`. */
-import { EachPiece } from "../Pieces";
-import { RichText } from "../RichText";
-import type { Piece, Rich } from "../types";
+/** A page of decision rules: see `rough/views/rules.py`. */
+import { EachPiece } from "../../pieces/Pieces";
+import { RichText } from "../../pieces/RichText";
+import type { PieceOf } from "../../pieces/types";
 import "./rules.css";
 
-interface Rule {
-  text: Rich;
-  certain: boolean;
-  badge: Rich;
-  measures: Rich;
-}
-
-export function Rules({ items, pager }: { items: Rule[]; pager: Piece[] }) {
+export function RuleCards({ items, pager }: PieceOf<"RuleCards">) {
   return (
     <div class="rl-pieces">
       <div class="rl-rules" role="list">

@@ -1,23 +1,21 @@
-/** The expert's side of an exploration: see `present/fca/exploration.py`, which judges it. */
+/** The expert's side of an exploration: see `fca/views/exploration.py`, which judges it. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../pieces/Button";
-import { ignoreRepeats } from "../pieces/repeats";
-import { useView } from "../pieces/scene";
-import type { Rich } from "../pieces/types";
-import { t } from "../wording";
-import { CounterexampleForm, type Question } from "./CounterexampleForm";
+import { Button } from "../../pieces/Button";
+import { ignoreRepeats } from "../../pieces/repeats";
+import { useView } from "../../pieces/scene";
+import type { PieceOf } from "../../pieces/types";
+import { t } from "../../wording";
+import { CounterexampleForm } from "./CounterexampleForm";
 import "./explore.css";
 
-interface Props {
-  answers: unknown[];
-  question: Question | null;
-  attributes: string[];
-  refusal: Rich | null;
-  judged: [answers: unknown, attempt: unknown] | null;
-  completions: Record<"yes" | "no", unknown[]> | null;
-}
-
-export function Answering({ answers, question, attributes, judged, completions, ...reply }: Props) {
+export function Answering({
+  answers,
+  question,
+  attributes,
+  judged,
+  completions,
+  ...reply
+}: PieceOf<"Answering">) {
   const { view, merge } = useView();
   const buttons = useRef<HTMLDivElement>(null);
   const [refuting, setRefuting] = useState(reply.refusal !== null);

@@ -1,15 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { useAnswer, type Answer } from "../pieces/answer";
+import { useAnswer, type AboutScene, type Answer } from "../pieces/answer";
 import { Pieces } from "../pieces/Pieces";
 import { Button } from "../pieces/Button";
 import { useQuestion, useView, type Question } from "../pieces/scene";
 import { Failure, Waiting } from "../pieces/Status";
 import type { PieceList, View } from "../pieces/types";
 import { PracticeStepper } from "../practice/PracticeStepper";
-import { PythonError } from "../runtime/python";
+import { PythonError, type Op } from "../runtime/python";
 import { t } from "../wording";
-import type { Frame } from "./frame";
-import type { Path } from "./path";
+import type { Path } from "../stepper/path";
 
 export type Part = "report" | "steps" | "panels";
 
@@ -38,20 +37,20 @@ export function TaskView({ show: parts, step, onStep, onError }: Props) {
 
   // Each part waits for the one before it, so that they share one computation.
   const answers: Answer<unknown>[] = [];
-  function usePart<T>(part: Part, request: { op: string; [key: string]: unknown }) {
+  function usePart<O extends Op>(part: Part, request: AboutScene<O>) {
     const ready = answers.every((answer, index) => answer.fresh || (index > 0 && !answer.pending));
-    const answer = useAnswer<T>(request, show.includes(part) && ready && !cancelled);
+    const answer = useAnswer(request, show.includes(part) && ready && !cancelled);
     if (!show.includes(part)) return undefined;
     answers.push(answer);
     return cancelled && !answer.fresh ? undefined : answer;
   }
-  const report = usePart<PieceList>("report", { op: "tasks.report", view });
-  const frame = usePart<Frame>("steps", {
+  const report = usePart("report", { op: "tasks.report", view });
+  const frame = usePart("steps", {
     op: trying ? "practice.frame" : "tasks.frame",
     path: step,
     ...unfoldedLists(view),
   });
-  const panels = usePart<PieceList>("panels", { op: "tasks.panels", view });
+  const panels = usePart("panels", { op: "tasks.panels", view });
 
   // An edit, or a link typed by hand, can name a step that is not there: go to the one above.
   const lost = frame?.error instanceof PythonError && frame.error.key === "common.no_such_step";

@@ -1,27 +1,20 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../wording";
-import { pointing, useHighlight } from "../highlight";
-import { plainText, RichText } from "../RichText";
-import { useView } from "../scene";
-import type { Focus, Rich } from "../types";
+import { pointing, useHighlight } from "../../pieces/highlight";
+import { plainText, RichText } from "../../pieces/RichText";
+import { useView } from "../../pieces/scene";
+import type { Lane, PieceOf } from "../../pieces/types";
 import "./strip.css";
 
-type Region = "positive" | "boundary" | "negative";
-
-interface Props {
-  piles: { at: number; label: Rich; size: number; focus: Focus }[];
-  lanes: { label: Rich; low: number; high: number; regions: Region[] }[];
-  handle: number;
-  prior: [number, Rich];
-}
+type Region = Lane["regions"][number];
 
 const SIGNS: Record<Region, string> = { negative: "−", boundary: "?", positive: "+" };
-/** In hundredths, as in `present/fuzzy/crisp.py`. */
+/** In hundredths, as in `fuzzy/views/crisp.py`. */
 const LEAST_BETA = 51;
 /** A pile nearer than this to the last labelled one goes without its label. */
 const LABEL_ROOM = 0.07;
 
-export function Strip({ piles, lanes, handle, prior }: Props) {
+export function Strip({ piles, lanes, handle, prior }: PieceOf<"Strip">) {
   const highlight = useHighlight();
   const tallest = Math.max(...piles.map((pile) => pile.size));
   let labelled = -1;

@@ -1,14 +1,14 @@
 import { useMemo, useState } from "preact/hooks";
-import { useAnswer } from "../answer";
-import { EachPiece } from "../Pieces";
-import { mergeView, useView, ViewContext } from "../scene";
-import { Failure, Waiting } from "../Status";
-import type { Piece, PieceList, View } from "../types";
+import { useAnswer } from "../../pieces/answer";
+import { EachPiece } from "../../pieces/Pieces";
+import { mergeView, useView, ViewContext } from "../../pieces/scene";
+import { Failure, Waiting } from "../../pieces/Status";
+import type { PieceOf, View } from "../../pieces/types";
 
 const isAboutOpened = (patch: View) => Object.keys(patch).every((key) => key.startsWith("open"));
 
 /** A step may be shown without the report, so it keeps a view of its own for what is opened. */
-export function Openable({ pieces }: { pieces: Piece[] }) {
+export function Openable({ pieces }: PieceOf<"Openable">) {
   const [view, setView] = useState<View>({});
   const outer = useView();
   const viewing = useMemo(() => {
@@ -25,7 +25,7 @@ export function Openable({ pieces }: { pieces: Piece[] }) {
 }
 
 function Asked({ view, onCancel }: { view: View; onCancel: () => void }) {
-  const { value, error, progress } = useAnswer<PieceList>({ op: "fuzzy.calculation", view });
+  const { value, error, progress } = useAnswer({ op: "fuzzy.calculation", view });
   if (error) return <Failure message={error.message} />;
   return value ? <EachPiece pieces={value.pieces} /> : <Waiting {...{ progress, onCancel }} />;
 }

@@ -1,16 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Chip, toggled } from "../pieces/Chip";
-import { RichText } from "../pieces/RichText";
-import type { Rich } from "../pieces/types";
-import { t } from "../wording";
-
-export interface Question {
-  premise: string[];
-  conclusion: string[];
-}
+import { Chip, toggled } from "../../pieces/Chip";
+import { RichText } from "../../pieces/RichText";
+import type { AskedImplication, Rich } from "../../pieces/types";
+import { t } from "../../wording";
 
 interface Props {
-  question: Question;
+  question: AskedImplication;
   attributes: string[];
   refusal: Rich | null;
   onSubmit: (attempt: { object: string; attributes: string[] }) => void;

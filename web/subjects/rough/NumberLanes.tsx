@@ -1,25 +1,12 @@
-/** A numeric column with its cut points: see `present/rough/number_line.py`. */
-import { RichText } from "../RichText";
-import type { Rich } from "../types";
+/** A numeric column with its cut points: see `rough/views/number_line.py`. */
+import { RichText } from "../../pieces/RichText";
+import type { PieceOf } from "../../pieces/types";
 import { Mark, OneObject } from "./marks";
 import "./number-line.css";
 
-interface Lane {
-  title: Rich;
-  objects: [string, number][];
-}
-
 const place = (at: number) => ({ left: `${String(at * 100)}%` });
 
-export function NumberLine({
-  caption,
-  lanes,
-  cuts,
-}: {
-  caption: Rich;
-  lanes: Lane[];
-  cuts: number[];
-}) {
+export function NumberLanes({ caption, lanes, cuts }: PieceOf<"NumberLanes">) {
   return (
     <div>
       <RichText text={caption} />

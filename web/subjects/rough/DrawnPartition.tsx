@@ -1,24 +1,10 @@
-/** The blocks of a partition, in their regions: see `present/rough/picture.py`. */
-import { usePointing } from "../highlight";
-import { plainText, RichText } from "../RichText";
-import type { Focus, Rich } from "../types";
+/** The blocks of a partition, in their regions: see `rough/views/picture.py`. */
+import { usePointing } from "../../pieces/highlight";
+import { plainText, RichText } from "../../pieces/RichText";
+import type { DrawnBlock, PieceOf, Rich } from "../../pieces/types";
 import { useGlide } from "./glide";
 import { Mark, OneObject } from "./marks";
 import "./picture.css";
-
-interface ObjectBlock {
-  caption: Rich;
-  focus: Focus;
-  objects: [string, number][];
-  more: Rich;
-}
-
-interface Region {
-  look: string;
-  title: Rich;
-  blocks: ObjectBlock[];
-  more: Rich;
-}
 
 function Aside({ text }: { text: Rich }) {
   return text.length ? (
@@ -28,7 +14,7 @@ function Aside({ text }: { text: Rich }) {
   ) : null;
 }
 
-function OneBlock({ block, legend }: { block: ObjectBlock; legend: Rich[] }) {
+function OneBlock({ block, legend }: { block: DrawnBlock; legend: Rich[] }) {
   return (
     <div class="rl-partition-block" role="listitem" {...usePointing(block.focus)}>
       <div class="rl-partition-objects">
@@ -49,7 +35,7 @@ function OneBlock({ block, legend }: { block: ObjectBlock; legend: Rich[] }) {
   );
 }
 
-export function BlockPicture({ regions, legend }: { regions: Region[]; legend: Rich[] }) {
+export function DrawnPartition({ regions, legend }: PieceOf<"DrawnPartition">) {
   return (
     <div class="rl-partition" ref={useGlide(regions)}>
       <div class="rl-partition-regions">

@@ -1,0 +1,65 @@
+"""Finds the operations, the pieces and the subjects' components, so that no list names them."""
+
+from collections.abc import Generator, Iterator
+from importlib import import_module
+from pathlib import Path
+from pkgutil import walk_packages
+from types import ModuleType
+from typing import get_args, get_origin, get_type_hints
+
+import reductlab
+from reductlab.bridge import Reply
+from reductlab.teaching.pieces import Piece
+from reductlab.wording.rich import Rich
+from tools.boundary.pages import PAGE_DATA
+from tools.boundary.typescript import Declarations
+
+_WEB = Path(__file__).parents[2] / "web"
+
+
+def _operations(modules: list[ModuleType], types: Declarations) -> Iterator[str]:
+    for module in modules:
+        area = module.__name__.removesuffix(".operations").rpartition(".")[2]
+        for name, function in vars(module).get("OPERATIONS", {}).items():
+            request, reply = get_type_hints(function).values()
+            if get_origin(reply) is Generator:
+                reply = get_args(reply)[-1]
+            yield f'  "{area}.{name}": [{types.spell(request)}, {types.spell(reply)}];'
+
+
+def _sent_pieces(base: type[Piece]) -> Iterator[type[Piece]]:
+    for kind in base.__subclasses__():
+        if kind.on_screen is Piece.on_screen:
+            yield kind
+        yield from _sent_pieces(kind)
+
+
+def _types() -> list[str]:
+    names = [module.name for module in walk_packages(reductlab.__path__, "reductlab.")]
+    # A model holds no piece, and may be slow to import.
+    modules = [import_module(name) for name in names if ".model." not in name]
+    types = Declarations()
+    for data in (Reply, *PAGE_DATA):
+        types.spell(data)
+    return [
+        f"export type Rich = {types.spell(Rich)};",
+        f"export type Piece = {' | '.join(map(types.spell, _sent_pieces(Piece)))};",
+        "/** Each operation's request and reply. */\nexport interface Operations {",
+        *_operations(modules, types),
+        "}",
+        *types.lines,
+    ]
+
+
+def _components() -> list[str]:
+    homes = sorted(_WEB.glob("subjects/*/index.ts"))
+    return [f'export * from "../subjects/{home.parent.name}/index.ts";' for home in homes]
+
+
+for name, lines in {"python.ts": _types(), "subjects.ts": _components()}.items():
+    file = _WEB / "generated" / name
+    text = "\n".join(["// Made by `npm run types`.", *lines, ""])
+    # Another check may be reading it.
+    if not file.exists() or file.read_text(encoding="utf-8") != text:
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(text, encoding="utf-8")

@@ -1,0 +1,3 @@
+from reductlab.bridge.practice import QuestionAddress
+
+PAGE_DATA = (QuestionAddress,)

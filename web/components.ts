@@ -1,0 +1,19 @@
+// What draws each kind of piece. A subject's own are the exports of subjects/<name>/index.ts.
+import { Diagram, Linked } from "./diagram";
+import * as subjects from "./generated/subjects";
+import { Details, Facts, Formula, Grid, Group, Paragraph, Title } from "./pieces/basic";
+import { Choices, Downloads, Pager, Slider } from "./pieces/controls";
+import { ReductButtons } from "./pieces/ReductButtons";
+import type { Components } from "./pieces/types";
+import "./pieces/pieces.css";
+import "./pieces/controls.css";
+
+const Nothing = () => null;
+
+export const COMPONENTS: Components = {
+  ...{ Nothing, Title, Paragraph, Formula, Facts, Grid, Group, Details },
+  ...{ Choices, Slider, Pager, Downloads, ReductButtons, Diagram, Linked },
+  ...subjects,
+  // A figure's link shows this one, and only the workbench has the other two.
+  ...{ InWorkbench: Nothing, UseTable: Nothing, ResultDownloads: Nothing },
+};

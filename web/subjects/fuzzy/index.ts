@@ -1,0 +1,6 @@
+export { Bars } from "./Bars";
+export { HeatMap } from "./HeatMap";
+export { HeatPicture } from "./HeatPicture";
+export { Openable } from "./Openable";
+export { Opened } from "./Opened";
+export { Strip } from "./Strip";
