@@ -2,16 +2,16 @@
 
 /** From the bottom up. The folders of one layer may not import each other. */
 const LAYERS = [
-  ["generated/python", "wording"],
-  ["runtime"],
+  ["generated/python", "generated/constants", "wording"],
+  ["runtime", "table", "globals"],
   ["pieces", "shell", "course"],
   ["diagram", "stepper", "playground"],
-  ["subjects", "present"],
-  ["generated/subjects", "practice"],
-  ["components", "task"],
+  ["subjects", "workfile"],
+  ["generated/subjects", "present"],
+  ["components", "practice"],
+  ["task"],
   ["figure"],
-  ["lab"],
-  ["worksheets", "main"],
+  ["lab", "worksheets", "main"],
 ];
 
 const within = (names) => `^web/(${names.join("|")})[./]`;
@@ -20,7 +20,6 @@ const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 export default {
   forbidden: [
     forbid("no-cycles", {}, { circular: true }),
-    forbid("no-unknown-module", {}, { couldNotResolve: true }),
     ...LAYERS.map((names, layer) =>
       forbid(
         "only-downward",

@@ -22,6 +22,8 @@ const CHECKS: Record<string, () => Promise<string>> = {
   pytest: () => python(["-m", "pytest", "-q"], quiet),
   mypy: () => python(["-m", "mypy"], quiet),
   tsc: () => generateTypes().then(() => runNodeTool("typescript", [], quiet)),
+  "web-imports": () =>
+    generateTypes().then(() => runNodeTool("dependency-cruiser", ["web"], quiet)),
   eslint: () => runNodeTool("eslint", ["--max-warnings=0", "."], quiet),
   prettier: () => runNodeTool("prettier", ["--check", "."], quiet),
   ruff: () => python(["-m", "ruff", "check"], quiet),

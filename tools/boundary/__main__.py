@@ -1,17 +1,19 @@
 """Finds the operations, the pieces and the subjects' components, so that no list names them."""
 
+import json
 from collections.abc import Generator, Iterator
 from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
 from types import ModuleType
-from typing import get_args, get_origin, get_type_hints
+from typing import get_args, get_origin, get_type_hints, is_typeddict
 
 import reductlab
 from reductlab.bridge import Reply
 from reductlab.teaching.pieces import Piece
 from reductlab.wording.rich import Rich
-from tools.boundary.pages import PAGE_DATA
+from tools.boundary import pages
+from tools.boundary.constants import CONSTANTS
 from tools.boundary.typescript import Declarations
 
 _WEB = Path(__file__).parents[2] / "web"
@@ -39,7 +41,7 @@ def _types() -> list[str]:
     # A model holds no piece, and may be slow to import.
     modules = [import_module(name) for name in names if ".model." not in name]
     types = Declarations()
-    for data in (Reply, *PAGE_DATA):
+    for data in (Reply, *filter(is_typeddict, vars(pages).values())):
         types.spell(data)
     return [
         f"export type Rich = {types.spell(Rich)};",
@@ -56,9 +58,13 @@ def _components() -> list[str]:
     return [f'export * from "../subjects/{home.parent.name}/index.ts";' for home in homes]
 
 
-for name, lines in {"python.ts": _types(), "subjects.ts": _components()}.items():
-    file = _WEB / "generated" / name
-    text = "\n".join(["// Made by `npm run types`.", *lines, ""])
+def _constants() -> list[str]:
+    return [f"export const {name} = {json.dumps(value)};" for name, value in CONSTANTS.items()]
+
+
+for name, make in {"python": _types, "constants": _constants, "subjects": _components}.items():
+    file = _WEB / "generated" / f"{name}.ts"
+    text = "\n".join(["// Made by `npm run types`.", *make(), ""])
     # Another check may be reading it.
     if not file.exists() or file.read_text(encoding="utf-8") != text:
         file.parent.mkdir(exist_ok=True)

@@ -1,3 +1,54 @@
-from reductlab.bridge.practice import QuestionAddress
+"""The data that the build puts in pages. Each class here becomes a type of the front end."""
 
-PAGE_DATA = (QuestionAddress,)
+from typing import Any, TypedDict
+
+from reductlab.bridge.examples import ExampleInfo, OpenedExample
+from reductlab.bridge.practice import QuestionAddress
+from reductlab.bridge.tasks import TaskInfo
+from reductlab.teaching.pieces import View
+from reductlab.teaching.practice.question import Problem
+from reductlab.teaching.requests import TaskQuestion
+
+
+class Recorded(TypedDict):
+    first: list[tuple[dict[str, Any], Any]]
+    """The replies that stand in the page, each after the part of its request that varies."""
+    recording: str | None
+    """The script that holds the others."""
+
+
+class FigureSetting(TypedDict):
+    question: TaskQuestion
+    show: list[str]
+    step: list[int]
+
+
+class FigureData(FigureSetting, Recorded):
+    figure: str | None
+    view: View
+
+
+class ExerciseData(TypedDict):
+    id: str
+    question: TaskQuestion
+    address: QuestionAddress
+    problem: Problem
+    table: bool
+    """Whether the table is shown."""
+
+
+class CodeExample(TypedDict):
+    code: str
+    lang: str
+    """The language of the examples and messages that the code gets."""
+    output: str
+
+
+class Catalogue(TypedDict):
+    """What the workbench needs before Python loads."""
+
+    tasks: list[TaskInfo]
+    examples: list[ExampleInfo]
+    first: OpenedExample
+    responses: Recorded
+    """The first example's report, panels and steps."""

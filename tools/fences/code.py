@@ -1,6 +1,7 @@
 """A `code:` example with the output that it gives, for web/playground/."""
 
 from reductlab.bridge import call
+from tools.boundary.pages import CodeExample
 from tools.fences.fence import BadFence, Fence, Widget
 
 
@@ -10,4 +11,6 @@ def build(fence: Fence) -> Widget:
     ran = call({"op": "playground.run", "lang": fence.language, "code": code})
     if ran["error"]:
         raise BadFence(f"its code fails:\n{ran['error']}")
-    return Widget("playground", {"code": code, "lang": fence.language, "output": ran["output"]}, {})
+    return Widget(
+        "playground", CodeExample(code=code, lang=fence.language, output=ran["output"]), {}
+    )

@@ -5,10 +5,11 @@ It is a question by name, such as `fca.extent`, with its settings in `given`; or
 """
 
 import json
-from typing import Any
 
 from reductlab.bridge import call
+from reductlab.bridge.practice import QuestionAddress
 from reductlab.teaching.practice.named import exercise_home, shows_table
+from tools.boundary.pages import ExerciseData
 from tools.fences import live
 from tools.fences.cache import digest
 from tools.fences.fence import TABLE_KEYS, Fence, Widget
@@ -24,11 +25,11 @@ def identify(fence: Fence) -> str:
 
 def build(fence: Fence) -> Widget:
     name = fence.text("exercise") or ""
-    address: dict[str, Any]
+    address: QuestionAddress
     if name == "step":
         settings = {key: value for key, value in fence.settings.items() if key not in _OWN_KEYS}
         data = live.task_data(Fence(fence.source, fence.language, settings))
-        question, address = data["question"], {"path": data["step"]}
+        question, address = data["question"], {"path": tuple(data["step"])}
     else:
         fence.allow_only([*_OWN_KEYS, *TABLE_KEYS, "given"])
         subject, _ = exercise_home(name)
@@ -36,6 +37,8 @@ def build(fence: Fence) -> Widget:
         question = {"table": table, "task": "fca-lattice" if subject.context else "rough-reducts"}
         address = {"exercise": name, "given": fence.as_typed("given") or {}}
     problem = call({"op": "practice.question", "lang": fence.language, **question, **address})
-    shown = {"problem": problem, "table": name == "step" or shows_table(name)}
-    data = {"id": identify(fence), "question": question, "address": address, **shown}
-    return Widget("practice", data, {})
+    shown = name == "step" or shows_table(name)
+    exercise = ExerciseData(
+        id=identify(fence), question=question, address=address, problem=problem, table=shown
+    )
+    return Widget("practice", exercise, {})

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -21,7 +21,7 @@ class BadFence(Exception):
 class Widget(NamedTuple):
     name: str
     """web/<name>/mount.tsx draws it."""
-    data: dict[str, Any]
+    data: Mapping[str, object]
     """JSON that stands in the page."""
     scripts: dict[str, str]
     """Files for the site's assets folder, by name."""
@@ -88,7 +88,7 @@ def sources(markdown: str) -> list[str]:
     return re.findall(r"^```reductlab\n(.*?)^```", markdown, re.MULTILINE | re.DOTALL)
 
 
-def mount(name: str, data: dict[str, Any]) -> str:
+def mount(name: str, data: Mapping[str, object]) -> str:
     """The element in which web/<name>/mount.tsx finds its data."""
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return f'<div data-widget="{name}"><script type="application/json">{text}</script></div>'

@@ -1,14 +1,15 @@
 """A `figure:` or a `task:` with its table, for web/figure/."""
 
 import re
-from typing import Any
 
 from reductlab.bridge import call
 from reductlab.subjects import modules_in, subject_of
 from reductlab.tables import Document, Table
 from reductlab.teaching.examples import example
 from reductlab.teaching.figure import first_task
+from reductlab.teaching.requests import TaskQuestion
 from reductlab.teaching.task import load_task
+from tools.boundary.pages import FigureData, FigureSetting
 from tools.fences import recording
 from tools.fences.fence import TABLE_KEYS, BadFence, Fence, Widget, refuse_unknown
 
@@ -32,11 +33,18 @@ def build(fence: Fence) -> Widget:
     if steps and "panels" not in show:  # the projector shows them all the same
         rest += recording.views(question, ["tasks.panels"], view, most=1)
     scripts = dict([recording.script(rest)] if rest else [])
-    data.update(figure=figure, view=view, first=first, recording=next(iter(scripts), None))
-    return Widget("figure", data, scripts)
+    script = next(iter(scripts), None)
+    whole: FigureData = {
+        **data,
+        "figure": figure,
+        "view": view,
+        "first": first,
+        "recording": script,
+    }
+    return Widget("figure", whole, scripts)
 
 
-def _figure(fence: Fence, name: str) -> dict[str, Any]:
+def _figure(fence: Fence, name: str) -> FigureSetting:
     fence.allow_only(["figure", *TABLE_KEYS, "view", "show", "options"])
     refuse_unknown("figure", [name.replace("_", "-")], _figure_names())
     task = first_task(name)
@@ -45,12 +53,12 @@ def _figure(fence: Fence, name: str) -> dict[str, Any]:
     request = {"op": "tasks.figure", "figure": name, "table": table, "lang": fence.language}
     if target := call({**request, "view": fence.mapping("view")}).get("workbench"):
         task = target["task"]
-    question = {"table": table, "task": task}
+    question = TaskQuestion(table=table, task=task, options=_options(fence, task))
     show = _show(fence, ["table", "report"], ["table", "report"])
-    return {"question": {**question, "options": _options(fence, task)}, "show": show, "step": []}
+    return {"question": question, "show": show, "step": []}
 
 
-def task_data(fence: Fence) -> dict[str, Any]:
+def task_data(fence: Fence) -> FigureSetting:
     fence.allow_only(["task", *TABLE_KEYS, "options", "view", "show", "step"])
     name = fence.text("task") or ""
     task = load_task(name)
@@ -60,9 +68,9 @@ def task_data(fence: Fence) -> dict[str, Any]:
     if not re.fullmatch(r"([1-9]\d*(\.[1-9]\d*)*)?", step, re.ASCII):
         raise BadFence(f"“step” must be a number such as 2.1, not “{step}”")
     context = subject_of(name).context
-    question = {"table": document(fence.table(context), context), "task": name}
+    table = document(fence.table(context), context)
     return {
-        "question": {**question, "options": _options(fence, name)},
+        "question": {"table": table, "task": name, "options": _options(fence, name)},
         "show": show,
         "step": [int(number) - 1 for number in step.split(".") if number],
     }

@@ -1,17 +1,11 @@
 """Puts into the workbench's page what it needs before Python loads: see web/lab/catalogue.ts."""
 
 import json
-from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 
 from reductlab.bridge import call
-from reductlab.core import limits
-from reductlab.tables.formats import MEDIA_TYPES
-from reductlab.tables.marks import PAIRS, SPELLINGS, TICKS
-from reductlab.tables.naming import DECISION_HEADINGS
-from reductlab.tables.options import CHOICES
-from reductlab.tables.scaling import SCALES
+from tools.boundary.pages import Catalogue
 from tools.fences import recording
 
 _WIDGET = '<div data-widget="lab">'
@@ -27,27 +21,16 @@ def on_page_content(html: str, config: MkDocsConfig, **_: object) -> str:
     return f'{html}<script type="application/json" id="lab-catalogue">{data}</script>'
 
 
-def _catalogue(language: str) -> dict[str, Any]:
+def _catalogue(language: str) -> Catalogue:
     tasks = {task["name"]: task for task in call({"op": "tasks.list", "lang": language})}
     main = [tasks.pop(name) for name in _MAIN_TASKS if name in tasks]
     examples = call({"op": "examples.list", "lang": language})
     first = call({"op": "examples.open", "name": examples[0]["name"], "lang": language})
-    marks = {mark: sorted(words) for mark, words in SPELLINGS.items()}
     return {
         "tasks": [*main, *tasks.values()],
         "examples": examples,
         "first": first,
-        "responses": _responses({**first, "lang": language}),
-        "marks": {**marks, "ticks": sorted(TICKS), "pairs": PAIRS},
-        "decisions": sorted(DECISION_HEADINGS),
-        "reading": {name.replace("_", "-"): values for name, values in CHOICES.items()},
-        "scales": SCALES,
-        "formats": list(MEDIA_TYPES),
-        "limits": {
-            "bytes": limits.FILE_BYTES,
-            "objects": limits.OBJECTS,
-            "attributes": limits.ATTRIBUTES,
-        },
+        "responses": {"first": _responses({**first, "lang": language}), "recording": None},
     }
 
 

@@ -2,34 +2,17 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useDraft } from "../course/draft";
 import { useAnswer } from "../pieces/answer";
 import { Button } from "../pieces/Button";
-import {
-  isArrangement,
-  Scene,
-  useQuestion,
-  useView,
-  type Ask,
-  type Question,
-} from "../pieces/scene";
+import { isArrangement, Scene, useQuestion, useView, type Ask } from "../pieces/scene";
 import { SmallTable } from "../pieces/SmallTable";
 import { Waiting } from "../pieces/Status";
-import type { InWorkbench, View } from "../pieces/types";
+import type { FigureData, InWorkbench } from "../pieces/types";
 import { useLabLink } from "../present/link";
 import type { Path } from "../stepper/path";
-import { PiecesPart, TaskView, type Part } from "../task/TaskView";
+import { PiecesPart, TaskView } from "../task/TaskView";
 import { t } from "../wording";
 import { carriedTo, carryFrom, placeOf } from "./carried";
-import type { Recorded } from "./recorded";
 import "./figure.css";
 import "./home.css";
-
-/** What `tools/fences/live.py` puts in the page. */
-export interface FigureData extends Recorded {
-  question: Question;
-  figure: string | null;
-  show: (Part | "table")[];
-  view: View;
-  step: Path;
-}
 
 /** The task that shows what the figure shows. */
 type Target = Partial<InWorkbench>;
@@ -80,7 +63,7 @@ export function Figure({ question, figure, show, ask, element, ...first }: Props
           <Drawing figure={figure} onTarget={setTarget} />
         ) : (
           <TaskView
-            show={show.filter((part) => part !== "table")}
+            show={show}
             step={step}
             onStep={(step) => change({ step })}
           />

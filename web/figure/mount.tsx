@@ -1,9 +1,10 @@
 import { render } from "preact";
 import { COMPONENTS } from "../components";
 import { ComponentsContext } from "../pieces/Pieces";
+import type { FigureData } from "../pieces/types";
 import { warmUp } from "../runtime/python";
 import { showIfCarried } from "./carried";
-import { Figure, type FigureData } from "./Figure";
+import { Figure } from "./Figure";
 import { replay } from "./recorded";
 
 export function mount(element: HTMLElement): void {

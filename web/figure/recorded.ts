@@ -1,18 +1,11 @@
 /** Answers from what `tools/fences/recording.py` computed, and asks Python only for the rest. */
 import { fromBase64 } from "../pieces/download";
 import { isArrangement, type Ask } from "../pieces/scene";
-import type { FigureRequest, TableDocument, TaskRequest } from "../pieces/types";
+import type { FigureRequest, Recorded, TableDocument, TaskRequest } from "../pieces/types";
 import { loadPayload } from "../runtime/assets";
 import { ask as askPython, status, type ReplyTo } from "../runtime/python";
 
-type Request = { op: string } & Partial<TaskRequest & FigureRequest>;
-
-export interface Recorded {
-  /** The responses that stand in the page. */
-  first: [Request, unknown][];
-  /** The script that holds the others. */
-  recording: string | null;
-}
+type Request = Partial<TaskRequest & FigureRequest>;
 
 /** The same text for requests that differ only in the order of their keys. */
 function keyOf({ table, task, options, figure, ...varying }: Request): string {

@@ -1,6 +1,7 @@
 /** What the page opens on, and how a reload, Back, another tab and the other language find it. */
 
 import { effect } from "@preact/signals";
+import { LIMITS } from "../generated/constants";
 import { catalogue } from "./catalogue";
 import { chore } from "./chore";
 import { isEmbedding, parseHash } from "./link";
@@ -26,7 +27,7 @@ async function isStored(id: string): Promise<boolean> {
 async function isSameAsStored(id: string, packed: string | undefined): Promise<boolean> {
   if (packed === undefined) return true;
   try {
-    const [entry, sent] = await Promise.all([find(id), unpack(packed, catalogue.limits.bytes)]);
+    const [entry, sent] = await Promise.all([find(id), unpack(packed, LIMITS.bytes)]);
     return entry !== null && toJson(entry.work) === toJson(sent);
   } catch {
     return false;

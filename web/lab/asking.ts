@@ -8,7 +8,7 @@ import { catalogue, type Example } from "./catalogue";
 import type { TableDocument } from "./table/document";
 
 const { first, responses } = catalogue;
-const recorded = replay(first.table, { first: responses, recording: null });
+const recorded = replay(first.table, responses);
 
 function isFirstExample({ table, task, options }: Question): boolean {
   return (

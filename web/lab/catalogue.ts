@@ -1,32 +1,13 @@
-/** What Python would say about tasks, examples and formats, recorded by tools/hooks/workbench.py. */
+/** What Python would say about tasks and examples, recorded by tools/hooks/workbench.py. */
 
-import type { Recorded } from "../figure/recorded";
 import type {
-  ExampleInfo,
+  Catalogue,
   OpenedExample as Example,
   OptionInfo,
-  ScaleRequest,
   TaskInfo,
-  WriteRequest,
 } from "../generated/python";
 
 export type { Example, OptionInfo, TaskInfo };
-
-interface Catalogue {
-  tasks: TaskInfo[];
-  examples: ExampleInfo[];
-  first: Example;
-  /** The first example's report, panels and steps. */
-  responses: Recorded["first"];
-  marks: Record<"yes" | "no" | "cross" | "blank" | "ticks", string[]> & { pairs: string[][] };
-  /** The headings that are taken for the decision where none is marked. */
-  decisions: string[];
-  /** The reading options that are a choice, and their values. */
-  reading: Record<string, string[]>;
-  scales: NonNullable<ScaleRequest["kind"]>[];
-  formats: WriteRequest["format"][];
-  limits: { bytes: number; objects: number; attributes: number };
-}
 
 export const catalogue = JSON.parse(
   document.getElementById("lab-catalogue")?.textContent ?? "null",

@@ -1,5 +1,6 @@
 /** Opening examples, links and saved tables. None of them replaces a table that is already there. */
 
+import { LIMITS, READING_CHOICES } from "../generated/constants";
 import { fromBase64 } from "../pieces/download";
 import { parseStep } from "../stepper/path";
 import { ask } from "../runtime/python";
@@ -26,7 +27,7 @@ const OF_THE_LINK = ["csv", "example", "work", "saved", "task", "step", "embed",
 const OF_READING = [
   ...["decision", "ignore", "names", "header", "no-header", "nominal", "numeric", "scale"],
   ...["encoding", "sheet", "delimiter", "missing", "not-missing", "header-row"],
-  ...Object.keys(catalogue.reading),
+  ...Object.keys(READING_CHOICES),
 ];
 
 /** Opens what `prepare` finds, under the same progress and errors as a file. */
@@ -118,7 +119,7 @@ export function openLink(link: Link): Promise<void> {
       }
       const found = await (packed === undefined
         ? exampleWork(example, signal)
-        : unpack(packed, catalogue.limits.bytes));
+        : unpack(packed, LIMITS.bytes));
       const work = asLinked(found, link);
       const from = packed === undefined ? EXAMPLE + example : origin;
       if (Object.keys(options).length === 0) return () => showNew(work, from);

@@ -1,11 +1,11 @@
 /** Files, pasted tables and the tables in links. Python reads them all. */
 
 import { signal } from "@preact/signals";
+import { LIMITS } from "../generated/constants";
 import { ask } from "../runtime/python";
 import type { Reading, ScaleRequest } from "../generated/python";
 import { t } from "../wording";
 import type { Answer } from "./asking";
-import { catalogue } from "./catalogue";
 import { doChore } from "./chore";
 import { isOn } from "./link";
 import { edit, showNew, table, taskOf, workOn } from "./session";
@@ -103,7 +103,7 @@ export function openText(text: string): Promise<void> {
 async function contentOf(file: File): Promise<Work | Uint8Array> {
   const saved = file.name.toLowerCase().endsWith(".json");
   // A cell can take four times the room in JSON, and whatever was saved must open again.
-  const limit = catalogue.limits.bytes * (saved ? 4 : 1);
+  const limit = LIMITS.bytes * (saved ? 4 : 1);
   if (file.size > limit) throw tooLarge(limit);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Refusal(t("lab.unreadable", { name: file.name }));

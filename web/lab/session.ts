@@ -1,6 +1,7 @@
 /** The work on screen, and every way of changing its table. */
 
 import { batch, computed, signal } from "@preact/signals";
+import { LIMITS } from "../generated/constants";
 import { t } from "../wording";
 import { catalogue, findTask, type TaskInfo } from "./catalogue";
 import { chore, endChore } from "./chore";
@@ -100,7 +101,7 @@ export const checkpoint = (): Checkpoint => ({ table: table.peek(), history: his
 
 /** Whether a table may be this large. If not, the user is told. */
 export function allows(rows: number, columns: number): boolean {
-  const { objects, attributes } = catalogue.limits;
+  const { objects, attributes } = LIMITS;
   const fits = rows <= objects && columns <= attributes;
   if (!fits) remark.value = { text: t("lab.too_many", { objects, attributes }) };
   return fits;

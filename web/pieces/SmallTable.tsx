@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { CONTEXT_SUBJECTS } from "../generated/constants";
 import { t } from "../wording";
 import { Cell } from "./SmallCell";
 import { pointing, useHighlight } from "./highlight";
@@ -29,7 +30,7 @@ export function SmallTable({ onEdit }: { onEdit?: (table: TableDocument) => void
   const [[activeRow, activeColumn], setActive] = useState([0, 0]);
   const columns = table.columns.filter(({ role }) => role !== "ignore");
   const marks =
-    Boolean(task?.startsWith("fca")) &&
+    CONTEXT_SUBJECTS.some((subject) => task.startsWith(`${subject}-`)) &&
     columns.every(({ values }) => values.every((value) => /^[01]?$/.test(value)));
 
   const about = ({ name, role }: DocumentColumn, index: number) => ({

@@ -2,20 +2,12 @@ import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../pieces/Button";
 import { recall, remember } from "../course/storage";
-import type { CodeOutcome } from "../generated/python";
+import type { CodeExample, CodeOutcome } from "../generated/python";
 import { startProgress } from "../runtime/python";
 import { t } from "../wording";
 import { run, stop, type Stage } from "./runner";
 import "../pieces/controls.css";
 import "./playground.css";
-
-/** What `tools/fences/code.py` puts in the page. It is the only code that is not typed here. */
-interface Example {
-  code: string;
-  /** The language of the examples and messages that the code gets. */
-  lang: string;
-  output: string;
-}
 
 /** The reader's version of the code, kept in this browser and the same in all of its tabs. */
 function useCode(original: string, key: string) {
@@ -42,7 +34,7 @@ function describe(stage: Stage): string {
   return stage === "starting" ? startProgress().text : stage.late;
 }
 
-function Playground({ storageKey, ...example }: Example & { storageKey: string }) {
+function Playground({ storageKey, ...example }: CodeExample & { storageKey: string }) {
   const recorded: CodeOutcome = { output: example.output, error: null };
   const { code, setCode, kept } = useCode(example.code, storageKey);
   const [ran, setRan] = useState({ code: example.code, ...recorded });
@@ -120,7 +112,7 @@ function Playground({ storageKey, ...example }: Example & { storageKey: string }
 let count = 0;
 
 export function mount(element: HTMLElement): void {
-  const example = JSON.parse(element.textContent) as Example;
+  const example = JSON.parse(element.textContent) as CodeExample;
   element.replaceChildren();
   const storageKey = `reductlab.code.1:${location.pathname}:${++count}`;
   render(<Playground {...example} storageKey={storageKey} />, element);

@@ -1,23 +1,14 @@
 import { render } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { createHighlight } from "../pieces/highlight";
-import { Scene, type Question } from "../pieces/scene";
+import { Scene } from "../pieces/scene";
 import { SmallTable } from "../pieces/SmallTable";
 import { markSolved, readProgress } from "../course/progress";
 import { t } from "../wording";
 import { ProblemView } from "./ProblemView";
-import type { Problem, QuestionAddress } from "../pieces/types";
+import type { ExerciseData } from "../pieces/types";
 import "../pieces/pieces.css";
 import "../pieces/controls.css";
-
-/** What `tools/fences/exercise.py` puts in the page. */
-interface ExerciseData {
-  id: string;
-  question: Question;
-  address: Record<string, unknown>;
-  problem: Problem;
-  table: boolean;
-}
 
 function Exercise({
   id,

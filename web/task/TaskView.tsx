@@ -13,7 +13,8 @@ import type { Path } from "../stepper/path";
 export type Part = "report" | "steps" | "panels";
 
 interface Props {
-  show: readonly Part[];
+  /** Any other word than a `Part` is passed over. */
+  show: readonly string[];
   step: Path;
   onStep: (path: Path) => void;
   /** Hears of the error that stopped the whole task, and of its end. */

@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
+import { FORMATS } from "../../generated/constants";
+import type { WriteRequest } from "../../generated/python";
 import { SaveButton, toFile } from "../../pieces";
 import { useQuestion } from "../../pieces/scene";
 import { ask } from "../../runtime/python";
 import { t } from "../../wording";
-import { catalogue } from "../catalogue";
 import { table, work } from "../session";
 import { shownReduct } from "../settings";
 import { toJson } from "../work/format";
 import { Field, Select } from "./Fields";
+
+type Format = WriteRequest["format"];
 
 export function Export() {
   const [reduct] = useState(shownReduct);
@@ -15,7 +18,7 @@ export function Export() {
   const [part, setPart] = useState("all");
   const name = work.value?.title || t("lab.untitled");
 
-  const write = async (format: (typeof catalogue.formats)[number]) => {
+  const write = async (format: Format) => {
     // A reduct is one of the table as the task took it, which may have its numbers cut.
     const content =
       part === "reduct"
@@ -42,7 +45,7 @@ export function Export() {
         {(id) => <Select id={id} value={part} choices={parts} onChange={setPart} />}
       </Field>
       <div class="rl-actions">
-        {catalogue.formats.map((format) => (
+        {(FORMATS as Format[]).map((format) => (
           <SaveButton make={() => write(format)}>{t(`lab.format.${format}`)}</SaveButton>
         ))}
       </div>

@@ -1,7 +1,7 @@
+import { READING_CHOICES } from "../../generated/constants";
 import { PythonError } from "../../runtime/python";
 import { t } from "../../wording";
 import { answersTo } from "../asking";
-import { catalogue } from "../catalogue";
 import { chore } from "../chore";
 import { openSource, optionsOf, type Source } from "../reading";
 import { Field, Select, worded, type Choice } from "./Fields";
@@ -52,7 +52,7 @@ export function ReadingOptions({ from }: { from: Source }) {
     );
   if (FREE_FORM.includes(format)) {
     fields.header = worded("reading.header", ["true", "false"]);
-    fields.decimal = worded("reading.decimal", catalogue.reading.decimal ?? []);
+    fields.decimal = worded("reading.decimal", READING_CHOICES.decimal);
   }
   if (DELIMITED.includes(format)) fields.delimiter = worded("reading.delimiter", DELIMITERS);
   if (typeof from.content !== "string" && !BINARY.includes(format))

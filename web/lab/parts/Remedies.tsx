@@ -1,3 +1,4 @@
+import { SCALES } from "../../generated/constants";
 import { Button } from "../../pieces";
 import { ask, PythonError } from "../../runtime/python";
 import { t } from "../../wording";
@@ -36,8 +37,7 @@ function settle({ options }: Answer): void {
 
 /** The workbench's own ways to give the option that an error asks for. */
 function waysToGive(option: string): Remedy[] {
-  if (option === "scale")
-    return catalogue.scales.map((kind) => [t(`lab.scale.${kind}`), () => scale(kind)]);
+  if (option === "scale") return SCALES.map((kind) => [t(`lab.scale.${kind}`), () => scale(kind)]);
   const { column } = last.value;
   const name = table.value.columns[column]?.name;
   if (option !== "decision" || name === undefined) return [];

@@ -3,7 +3,7 @@
  * tests/tables/marks.json holds both to them.
  */
 
-import { catalogue } from "../catalogue";
+import { PAIRS, SPELLINGS, TICKS } from "../../generated/constants";
 import type { Column, TableDocument } from "./document";
 
 type Mark = "yes" | "no" | "cross" | "blank";
@@ -33,18 +33,17 @@ export const isNumber = (text: string) => NUMBER.test(normal(text));
 export function markOf(text: string): Mark | undefined {
   const word = normal(text);
   if (NUMBER.test(word)) return Number(word) === 1 ? "yes" : Number(word) === 0 ? "no" : undefined;
-  return MARKS.find((mark) => catalogue.marks[mark].includes(word));
+  return MARKS.find((mark) => SPELLINGS[mark].includes(word));
 }
 
 /** y/n, t/f and the like count as marks only where a column holds nothing else. */
 function pairOf(column: Column): string[] | undefined {
   const words = distinct(column).map(normal).filter(Boolean);
-  if (words.every((word) => catalogue.marks.blank.includes(word))) return undefined;
-  return catalogue.marks.pairs.find((pair) => words.every((word) => pair.includes(word)));
+  if (words.every((word) => SPELLINGS.blank.includes(word))) return undefined;
+  return PAIRS.find((pair) => words.every((word) => pair.includes(word)));
 }
 
-const hasTick = (column: Column) =>
-  distinct(column).some((text) => catalogue.marks.ticks.includes(text.trim()));
+const hasTick = (column: Column) => distinct(column).some((text) => TICKS.includes(text.trim()));
 
 /** Beside one, a dash is a third value: unknown, or not applicable. */
 function hasOutrightNo(column: Column): boolean {
