@@ -1,10 +1,8 @@
 /** The reader's changes to a diagram. They show at once, and are kept in the view. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useView } from "../pieces/scene";
-import type { Order } from "./order";
+import { keepsOrder, type Moved, type Order } from "./order";
 import type { DiagramPiece, Labelling, Point } from "./types";
-
-type Moved = Record<number, Point>;
 
 /** See `diagrams/piece.py`. Version 1 kept the moves of one `shape` beside the labels. */
 interface Settings {
@@ -29,7 +27,7 @@ export function useArrangement(piece: DiagramPiece, order: Order) {
   const latest = useRef(held);
   useEffect(() => setHeld((latest.current = undefined)), [view, piece.shape]);
 
-  const kept = isSound(saved, piece) ? saved : undefined;
+  const kept = keepsOrder(saved, piece) ? saved : undefined;
   const moved = held ?? kept;
   const points = piece.points.map((point, node) => moved?.[node] ?? point);
   const modes = Object.keys(piece.labellings);
@@ -59,15 +57,6 @@ export function useArrangement(piece: DiagramPiece, order: Order) {
 }
 
 export type Arrangement = ReturnType<typeof useArrangement>;
-
-/** The view may come from a link that someone has edited. */
-function isSound(moved: Moved | undefined, { points, covers }: DiagramPiece): boolean {
-  const isPoint = (at: unknown) =>
-    Array.isArray(at) && at.length === 2 && at.every((n) => Number.isInteger(n) && n * n < 1e12);
-  if (!moved || !Object.values(moved).every(isPoint)) return false;
-  const depth = (node: number) => (moved[node] ?? points[node]!)[1];
-  return covers.every(([lower, upper]) => depth(upper) < depth(lower));
-}
 
 /** The frame grown around the moved nodes. Python fits their labels in too, once it is running. */
 function framing([percent, frame, labels]: Labelling, moved: Moved): Labelling {

@@ -1,7 +1,7 @@
 /** Reads a diagram as a person does, by following its lines up and down. */
 import type { Lit } from "../pieces/highlight";
 import type { Focus } from "../pieces/types";
-import type { DiagramPiece, Named } from "./types";
+import type { DiagramPiece, Named, Point } from "./types";
 
 /** As many objects as Python ever puts in a focus. */
 const MOST_OBJECTS = 1000;
@@ -61,6 +61,21 @@ export function bound(lines: number[][], first: number, second: number): number 
   const fromFirst = reach(lines, first);
   const common = [...reach(lines, second)].filter((node) => fromFirst.has(node));
   return source(lines, common);
+}
+
+export type Moved = Record<number, Point>;
+
+/** Whether these are positions that keep each line upright. They may come from a link. */
+export function keepsOrder(
+  moved: Moved | undefined,
+  { points, covers }: Pick<DiagramPiece, "points" | "covers">,
+): boolean {
+  const isPoint = (at: unknown) =>
+    Array.isArray(at) && at.length === 2 && at.every((n) => Number.isInteger(n) && n * n < 1e12);
+  const places = Array.isArray(moved) ? [] : Object.values(moved ?? {});
+  if (!places.length || !places.every(isPoint)) return false;
+  const depth = (node: number) => (moved![node] ?? points[node]!)[1];
+  return covers.every(([lower, upper]) => depth(upper) < depth(lower));
 }
 
 export interface Lighting {

@@ -84,14 +84,14 @@ def dragged(diagram: Diagram, view: View) -> list[Point] | None:
     shared = settings(view, diagram.setting)
     own = settings(view, f"{diagram.setting}.{diagram.shape}")
     moved = (own or (shared if shared.get("shape") == diagram.shape else {})).get("moved")
-    if not moved or not isinstance(moved, dict):
+    if not moved or not isinstance(moved, dict) or not all(map(_is_point, moved.values())):
         return None
-    points = []
-    for node, point in enumerate(diagram.points):
-        match moved.get(str(node), point):
-            case [int(x), int(y)] if max(abs(x), abs(y)) < _FARTHEST:
-                points.append((x, y))
-            case _:
-                return None
+    places = (moved.get(str(node), point) for node, point in enumerate(diagram.points))
+    points = [(x, y) for x, y in places]
     upright = all(points[upper][1] < points[lower][1] for lower, upper in diagram.covers)
     return points if upright else None
+
+
+def _is_point(at: object) -> bool:
+    pair = at if isinstance(at, list | tuple) else ()
+    return len(pair) == 2 and all(type(n) is int and abs(n) < _FARTHEST for n in pair)

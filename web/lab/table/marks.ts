@@ -1,6 +1,6 @@
 /**
  * What a cell says in a context. The rules are those of Python's `tables/marks.py`, and
- * tests/tables/marks.json holds both to them.
+ * tests/both/marks.json holds both to them.
  */
 
 import { PAIRS, SPELLINGS, TICKS } from "../../generated/constants";
@@ -10,7 +10,7 @@ type Mark = "yes" | "no" | "cross" | "blank";
 
 const MARKS: Mark[] = ["yes", "no", "cross", "blank"];
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,4})?$/;
-const DASH = /^\s*[-.–—]\s*$/;
+const DASH = /^[-.–—]$/;
 const distinctOf = new WeakMap<readonly string[], string[]>();
 
 /** A column of marks has few values, so the first few tell enough. */
@@ -20,11 +20,13 @@ export function distinct({ values }: Column): string[] {
   return found;
 }
 
-/** As `cells.clean`: without invisible characters, and with full-width ones as ordinary ones. */
-function normal(text: string): string {
-  const visible = text.replace(/[\u200b\u200e\u200f\u2060\xad]/g, "").trim();
-  const wide = /[０-９]/.test(visible) ? /[０-９Ａ-Ｚａ-ｚ．＋－]/g : /[Ａ-Ｚａ-ｚ]/g;
-  return visible.replace(wide, (letter) => letter.normalize("NFKC")).toLowerCase();
+const narrowed = (text: string, wide: RegExp) => text.replace(wide, (one) => one.normalize("NFKC"));
+
+/** As `cells.clean`, in lower case: no invisible characters, and ordinary digits and letters. */
+export function normal(text: string): string {
+  const visible = text.replace(/[\u200b\u200e\u200f\u2060\ufeff\xad\x85]/g, "").trim();
+  const word = narrowed(visible, /[０-９Ａ-Ｚａ-ｚ]/g).toLowerCase();
+  return /\d/.test(word) ? narrowed(word, /[．＋－]/g).replaceAll("−", "-") : word;
 }
 
 export const isNumber = (text: string) => NUMBER.test(normal(text));
@@ -43,7 +45,14 @@ function pairOf(column: Column): string[] | undefined {
   return PAIRS.find((pair) => words.every((word) => pair.includes(word)));
 }
 
-const hasTick = (column: Column) => distinct(column).some((text) => TICKS.includes(text.trim()));
+/** Before three digits, a comma may as well part the thousands. */
+const withPoint = (text: string) => normal(text).replace(/,(?=\d)(?!\d{3}$)/, ".");
+
+/** Only among numbers is a comma a decimal sign. */
+const isNumeric = (column: Column) =>
+  distinct(column).every((text) => !normal(text) || isNumber(withPoint(text)));
+
+const hasTick = (column: Column) => distinct(column).some((text) => TICKS.includes(normal(text)));
 
 /** Beside one, a dash is a third value: unknown, or not applicable. */
 function hasOutrightNo(column: Column): boolean {
@@ -60,19 +69,28 @@ export function crossesSayNo(table: TableDocument): boolean {
   });
 }
 
+/** A star is a missing value, unless it has been used as a cross and as nothing else. */
+function starsSayYes({ columns }: TableDocument): boolean {
+  const starred = columns.filter((column) => distinct(column).includes("*"));
+  return starred.every(pairOf) && starred.some((column) => distinct(column).length > 1);
+}
+
 export class Marks {
   private readonly cross: boolean;
+  private readonly star: boolean;
 
   constructor(private readonly table: TableDocument) {
     this.cross = !crossesSayNo(table);
+    this.star = starsSayYes(table);
   }
 
   /** Whether the text says yes, or undefined when it is not a mark in this column. */
   read(text: string, column: Column): boolean | undefined {
+    if (text === "*" && !this.star && !column.literal?.includes("*")) return undefined;
     const pair = pairOf(column);
     if (pair) return normal(text) === pair[0];
-    if (DASH.test(text) && hasOutrightNo(column)) return undefined;
-    const mark = markOf(text);
+    if (DASH.test(normal(text)) && hasOutrightNo(column)) return undefined;
+    const mark = markOf(text.includes(",") && isNumeric(column) ? withPoint(text) : text);
     return mark && (mark === "cross" ? this.cross : mark === "yes");
   }
 
