@@ -46,7 +46,10 @@ def flu():
 
 
 def test_reducts_and_checks(flu):
-    assert words(flu.reducts()) == "2 reducts:{headache, fever} {aches, fever}Core{fever}"
+    assert (
+        words(flu.reducts())
+        == "2 reducts:{headache, fever} {aches, fever}Core (in every reduct){fever}"
+    )
     assert "there are more" in words(flu.reducts(limit=1))
     assert words(flu.check("aches,fever")) == "The set is a reduct."
     assert cells(flu.check("fever")) == [["Objects that it confuses", "p1, p5"]]

@@ -41,7 +41,7 @@ def _pieces(result: object) -> Iterable[Piece]:
             clauses = some(result.clauses, clause_text)
             return [Formula([formula("f = {f}", f=joined(" ∧ ", clauses) or ["1"])])]
         case Reducts():
-            core = Facts([(say("notebook.core"), attribute_set(result.core))])
+            core = Facts([(say("criterion.kind.core"), attribute_set(result.core))])
             listed = Formula(some(result.reducts, attribute_set))
             return [reduct_count(len(result), result.complete), listed, core]
         case Check():
