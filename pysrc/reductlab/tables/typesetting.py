@@ -5,6 +5,7 @@ that the fonts lack stops either of them, and is never left out.
 """
 
 import re
+from functools import lru_cache
 from unicodedata import decomposition
 
 from reductlab.tables.escape import latex_escape
@@ -57,6 +58,7 @@ _UNICODE_FONTS = r"""\usepackage{fontspec}
 \IfFontExistsTF{DejaVu Serif}{\setmainfont{DejaVu Serif}}{}}}"""
 
 
+@lru_cache(maxsize=4096)  # a long derivation repeats a few names a million times
 def latex_words(text: str) -> str:
     r"""Text for text mode, in a document that has `latex_opening`.
 

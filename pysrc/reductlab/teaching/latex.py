@@ -1,6 +1,6 @@
 """A handout as a LaTeX document."""
 
-import textwrap
+import re
 from collections.abc import Iterable
 
 from reductlab.tables.typesetting import latex_opening
@@ -17,7 +17,7 @@ _PREAMBLE = r"""\usepackage[a4paper,margin=25mm]{geometry}
 \raggedright
 \newcommand{\formula}[1]{{\leftskip=1.5em\hangindent=1.5em #1\par}}"""
 _HEADINGS = ("section", "subsection", "subsubsection")
-_SOURCE_LINE = 10_000
+_SOURCE_LINE = re.compile(r"(.{1,10000}+\S*+) *+")
 
 
 def to_latex(sections: Iterable[Section]) -> str:
@@ -38,9 +38,7 @@ def to_latex(sections: Iterable[Section]) -> str:
 
 def _folded(line: str) -> str:
     """TeX reads no line past 200,000 characters, and takes the end of one for a space."""
-    if len(line) <= _SOURCE_LINE:
-        return line
-    return textwrap.fill(line, _SOURCE_LINE, break_long_words=False, break_on_hyphens=False)
+    return "\n".join(_SOURCE_LINE.findall(line))
 
 
 def _piece(piece: BasicPiece) -> str:

@@ -1,6 +1,7 @@
 """Rich text as LaTeX. Users' names are always set as text, never read as mathematics."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from reductlab.tables.typesetting import MATH_SIGNS, latex_words
@@ -36,12 +37,17 @@ def _math(parts: Rich) -> str:
     pieces: list[str] = []
     for before, part in pairwise(["", *parts]):
         if isinstance(part, str):
-            pieces.extend(_IN_MATH.get(t) or _as_text(t) for t in _MATH_TOKENS.findall(part))
+            pieces.append(_signs(part))
         else:
             # TeX refuses a script on something that already ends in one of the same kind.
             stacked = part["tag"] in ("sub", "sup") and part["tag"] in _last_scripts([before])
             pieces.append("{}" * stacked + _math_node(part))
     return "".join(pieces)
+
+
+@lru_cache(maxsize=4096)
+def _signs(part: str) -> str:
+    return "".join(_IN_MATH.get(token) or _as_text(token) for token in _MATH_TOKENS.findall(part))
 
 
 def _last_scripts(parts: Rich) -> set[str]:
