@@ -8,7 +8,9 @@ if TYPE_CHECKING:
     from reductlab.core.check import Check as Check
     from reductlab.core.reducts import Reducts as Reducts
     from reductlab.fca.model.associations import Association as Association
+    from reductlab.fca.model.clarify import Arrows as Arrows
     from reductlab.fca.model.context import Context as Context
+    from reductlab.fca.model.costs import Costs as Costs
     from reductlab.fca.model.decision import DecisionContext as DecisionContext
     from reductlab.fca.model.exploration import Exploration as Exploration
     from reductlab.fca.model.implications import Implication as Implication
@@ -24,10 +26,12 @@ SUBJECT = Subject(
     main_tasks=("reducts", "lattice"),
     figure_task="fca-lattice",
     names={
+        "Arrows": ".model.clarify",
         "Association": ".model.associations",
         "Check": "reductlab.core.check",
         "Concept": ".model.lattice",
         "Context": ".model.context",
+        "Costs": ".model.costs",
         "DecisionContext": ".model.decision",
         "Exploration": ".model.exploration",
         "Implication": ".model.implications",

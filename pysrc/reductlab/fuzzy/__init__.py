@@ -10,7 +10,11 @@ from typing import TYPE_CHECKING
 from reductlab.subjects import Subject
 
 if TYPE_CHECKING:
+    from reductlab.fuzzy.model.crisp import CrispRegions as CrispRegions
     from reductlab.fuzzy.model.crisp import crisp_regions as crisp_regions
+    from reductlab.fuzzy.model.results import FoundReduct as FoundReduct
+    from reductlab.fuzzy.model.results import FuzzySet as FuzzySet
+    from reductlab.fuzzy.model.results import Runs as Runs
     from reductlab.fuzzy.model.table import FuzzyTable as FuzzyTable
 
 SUBJECT = Subject(
@@ -19,7 +23,11 @@ SUBJECT = Subject(
     main_tasks=("reduct",),
     figure_task="fuzzy-model",
     names={
+        "CrispRegions": ".model.crisp",
+        "FoundReduct": ".model.results",
+        "FuzzySet": ".model.results",
         "FuzzyTable": ".model.table",
+        "Runs": ".model.results",
         "crisp_regions": ".model.crisp",
     },
 )

@@ -9,7 +9,7 @@ from reductlab.teaching.requests import PieceList, TaskRequest, outcome_of
 def _calculation(request: TaskRequest) -> Search[PieceList]:
     outcome = yield from outcome_of(request)
     assert isinstance(outcome, FuzzyOutcome)
-    return {"pieces": list(opened(outcome.table, request["view"]))}
+    return {"pieces": list(opened(outcome.model, request["view"]))}
 
 
 OPERATIONS = {"calculation": _calculation}

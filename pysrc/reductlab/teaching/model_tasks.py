@@ -14,14 +14,15 @@ from reductlab.core.search import Search
 from reductlab.core.steps import Step
 from reductlab.tables import Table
 from reductlab.tables.model import TableModel
-from reductlab.teaching.checking import SET, check_keys, check_status, check_table, verdict_on
-from reductlab.teaching.notation import attribute_set
+from reductlab.teaching.checking import SET, verdict_on
+from reductlab.teaching.notation import attribute_set, plain_set
 from reductlab.teaching.pieces import Facts, Paragraph, Piece, View
 from reductlab.teaching.reducts import ReductList, Roles, reduct_count, reducts_table
 from reductlab.teaching.results import ResultTable, result_table
 from reductlab.teaching.task import (
     CUT_SHORT,
     DONE,
+    NO,
     Option,
     Options,
     Outcome,
@@ -109,12 +110,17 @@ class CheckOutcome(ModelOutcome):
     check: Check
 
     def status(self) -> int:
-        return check_status(self.check.verdict)
+        return DONE if self.check else NO
 
     def answer_keys(self) -> dict[str, Any]:
-        check = self.check
-        keys = check_keys(self.chosen, check.verdict, check.spare, self.loss())
-        return keys if check.smaller is None else keys | {"witness": {"subset": check.smaller}}
+        return {"set": self.chosen, "verdict": self.check.verdict, "witness": self._witness()}
+
+    def _witness(self) -> Mapping[str, Any] | None:
+        if self.check:
+            return None
+        if self.check.spare is not None:
+            return {"attribute": self.check.spare}
+        return self.loss() if self.check.smaller is None else {"subset": self.check.smaller}
 
     def loss(self) -> Mapping[str, Any] | None:
         """The JSON's witness that the set is not enough."""
@@ -128,7 +134,9 @@ class CheckOutcome(ModelOutcome):
         yield self.verdict()
 
     def results(self, view: View) -> Iterator[ResultTable]:
-        yield check_table(self.chosen, self.check.verdict, self.verdict().text)
+        verdict = say(f"results.verdict.{self.check.verdict}")
+        row = plain_set(self.chosen), verdict, self.verdict().text
+        yield result_table("check", "set verdict reason", [row])
 
 
 def reducts_task(model_of: Callable[[Table], TableModel], options: Sequence[Option] = ()) -> Task:

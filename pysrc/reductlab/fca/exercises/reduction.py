@@ -89,9 +89,9 @@ def keeping_out(context: BaseContext, extent: Names, g: str) -> Question[Names]:
     return set_question(says, attributes_in(context), right, reason, "∨")
 
 
-def core(reduction: KeptExtents) -> Question[Names]:
-    says, attributes = about("core", reduction), attributes_in(reduction.context)
-    found = finish(reduction.find_reducts(MOST_SETS))
+def core(criterion: KeptExtents) -> Question[Names]:
+    says, attributes = about("core", criterion), attributes_in(criterion.context)
+    found = finish(criterion.find_reducts(MOST_SETS))
 
     def reason(a: str) -> Statement:
         others = tuple(b for b in attributes.names if b != a)
@@ -100,15 +100,15 @@ def core(reduction: KeptExtents) -> Question[Names]:
             return says("spare", a=a) if without is None else says("out", a=a, C=without)
         if not others:
             return says("only", a=a)
-        check = check_of(reduction, others)
+        check = check_of(criterion, others)
         return says("in", a=a, X=check.lost, g=check.intruder)
 
     return set_question(says, attributes, found.core, reason)
 
 
-def unnecessary(reduction: KeptExtents) -> Question[Names]:
-    says, attributes = about("unnecessary", reduction), attributes_in(reduction.context)
-    found = finish(reduction.find_reducts(MOST_SETS))
+def unnecessary(criterion: KeptExtents) -> Question[Names]:
+    says, attributes = about("unnecessary", criterion), attributes_in(criterion.context)
+    found = finish(criterion.find_reducts(MOST_SETS))
     if not found.complete:
         raise TooLong
 

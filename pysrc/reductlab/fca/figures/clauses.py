@@ -17,9 +17,9 @@ from reductlab.wording import formula, say
 
 
 def figure(table: Table, view: View) -> Iterator[Piece]:
-    reduction = DecisionContext(table).criterion()
-    context, incidence = reduction.context, reduction.context.incidence
-    if extents := [extent for extent in reduction.extents if extent != incidence.all_objects]:
+    criterion = DecisionContext(table).criterion()
+    context, incidence = criterion.context, criterion.context.incidence
+    if extents := [extent for extent in criterion.extents if extent != incidence.all_objects]:
         chosen = position(view, "extent", len(extents))
         labels = {index: objects_of(context, extent) for index, extent in enumerate(extents)}
         yield one_of(formula("X"), "extent", labels, chosen)
@@ -33,8 +33,8 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
         ]
         caption = formula("X^* = {y}", y=attributes_of(context, intent))
         yield Grid([say("lessons.clauses.outsider"), say("lessons.clauses.clause")], rows, caption)
-    reducts = finish(reduction.find_reducts(limits.REDUCTS))
-    clauses = attribute_family(context, finish(reduction.find_clauses()))
+    reducts = finish(criterion.find_reducts(limits.REDUCTS))
+    clauses = attribute_family(context, finish(criterion.find_clauses()))
     found = [
         (say("lessons.clauses.minimal"), clauses),
         (say("lessons.clauses.reducts"), family(reducts.reducts, attribute_set)),

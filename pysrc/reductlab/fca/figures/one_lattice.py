@@ -16,20 +16,20 @@ from reductlab.wording import formula
 
 def figure(table: Table, view: View) -> Iterator[Piece]:
     context = DecisionContext(table)
-    reduction, names = context.criterion(), context.conditions.attributes.names
+    criterion, names = context.criterion(), context.conditions.attributes.names
     if view.get("of") == "decisions":
         shown, source = context.decisions, "L_U(U, T, J) = {sets}"
-        yield lattices.decision_lattice(shown, reduction, view)
+        yield lattices.decision_lattice(shown, criterion, view)
     elif view.get("of") == "reduced":
         using = tuple(switched_on(view, "using", names, names))
         shown, source = context.conditions.subcontext(using), "L_U(U, B, I_B) = {sets}"
-        yield lattices.reduced_lattice(reduction, view, using)
+        yield lattices.reduced_lattice(criterion, view, using)
         yield switches(formula("B"), "using", names, using)
         if using:
             yield verdict(using, context.check(using))
     else:
         shown, source = context.conditions, "L_U(U, A, I) = {sets}"
-        yield lattices.condition_lattice(reduction, view)
+        yield lattices.condition_lattice(criterion, view)
     lattice = shown.lattice()
     yield concept_count(lattice)
     yield Formula([formula(source, sets=extent_family(shown, lattice.extents))])

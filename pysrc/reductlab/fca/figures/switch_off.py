@@ -13,10 +13,10 @@ from reductlab.wording import say
 
 
 def figure(table: Table, view: View) -> Iterator[Piece]:
-    reduction = DecisionContext(table).criterion()
-    names = reduction.context.attributes.names
+    criterion = DecisionContext(table).criterion()
+    names = criterion.context.attributes.names
     using = tuple(switched_on(view, "using", names, names))
     controls = switches(say("fca.lattices.using"), "using", names, using)
-    diagram = condition_lattice(reduction, view, using)
-    yield Group([Group([controls, *survival(reduction, using)]), diagram], "row")
+    diagram = condition_lattice(criterion, view, using)
+    yield Group([Group([controls, *survival(criterion, using)]), diagram], "row")
     yield InWorkbench("fca-reducts", view={"using": using})

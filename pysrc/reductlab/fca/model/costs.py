@@ -39,8 +39,9 @@ class Costs(NamedTuple):
     """What each reduct saves, as `costs()` gives it.
 
     Attributes:
-        before: The `Size` with all the conditions.
-        after: The `Size` with each reduct.
+        before: The `attributes`, and the numbers of `concepts`, `covers` and `rules`, with all the
+            conditions. A number is None when it is past its limit.
+        after: The same for each reduct.
         all_reducts: False if a limit left some reducts out.
 
     Examples:

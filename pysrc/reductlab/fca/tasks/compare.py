@@ -31,7 +31,7 @@ _OF_ONE_KIND = ("reduct", "chosen_reduct", "reduct_page", "using")
 @dataclass
 class KindsOutcome(ModelOutcome):
     model: SplitContext
-    reductions: dict[Keep, KeptExtents]
+    criteria: dict[Keep, KeptExtents]
     reducts: dict[Keep, Reducts]
 
     def status(self) -> int:
@@ -70,13 +70,13 @@ class KindsOutcome(ModelOutcome):
         from reductlab.fca.views.lattices import three_lattices
 
         keep, chosen = self._choice(view)
-        return three_lattices(self.reductions[keep], self.model.decisions, chosen, view)
+        return three_lattices(self.criteria[keep], self.model.decisions, chosen, view)
 
     def results(self, view: View) -> Iterator[ResultTable]:
         head = [say("keep.compare.kind"), say("keep.compare.reduct")]
         head += [say(f"keep.option.{keep}") for keep in self.reducts]
         yield ResultTable("reducts", say("results.title.reducts"), head, self._reduct_rows())
-        if self.reductions["lattice"].family.complete:
+        if self.criteria["lattice"].family.complete:
             yield result_table("losses", "kind reduct family extent", self._loss_rows(view))
 
     def _choice(self, view: View) -> tuple[Keep, Names]:
@@ -101,14 +101,14 @@ class KindsOutcome(ModelOutcome):
     def _loss_rows(self, view: View) -> Iterator[Sequence[Cell]]:
         context = self.model.conditions
         for keep, reduct in self._compared(view).items():
-            for family, reduction in self.reductions.items():
+            for family, criterion in self.criteria.items():
                 kind, whose = say(f"keep.option.{keep}"), say(f"keep.option.{family}")
-                for extent in reduction.lost(context.attributes.encode(reduct)).sets:
+                for extent in criterion.lost(context.attributes.encode(reduct)).sets:
                     yield kind, plain_set(reduct), whose, plain_set(context.objects.decode(extent))
 
     def _kept_by(self, reduct: Names) -> list[Keep]:
         chosen = self.model.conditions.attributes.encode(reduct)
-        return [keep for keep, each in self.reductions.items() if each.suffices(chosen)]
+        return [keep for keep, each in self.criteria.items() if each.suffices(chosen)]
 
     def _summary(self, keep: Keep) -> list[Rich]:
         found = self.reducts[keep]
@@ -120,8 +120,8 @@ class KindsOutcome(ModelOutcome):
     def _losses(self, keep: Keep, reduct: Names) -> list[Rich]:
         context = self.model.conditions
         cells = [span(say(f"keep.option.{keep}"), focus=focus(attributes=reduct))]
-        for reduction in self.reductions.values():
-            if (lost := reduction.lost(context.attributes.encode(reduct))).sets:
+        for criterion in self.criteria.values():
+            if (lost := criterion.lost(context.attributes.encode(reduct))).sets:
                 listed = joined(comma(), some(lost.sets, lambda x: objects_of(context, x), _LOST))
                 key = "keep.compare.loses" if lost.complete else "keep.compare.loses_at_least"
                 cells.append(span(say(key, count=len(lost.sets), sets=listed), tone="bad"))
@@ -133,8 +133,8 @@ class KindsOutcome(ModelOutcome):
 def _run(table: Table, options: Options) -> Search[Outcome]:
     compared = KindsOutcome(SplitContext(table), {}, {})
     for keep in compared.model.keeps:
-        reduction = compared.reductions[keep] = compared.model.criterion(keep)
-        compared.reducts[keep] = yield from reduction.find_reducts(options["limit"])
+        criterion = compared.criteria[keep] = compared.model.criterion(keep)
+        compared.reducts[keep] = yield from criterion.find_reducts(options["limit"])
     return compared
 
 

@@ -73,7 +73,7 @@ class CostTable(Piece):
 @dataclass
 class CostsOutcome(ModelOutcome):
     model: SplitContext
-    reduction: KeptExtents
+    criterion: KeptExtents
     before: Size
     after: list[Size]
     all_reducts: bool
@@ -85,7 +85,7 @@ class CostsOutcome(ModelOutcome):
 
     def answer_keys(self) -> dict[str, Any]:
         return {
-            "keep": self.reduction.keep,
+            "keep": self.criterion.keep,
             "before": self.before._asdict(),
             "after": [size._asdict() for size in self.after],
             "complete": self.status() == DONE,
@@ -116,14 +116,14 @@ class CostsOutcome(ModelOutcome):
         from reductlab.fca.views.lattices import three_lattices
 
         chosen = self.after[position(view, "reduct", len(self.after))].attributes
-        return three_lattices(self.reduction, None, chosen, view)
+        return three_lattices(self.criterion, None, chosen, view)
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
     model = SplitContext(table, options["keep"])
-    reduction = model.criterion(options["keep"])
-    costs = yield from search_costs(reduction, options["limit"])
-    return CostsOutcome(model, reduction, *costs, options["limit"])
+    criterion = model.criterion(options["keep"])
+    costs = yield from search_costs(criterion, options["limit"])
+    return CostsOutcome(model, criterion, *costs, options["limit"])
 
 
 TASK = Task(_run, [KEEP, limit_option(limits.COSTED_REDUCTS)])

@@ -40,7 +40,7 @@ class Answering(Piece):
     """While a new column is asked about, the answers after "yes" and after "no"."""
 
 
-class Gap(NamedTuple):
+class MissingMark(NamedTuple):
     """The answer at this position is a counter-example that is older than the attribute."""
 
     position: int
@@ -59,7 +59,7 @@ class Session:
         self.exploration = Exploration(context)
         self._attributes = context.attributes.names
         self.set_aside: dict[int, Rich] = {}
-        self.gaps: list[Gap] = []
+        self.gaps: list[MissingMark] = []
         self.refusal: Rich | None = None
         for position in range(len(self.answers)):
             self._replay(position)
@@ -92,7 +92,7 @@ class Session:
         answer = self.answers[position]
         try:
             if new := self.exploration.unanswered(answer):
-                self.gaps.append(Gap(position, new[0]))
+                self.gaps.append(MissingMark(position, new[0]))
                 return
             self.exploration.replay(answer)
         except InputError as error:

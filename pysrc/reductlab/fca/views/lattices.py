@@ -19,50 +19,50 @@ _MARKED = 2_000
 
 def _marked(
     context: BaseContext,
-    reduction: KeptExtents,
+    criterion: KeptExtents,
     view: View,
     key: str,
     title: Rich,
     using: Names | None = None,
 ) -> Diagram:
     # No diagram has more nodes than this, and the largest extents are the ones drawn first.
-    marked = [context.objects.decode(extent) for extent in reduction.extents[-_MARKED:]]
-    keep = reduction.keep
+    marked = [context.objects.decode(extent) for extent in criterion.extents[-_MARKED:]]
+    keep = criterion.keep
     legend = None if keep == "decision" else say(f"keep.legend.{keep}")
     return hasse(context, view, key=key, title=title, marked=marked, legend=legend, using=using)
 
 
-def condition_lattice(reduction: KeptExtents, view: View, using: Names | None = None) -> Diagram:
+def condition_lattice(criterion: KeptExtents, view: View, using: Names | None = None) -> Diagram:
     title = say("fca.lattices.conditions")
-    return _marked(reduction.context, reduction, view, "conditions", title, using)
+    return _marked(criterion.context, criterion, view, "conditions", title, using)
 
 
-def decision_lattice(decisions: BaseContext, reduction: KeptExtents, view: View) -> Diagram:
-    return _marked(decisions, reduction, view, "decisions", say("fca.lattices.decisions"))
+def decision_lattice(decisions: BaseContext, criterion: KeptExtents, view: View) -> Diagram:
+    return _marked(decisions, criterion, view, "decisions", say("fca.lattices.decisions"))
 
 
-def reduced_lattice(reduction: KeptExtents, view: View, using: Names) -> Diagram:
+def reduced_lattice(criterion: KeptExtents, view: View, using: Names) -> Diagram:
     title = say("fca.lattices.reduced", set=attribute_set(using))
-    return _marked(reduction.context.subcontext(using), reduction, view, "reduced", title)
+    return _marked(criterion.context.subcontext(using), criterion, view, "reduced", title)
 
 
 def linked_lattices(
-    reduction: KeptExtents, decisions: BaseContext | None, using: Names, view: View
+    criterion: KeptExtents, decisions: BaseContext | None, using: Names, view: View
 ) -> Piece:
-    diagrams = [condition_lattice(reduction, view, using)]
-    if decisions is not None and reduction.keep in ("decision", "rules"):
-        diagrams.append(decision_lattice(decisions, reduction, view))
-    return linked([*diagrams, reduced_lattice(reduction, view, using)])
+    diagrams = [condition_lattice(criterion, view, using)]
+    if decisions is not None and criterion.keep in ("decision", "rules"):
+        diagrams.append(decision_lattice(decisions, criterion, view))
+    return linked([*diagrams, reduced_lattice(criterion, view, using)])
 
 
 def three_lattices(
-    reduction: KeptExtents, decisions: BaseContext | None, default: Names, view: View
+    criterion: KeptExtents, decisions: BaseContext | None, default: Names, view: View
 ) -> Iterator[Piece]:
-    names = reduction.context.attributes.names
+    names = criterion.context.attributes.names
     using = tuple(switched_on(view, "using", names, default))
-    yield linked_lattices(reduction, decisions, using, view)
+    yield linked_lattices(criterion, decisions, using, view)
     yield switches(say("fca.lattices.using"), "using", names, using)
-    yield from survival(reduction, using)
+    yield from survival(criterion, using)
 
 
 def plain_lattice(context: BaseContext, view: View) -> Diagram:

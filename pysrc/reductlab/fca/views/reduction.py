@@ -54,41 +54,41 @@ def verdict(chosen: Names, check: Check) -> Paragraph:
     return Paragraph(say("fca.check.reduct", set=shown), "good")
 
 
-def survival(reduction: KeptExtents, chosen: Names) -> Iterator[Piece]:
+def survival(criterion: KeptExtents, chosen: Names) -> Iterator[Piece]:
     """The verdict on a set, and for each extent what picks it out or who slips in."""
     if not chosen:
         yield Paragraph(say("fca.error.empty_set"), "warning")
         return
-    using = reduction.context.attributes.encode(chosen)
-    yield verdict(chosen, finish(reduction.find_verdict(using)))
-    if reduction.keep == "lattice" and (lost := reduction.lost(using)).sets:
-        counts = {"lost": len(lost.sets), "all": len(reduction.family.sets)}
+    using = criterion.context.attributes.encode(chosen)
+    yield verdict(chosen, finish(criterion.find_verdict(using)))
+    if criterion.keep == "lattice" and (lost := criterion.lost(using)).sets:
+        counts = {"lost": len(lost.sets), "all": len(criterion.family.sets)}
         yield Paragraph(say(f"keep.lost.{'exactly' if lost.complete else 'at_least'}", **counts))
-    extents = [extent for extent in reduction.extents if extent != reduction.context.objects.all]
+    extents = [extent for extent in criterion.extents if extent != criterion.context.objects.all]
     if len(extents) > _EXPLAINED:  # not all fit, and the lost ones matter most
-        extents = list(dict.fromkeys([*reduction.lost_of_listed(using), *extents]))
+        extents = list(dict.fromkeys([*criterion.lost_of_listed(using), *extents]))
     shown, more = shortened(extents, _EXPLAINED)
     if shown:
-        yield Grid(_fate_head(reduction), [_fate(reduction, extent, using) for extent in shown])
+        yield Grid(_fate_head(criterion), [_fate(criterion, extent, using) for extent in shown])
     yield from more_line(more)
 
 
-def survival_table(reduction: KeptExtents, chosen: Names) -> ResultTable:
+def survival_table(criterion: KeptExtents, chosen: Names) -> ResultTable:
     def rows() -> Iterator[Sequence[Rich]]:
-        using = reduction.context.attributes.encode(chosen)
-        yield from (_fate(reduction, extent, using) for extent in reduction.family.sets)
+        using = criterion.context.attributes.encode(chosen)
+        yield from (_fate(criterion, extent, using) for extent in criterion.family.sets)
 
     head = [say("fca.survival.extent"), say("fca.survival.fate")]
     return ResultTable("extents", say("results.title.kept"), head, rows())
 
 
-def _fate_head(reduction: KeptExtents) -> list[Rich]:
-    extent = say("keep.lost.irreducible" if reduction.keep == "lattice" else "fca.survival.extent")
+def _fate_head(criterion: KeptExtents) -> list[Rich]:
+    extent = say("keep.lost.irreducible" if criterion.keep == "lattice" else "fca.survival.extent")
     return [extent, say("fca.survival.fate")]
 
 
-def _fate(reduction: KeptExtents, extent: Bits, using: Bits) -> Sequence[Rich]:
-    context, incidence = reduction.context, reduction.context.incidence
+def _fate(criterion: KeptExtents, extent: Bits, using: Bits) -> Sequence[Rich]:
+    context, incidence = criterion.context, criterion.context.incidence
     generator = incidence.intent(extent) & using
     if intruders := incidence.extent(generator) & ~extent:
         intruder = one_object(context.objects.names[lowest(intruders)])

@@ -39,7 +39,7 @@ class FuzzySet(dict[str, float]):
 
 
 @dataclass(frozen=True)
-class Reduct:
+class FoundReduct:
     """What `FuzzyTable.reduct` found. Only the published algorithm can miss an ε-reduct.
 
     Attributes:

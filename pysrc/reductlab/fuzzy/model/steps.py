@@ -7,7 +7,7 @@ from reductlab.core.names import Names
 from reductlab.core.steps import Step
 from reductlab.fuzzy.model.algorithms import Move, leaders
 from reductlab.fuzzy.model.calculations import Separation
-from reductlab.fuzzy.model.results import Reduct
+from reductlab.fuzzy.model.results import FoundReduct
 from reductlab.fuzzy.model.space import ApproximationSpace
 
 SMALL = 12
@@ -17,7 +17,7 @@ SMALL = 12
 @dataclass
 class FindReduct(Step):
     table: ApproximationSpace
-    result: Reduct
+    result: FoundReduct
 
     def expand(self) -> Sequence[Step]:
         rounds = [
@@ -41,7 +41,7 @@ class Round(Step):
     table: ApproximationSpace
     number: int
     move: Move
-    result: Reduct
+    result: FoundReduct
 
     @property
     def before(self) -> Names:
@@ -86,4 +86,4 @@ class Round(Step):
 @dataclass
 class Conclusion(Step):
     table: ApproximationSpace
-    result: Reduct
+    result: FoundReduct

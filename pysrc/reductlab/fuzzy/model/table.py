@@ -10,7 +10,7 @@ from reductlab.core.search import Search, finish
 from reductlab.core.steps import Step
 from reductlab.fuzzy.model.algorithms import add_then_drop, published_runs
 from reductlab.fuzzy.model.criterion import WithinEpsilon, search_runs
-from reductlab.fuzzy.model.results import Reduct, Runs
+from reductlab.fuzzy.model.results import FoundReduct, Runs
 from reductlab.fuzzy.model.settings import (
     ALGORITHMS,
     EPSILON,
@@ -91,7 +91,7 @@ class FuzzyTable(ApproximationSpace):
 
     def reduct(
         self, epsilon: float = EPSILON, *, algorithm: str = "default", seed: int = 0
-    ) -> Reduct:
+    ) -> FoundReduct:
         """One set of attributes, found greedily, for a table with any number of conditions.
 
         Args:
@@ -145,7 +145,9 @@ class FuzzyTable(ApproximationSpace):
         return finish(search_runs(self, [epsilon], count, seed))[0]
 
 
-def search_reduct(table: FuzzyTable, epsilon: float, algorithm: str, seed: int) -> Search[Reduct]:
+def search_reduct(
+    table: FuzzyTable, epsilon: float, algorithm: str, seed: int
+) -> Search[FoundReduct]:
     """The set that an algorithm ends on, with the figures that describe it."""
     criterion, seed = table.criterion(epsilon), whole_number("seed", seed)
     check_choice("algorithm", algorithm, ALGORITHMS)
@@ -159,4 +161,4 @@ def search_reduct(table: FuzzyTable, epsilon: float, algorithm: str, seed: int) 
     core = yield from criterion.find_core()
     (distance,) = yield from table.evaluator.distances([subset])
     figures = tidy(distance), bool(check), core, table.quality(names)
-    return Reduct(names, *figures, check, criterion.epsilon, algorithm, seed, moves)
+    return FoundReduct(names, *figures, check, criterion.epsilon, algorithm, seed, moves)

@@ -10,12 +10,12 @@ from reductlab.teaching.task import Options, Outcome, Task
 def _run(table: Table, options: Options) -> Search[Outcome]:
     from reductlab.fuzzy.views.outcomes import FuzzyCheckOutcome
 
-    fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
+    fuzzy = fuzzy_table(table, options)
+    criterion = fuzzy.criterion(options["epsilon"])
     subset = fuzzy.subset(options["set"])
-    chosen = fuzzy.universe.decode(subset)
-    check = yield from fuzzy.criterion(epsilon).find_verdict(subset)
+    check = yield from criterion.find_verdict(subset)
     yield from fuzzy.evaluator.prepare(subset)
-    return FuzzyCheckOutcome(fuzzy, epsilon, chosen, check)
+    return FuzzyCheckOutcome(fuzzy, criterion, fuzzy.universe.decode(subset), check)
 
 
 TASK = Task(_run, [SET, EPSILON, BETA, *SIMILARITY])

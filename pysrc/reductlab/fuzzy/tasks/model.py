@@ -1,7 +1,6 @@
 """The fuzzy model under one set of attributes, from the scaling to the significances."""
 
 from reductlab.core.search import Search
-from reductlab.fuzzy.model.settings import check_epsilon
 from reductlab.fuzzy.views.options import BETA, EPSILON, SIMILARITY, USING, fuzzy_table
 from reductlab.tables import Table
 from reductlab.teaching.task import Options, Outcome, Task
@@ -10,12 +9,13 @@ from reductlab.teaching.task import Options, Outcome, Task
 def _run(table: Table, options: Options) -> Search[Outcome]:
     from reductlab.fuzzy.views.outcomes import ApproximationsOutcome
 
-    fuzzy, epsilon = fuzzy_table(table, options), check_epsilon(options["epsilon"])
+    fuzzy = fuzzy_table(table, options)
+    criterion = fuzzy.criterion(options["epsilon"])
     subset = fuzzy.subset(options["using"])
     yield from fuzzy.evaluator.prepare(subset)
     values = yield from fuzzy.evaluator.significances(subset)
     return ApproximationsOutcome(
-        fuzzy, epsilon, subset, dict(zip(fuzzy.conditions, values, strict=True))
+        fuzzy, criterion, subset, dict(zip(fuzzy.conditions, values, strict=True))
     )
 
 

@@ -10,10 +10,13 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     from reductlab.fuzzy.model.table import search_reduct
     from reductlab.fuzzy.views.outcomes import OneReductOutcome
 
-    fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
-    result = yield from search_reduct(fuzzy, epsilon, options["algorithm"], options["seed"])
+    fuzzy = fuzzy_table(table, options)
+    criterion = fuzzy.criterion(options["epsilon"])
+    result = yield from search_reduct(
+        fuzzy, criterion.epsilon, options["algorithm"], options["seed"]
+    )
     yield from fuzzy.evaluator.prepare(fuzzy.subset(result.attributes))
-    return OneReductOutcome(fuzzy, epsilon, result, options["steps"])
+    return OneReductOutcome(fuzzy, criterion, result, options["steps"])
 
 
 TASK = Task(_run, [EPSILON, BETA, ALGORITHM, SEED, *SIMILARITY], steps=True)

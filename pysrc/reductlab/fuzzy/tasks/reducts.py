@@ -10,10 +10,11 @@ from reductlab.teaching.task import Options, Outcome, Task, limit_option
 def _run(table: Table, options: Options) -> Search[Outcome]:
     from reductlab.fuzzy.views.outcomes import FuzzyReductsOutcome
 
-    fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
-    reducts = yield from fuzzy.criterion(epsilon).find_reducts(options["limit"])
+    fuzzy = fuzzy_table(table, options)
+    criterion = fuzzy.criterion(options["epsilon"])
+    reducts = yield from criterion.find_reducts(options["limit"])
     yield from fuzzy.evaluator.prepare(fuzzy.subset(reducts[0]))
-    return FuzzyReductsOutcome(fuzzy, epsilon, reducts.reducts, reducts.core, reducts.complete)
+    return FuzzyReductsOutcome(fuzzy, criterion, reducts)
 
 
 TASK = Task(_run, [EPSILON, BETA, *SIMILARITY, limit_option(limits.REDUCTS)])

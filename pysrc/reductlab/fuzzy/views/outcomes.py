@@ -1,16 +1,16 @@
 """The answers of the tasks that work on one model of one table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
 from reductlab.core.bits import Bits
-from reductlab.core.check import Check
 from reductlab.core.names import Names
 from reductlab.core.search import finish
 from reductlab.core.steps import Step
-from reductlab.fuzzy.model.results import Reduct
+from reductlab.fuzzy.model.criterion import WithinEpsilon
+from reductlab.fuzzy.model.results import FoundReduct
 from reductlab.fuzzy.model.settings import tidy
 from reductlab.fuzzy.model.steps import FindReduct, Round
 from reductlab.fuzzy.model.table import FuzzyTable
@@ -19,13 +19,12 @@ from reductlab.fuzzy.views.calculations import opened
 from reductlab.fuzzy.views.pieces import PaperNote
 from reductlab.fuzzy.views.sheets import Under
 from reductlab.fuzzy.views.steps import result_facts, verdict
-from reductlab.teaching.checking import check_keys, check_status, check_table
+from reductlab.teaching.model_tasks import CheckOutcome, ModelOutcome, ReductsOutcome
 from reductlab.teaching.notation import attribute_set
 from reductlab.teaching.pieces import Details, Facts, Paragraph, Piece, Title, View
 from reductlab.teaching.reducts import ReductList, names_among, reduct_count, reducts_table
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.shortening import in_full
-from reductlab.teaching.task import CUT_SHORT, DONE, Outcome
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, joined
 
@@ -38,50 +37,47 @@ def table_keys(table: FuzzyTable) -> dict[str, Any]:
 
 
 @dataclass
-class FuzzyOutcome(Outcome):
-    table: FuzzyTable
-    epsilon: float
+class FuzzyOutcome(ModelOutcome):
+    model: FuzzyTable
+    criterion: WithinEpsilon
+
+    @property
+    def epsilon(self) -> float:
+        return self.criterion.epsilon
 
     def to_json(self) -> dict[str, Any]:
-        return {**table_keys(self.table), "epsilon": self.epsilon, **self.answer()}
+        return {**table_keys(self.model), "epsilon": self.epsilon, **self.answer_keys()}
 
     def report(self, view: View) -> Iterator[Piece]:
-        yield model.roles(self.table)
-        yield from self.body(view)
-        yield from names_among(self.table.columns)
-        yield Details(say("fuzzy_model.settings"), [Facts(model.model_facts(self.table))])
-        yield from opened(self.table, view)
+        yield from super().report(view)
+        yield from names_among(self.model.columns)
+        yield Details(say("fuzzy_model.settings"), [Facts(model.model_facts(self.model))])
+        yield from opened(self.model, view)
 
     def assumptions(self) -> list[tuple[Rich, Rich]]:
-        return model.model_facts(self.table)
-
-    def answer(self) -> dict[str, Any]:
-        raise NotImplementedError
-
-    def body(self, view: View) -> Iterator[Piece]:
-        raise NotImplementedError
+        return model.model_facts(self.model)
 
     def beside_full_set(self, chosen: Names, view: View) -> Iterator[Piece]:
-        table = self.table
+        table = self.model
         yield Title(say("fuzzy_model.kept", set=attribute_set(chosen)))
         yield from model.distributions(table, [table.subset(chosen), table.universe.all], view)
 
     def significances_in_full_set(self) -> dict[str, float]:
-        table = self.table
+        table = self.model
         without = finish(table.evaluator.distances_without(table.universe.all))
         return {table.conditions[attribute]: value for attribute, value in without.items()}
 
     def core_table(self) -> ResultTable:
-        table, values = self.table, self.significances_in_full_set()
+        table, values = self.model, self.significances_in_full_set()
         return results.significances(table, table.universe.all, values, self.epsilon)
 
 
 @dataclass
 class OneReductOutcome(FuzzyOutcome):
-    result: Reduct
+    result: FoundReduct
     with_rounds: bool
 
-    def answer(self) -> dict[str, Any]:
+    def answer_keys(self) -> dict[str, Any]:
         result = self.result
         answer: dict[str, Any] = {
             "algorithm": result.algorithm,
@@ -104,26 +100,26 @@ class OneReductOutcome(FuzzyOutcome):
             ]
         return answer
 
-    def body(self, view: View) -> Iterator[Piece]:
+    def answer(self, view: View) -> Iterator[Piece]:
         result = self.result
-        counts = {"kept": len(result.attributes), "count": len(self.table.conditions)}
+        counts = {"kept": len(result.attributes), "count": len(self.model.conditions)}
         yield Paragraph(say(f"fuzzy.reduct.{result.algorithm}", seed=[str(result.seed)], **counts))
         yield ReductList([result.attributes], view)
-        yield from verdict(self.table, result.attributes, result.check, self.epsilon)
-        yield result_facts(self.table, result)
+        yield from verdict(self.model, result.attributes, result.check, self.epsilon)
+        yield result_facts(self.model, result)
 
     def panels(self, view: View) -> Iterator[Piece]:
-        table = self.table
+        table = self.model
         yield from self.beside_full_set(self.result.attributes, view)
         yield Title(say("fuzzy_model.core_title"))
         values = self.significances_in_full_set()
         yield from model.significance_bars(table, table.universe.all, values, self.epsilon)
 
     def results(self, view: View) -> Iterator[ResultTable]:
-        yield results.reduct(self.table, self.result)
+        yield results.reduct(self.model, self.result)
         yield results.rounds(self._rounds())
         yield self.core_table()
-        yield results.distributions(self.table, self.table.subset(self.result.attributes))
+        yield results.distributions(self.model, self.model.subset(self.result.attributes))
 
     def derivation(self) -> Step:
         return self._root
@@ -133,69 +129,61 @@ class OneReductOutcome(FuzzyOutcome):
 
     @cached_property
     def _root(self) -> Step:
-        return FindReduct(self.table, self.result)
+        return FindReduct(self.model, self.result)
 
 
 @dataclass
-class FuzzyCheckOutcome(FuzzyOutcome):
-    chosen: Names
-    check: Check
+class FuzzyCheckOutcome(FuzzyOutcome, CheckOutcome):
+    criterion: WithinEpsilon
 
-    def status(self) -> int:
-        return check_status(self.check.verdict)
+    def answer_keys(self) -> dict[str, Any]:
+        return {**super().answer_keys(), "distance": self.check.distance}
 
-    def answer(self) -> dict[str, Any]:
-        check = self.check
-        loss = check.gap._asdict() if check.gap else None
-        found = check_keys(self.chosen, check.verdict, check.spare, loss)
-        return {**found, "distance": check.distance}
+    def loss(self) -> dict[str, Any] | None:
+        return self.check.gap._asdict() if self.check.gap else None
 
-    def body(self, view: View) -> Iterator[Piece]:
-        yield from verdict(self.table, self.chosen, self.check, self.epsilon)
-        yield Facts(model.measure_facts(self.table, self.table.subset(self.chosen), self.epsilon))
+    def verdict(self) -> Paragraph:
+        sentences = verdict(self.model, self.chosen, self.check, self.epsilon)
+        return Paragraph(joined(" ", (sentence.text for sentence in sentences)))
+
+    def answer(self, view: View) -> Iterator[Piece]:
+        yield from verdict(self.model, self.chosen, self.check, self.epsilon)
+        yield Facts(model.measure_facts(self.model, self.model.subset(self.chosen), self.epsilon))
 
     def panels(self, view: View) -> Iterator[Piece]:
         return self.beside_full_set(self.chosen, view)
 
     def results(self, view: View) -> Iterator[ResultTable]:
-        sentences = verdict(self.table, self.chosen, self.check, self.epsilon)
-        reason = joined(" ", (sentence.text for sentence in sentences))
-        yield check_table(self.chosen, self.check.verdict, reason)
-        yield results.distributions(self.table, self.table.subset(self.chosen))
+        yield from super().results(view)
+        yield results.distributions(self.model, self.model.subset(self.chosen))
 
 
 @dataclass
-class FuzzyReductsOutcome(FuzzyOutcome):
-    reducts: Sequence[Names]
-    core: Names
-    complete: bool
+class FuzzyReductsOutcome(FuzzyOutcome, ReductsOutcome):
+    criterion: WithinEpsilon
 
-    def status(self) -> int:
-        return DONE if self.complete else CUT_SHORT
+    def answer_keys(self) -> dict[str, Any]:
+        return {key: getattr(self.reducts, key) for key in ("reducts", "core", "complete")}
 
-    def answer(self) -> dict[str, Any]:
-        return {"reducts": self.reducts, "core": self.core, "complete": self.complete}
-
-    def body(self, view: View) -> Iterator[Piece]:
-        listing = ReductList(self.reducts, view)
-        yield reduct_count(len(self.reducts), self.complete)
-        yield listing
-        chosen = self.reducts[listing.chosen]
-        yield from verdict(self.table, chosen, self.table.check(chosen, self.epsilon), self.epsilon)
-        yield Facts([(say("fuzzy.reduct.core"), attribute_set(self.core))])
-        if not all(set(self.core) <= set(each) for each in self.reducts):
+    def answer(self, view: View) -> Iterator[Piece]:
+        reducts, chosen = self.reducts, self._chosen(view)
+        yield reduct_count(len(reducts), reducts.complete)
+        yield ReductList(reducts.reducts, view)
+        yield from verdict(self.model, chosen, self.model.check(chosen, self.epsilon), self.epsilon)
+        yield Facts([(say("fuzzy.reduct.core"), attribute_set(reducts.core))])
+        if not all(set(reducts.core) <= set(each) for each in reducts):
             yield Paragraph(say("fuzzy.reducts.core_outside"), "quiet")
 
     def panels(self, view: View) -> Iterator[Piece]:
         return self.beside_full_set(self._chosen(view), view)
 
     def results(self, view: View) -> Iterator[ResultTable]:
-        yield reducts_table(self.reducts)
+        yield reducts_table(self.reducts.reducts)
         yield self.core_table()
-        yield results.distributions(self.table, self.table.subset(self._chosen(view)))
+        yield results.distributions(self.model, self.model.subset(self._chosen(view)))
 
     def _chosen(self, view: View) -> Names:
-        return self.reducts[ReductList(self.reducts, view).chosen]
+        return self.reducts[ReductList(self.reducts.reducts, view).chosen]
 
 
 @dataclass
@@ -203,8 +191,8 @@ class ApproximationsOutcome(FuzzyOutcome):
     subset: Bits
     significances: dict[str, float]
 
-    def answer(self) -> dict[str, Any]:
-        table, using = self.table, self.table.universe.decode(self.subset)
+    def answer_keys(self) -> dict[str, Any]:
+        table, using = self.model, self.model.universe.decode(self.subset)
         return {
             "using": using,
             "priors": table.priors,
@@ -217,8 +205,8 @@ class ApproximationsOutcome(FuzzyOutcome):
             "significance": self.significances,
         }
 
-    def body(self, view: View) -> Iterator[Piece]:
-        table, subset = self.table, self.subset
+    def answer(self, view: View) -> Iterator[Piece]:
+        table, subset = self.model, self.subset
         target, choice = model.chosen_target(table, view)
         yield Paragraph(say("fuzzy.model.intro", set=Under(table, subset).names))
         yield Facts(model.measure_facts(table, subset, self.epsilon))
@@ -239,7 +227,7 @@ class ApproximationsOutcome(FuzzyOutcome):
             yield PaperNote(say("fuzzy.model.on_paper"))
 
     def results(self, view: View) -> Iterator[ResultTable]:
-        table, subset = self.table, self.subset
+        table, subset = self.model, self.subset
         yield results.approximations(table, subset)
         yield results.distributions(table, subset)
         yield results.significances(table, subset, self.significances, self.epsilon)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from reductlab.core.bits import Bits
 from reductlab.core.lazy import LazySequence
 from reductlab.fuzzy.model.calculations import SIDES, Scaling
-from reductlab.fuzzy.model.results import Reduct
+from reductlab.fuzzy.model.results import FoundReduct
 from reductlab.fuzzy.model.settings import at_most, tidy
 from reductlab.fuzzy.model.space import ApproximationSpace
 from reductlab.fuzzy.model.steps import Round
@@ -20,7 +20,7 @@ def _named(table: ApproximationSpace, subset: Bits) -> Rich:
     return attribute_set(table.universe.decode(subset))
 
 
-def reduct(table: ApproximationSpace, found: Reduct) -> ResultTable:
+def reduct(table: ApproximationSpace, found: FoundReduct) -> ResultTable:
     kept = found.attributes
     figures = found.distance, yes_or_no(found.is_reduct), table.support(kept), found.quality
     row = plain_set(kept), len(kept), *figures, plain_set(found.core)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from reductlab.core.check import Check
 from reductlab.core.names import Names
 from reductlab.fuzzy.model.calculations import LOWER, Membership
-from reductlab.fuzzy.model.results import Reduct
+from reductlab.fuzzy.model.results import FoundReduct
 from reductlab.fuzzy.model.settings import at_most
 from reductlab.fuzzy.model.space import ApproximationSpace
 from reductlab.fuzzy.model.steps import Conclusion, FindReduct, Goal, Round
@@ -57,7 +57,7 @@ def verdict(
         yield Paragraph(say("fuzzy.check.gap", own=own, whole=whole, **where))
 
 
-def result_facts(table: ApproximationSpace, result: Reduct) -> Piece:
+def result_facts(table: ApproximationSpace, result: FoundReduct) -> Piece:
     subset = table.universe.encode(result.attributes)
     core = say("fuzzy.reduct.core"), attribute_set(result.core)
     return Facts([*measure_facts(table, subset, result.epsilon), core])
