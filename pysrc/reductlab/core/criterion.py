@@ -26,6 +26,25 @@ class Criterion:
     """Which sets of attributes are enough.
 
     A subclass writes `_find_clauses`, and replaces what else it does faster or explains better.
+    Sets are integers here, in which bit i stands for attribute i. The `find_` methods yield their
+    progress, and `finish` runs one to its answer.
+
+    Examples:
+        >>> from reductlab.core.search import Progress
+        >>> class Neighbours(Criterion):  # one of any two neighbouring attributes is needed
+        ...     def _find_clauses(self):
+        ...         yield Progress("common.progress.sets", 0)
+        ...         return [0b11 << place for place in range(len(self.attributes) - 1)]
+        >>> kept = Neighbours(["a", "b", "c"])
+        >>> finish(kept.find_clauses()), finish(kept.find_core()), finish(kept.find_shortest())
+        ([3, 6], (), ('b',))
+        >>> finish(kept.find_loss(0b001)).clause, finish(kept.find_spare(0b011)).spare
+        (('b', 'c'), 'a')
+        >>> finish(kept.find_verdict(0b101)).verdict, kept.facts()
+        ('reduct', {})
+        >>> print(kept.derivation(finish(kept.find_reducts(limit=None))))
+        From the clauses to all reducts
+        ...
     """
 
     wording = "questions"
@@ -50,9 +69,11 @@ class Criterion:
         return self._clauses
 
     def find_core(self) -> Search[Names]:
+        """The attributes that are in every reduct."""
         return self.attributes.decode(forced((yield from self.find_clauses())))
 
     def find_reducts(self, limit: int | None) -> Search[Reducts]:
+        """The reducts, up to the limit."""
         limit = check_limit(limit)
         return (yield from search_reducts(self.attributes, (yield from self.find_clauses()), limit))
 
@@ -78,12 +99,20 @@ class Criterion:
         return None
 
     def find_verdict(self, chosen: Bits) -> Search[Check]:
+        """Whether the set is a reduct, with the witness of `find_loss` or `find_spare`."""
         for find_fault in (self.find_loss, self.find_spare):
             if (fault := (yield from find_fault(chosen))) is not None:
                 return fault
         return Check("reduct")
 
     def matrix(self) -> "DiscernibilityMatrix":
+        """The discernibility matrix, which only a criterion about pairs has.
+
+        Examples:
+            >>> from reductlab import DecisionTable, example
+            >>> DecisionTable(example("flu").table).criterion().matrix()["p4", "p6"]
+            ('fever',)
+        """
         raise InputError("criterion.error.no_matrix")
 
     def derivation(self, reducts: Reducts) -> Step:
@@ -95,6 +124,7 @@ class Criterion:
         return FindReducts(self, [], absorption, reducts)
 
     def facts(self) -> dict[str, Value]:
+        """The values for the sentences in its `wording`."""
         return {}
 
 

@@ -22,7 +22,12 @@ from reductlab.core.steps import Step
 class PairCriterion(Criterion):
     """A set is enough when it tells each object from its rivals, as far as all attributes do.
 
-    A subclass writes `granules` and `rivals`.
+    A subclass writes `granules` and `rivals`. Objects are numbered, and sets are bit sets.
+
+    Examples:
+        >>> words = Relation(["0", "1"], ["at", "an"], lambda a, x, y: x[int(a)] == y[int(a)])
+        >>> words.granules(0), words.rivals(0), words.cell(0, 1)
+        ([3, 1], 2, 2)
     """
 
     def __init__(self, attributes: Universe | Iterable[str], objects: Iterable[str]) -> None:
@@ -38,6 +43,7 @@ class PairCriterion(Criterion):
         raise NotImplementedError
 
     def cell(self, x: int, y: int) -> Bits:
+        """The attributes that tell y from x, if it must be told from it."""
         return _cell(self.granules(x), y) if self.rivals(x) >> y & 1 else 0
 
     def matrix(self) -> DiscernibilityMatrix:

@@ -52,6 +52,12 @@ class SetTest(Criterion):
         """Each clause of the last search, with the set whose failing gave it."""
 
     def passes(self, chosen: Bits) -> bool:
+        """The test, for a bit set.
+
+        Examples:
+            >>> SetTest(["a", "b"], lambda B: "a" in B).passes(0b01)
+            True
+        """
         return bool(self._enough(frozenset(self.attributes.decode(chosen))))
 
     def find_reducts(self, limit: int | None) -> Search[Reducts]:

@@ -90,13 +90,30 @@ class Exploration:
 
     @property
     def implications(self) -> list[Implication]:
-        """Those accepted. At the end they are the basis of the whole domain."""
+        """Those accepted. At the end they are the basis of the whole domain.
+
+        Examples:
+            >>> from reductlab import Context
+            >>> numbers = Exploration(Context([["U", "even", "prime"], ["two", 1, 1]]))
+            >>> numbers.reject("three", ["prime"])
+            >>> numbers.accept()
+            >>> numbers.implications
+            [Implication(premise=(), conclusion=('prime',), support=2)]
+        """
         extent = self.context.extent
         return [Implication(*each, len(extent(each.premise))) for each in self._accepted]
 
     @property
     def counterexamples(self) -> list[Counterexample]:
-        """The objects that were added to refute a question, in order."""
+        """The objects that were added to refute a question, in order.
+
+        Examples:
+            >>> from reductlab import Context
+            >>> numbers = Exploration(Context([["U", "even", "prime"], ["two", 1, 1]]))
+            >>> numbers.reject("three", ["prime"])
+            >>> len(numbers.counterexamples)
+            1
+        """
         return [answer for answer in self.answers if isinstance(answer, Counterexample)]
 
     def accept(self) -> None:

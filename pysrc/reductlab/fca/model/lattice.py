@@ -85,7 +85,13 @@ class Lattice(ShownAsDiagram):
 
     @cached_property
     def extents(self) -> list[Bits]:
-        """Each concept's extent as a bit set, in which bit i stands for object i."""
+        """Each concept's extent as a bit set, in which bit i stands for object i.
+
+        Examples:
+            >>> from reductlab import Context
+            >>> Context([["U", "a"], ["x", 1], ["y", 0]]).lattice().extents
+            [1, 3]
+        """
         return in_table_order(self._intent_of if self._by_rows else self._found)
 
     @cached_property
@@ -96,7 +102,13 @@ class Lattice(ShownAsDiagram):
 
     @cached_property
     def intents(self) -> list[Bits]:
-        """Each concept's intent as a bit set, in which bit i stands for attribute i."""
+        """Each concept's intent as a bit set, in which bit i stands for attribute i.
+
+        Examples:
+            >>> from reductlab import Context
+            >>> Context([["U", "a"], ["x", 1], ["y", 0]]).lattice().intents
+            [1, 0]
+        """
         if self._by_rows:
             return [self._intent_of[extent] for extent in self.extents]
         incidence = self.context.incidence
