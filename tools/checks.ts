@@ -7,6 +7,7 @@ import { Failure, run, runNodeTool } from "./lib/processes.ts";
 import { python } from "./lib/python.ts";
 
 const quiet = { quiet: true };
+const LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()";
 const node = (...args: string[]) => run(process.execPath, args, quiet);
 
 /** The longest come first, so that the lanes end together. */
@@ -21,6 +22,7 @@ const CHECKS: Record<string, () => Promise<string>> = {
   pyodide: () => node("--import=tsx", "tests/pyodide/run.ts", "-q"),
   pytest: () => python(["-m", "pytest", "-q"], quiet),
   mypy: () => python(["-m", "mypy"], quiet),
+  imports: () => python(["-c", LINT_IMPORTS, "--no-cache", "--no-logo"], quiet),
   tsc: () => generateTypes().then(() => runNodeTool("typescript", [], quiet)),
   "web-imports": () =>
     generateTypes().then(() => runNodeTool("dependency-cruiser", ["web"], quiet)),

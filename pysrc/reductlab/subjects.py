@@ -59,8 +59,8 @@ class Subject(NamedTuple):
     main_tasks: Sequence[str] = ()
     """The tasks that come first in the workbench's menu, such as `reducts`."""
     figure_task: str | None = None
-    """Where "Open in the workbench" leads from a figure that does not say: by default, to its
-    first task."""
+    """Where "Open in the workbench" leads from a figure that does not say: by default, to the
+    first task that reads its tables."""
     topics: Sequence[str] = ()
     """Further prefixes of its exercises: those of `X` are `NAMED` in `exercises/X.py`."""
 

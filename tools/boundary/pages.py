@@ -47,8 +47,18 @@ class CodeExample(TypedDict):
 class Catalogue(TypedDict):
     """What the workbench needs before Python loads."""
 
+    subjects: dict[str, str]
+    """Their headings in the menus, in order."""
     tasks: list[TaskInfo]
     examples: list[ExampleInfo]
     first: OpenedExample
     responses: Recorded
     """The first example's report, panels and steps."""
+
+
+class WorksheetKind(TypedDict):
+    model: str
+    label: str
+    sorts: list[str]
+    """The flags of an order that its tables can meet."""
+    task: str

@@ -8,6 +8,7 @@ import json
 
 from reductlab.bridge import call
 from reductlab.bridge.practice import QuestionAddress
+from reductlab.teaching.figure import first_task
 from reductlab.teaching.practice.named import exercise_home, shows_table
 from tools.boundary.pages import ExerciseData
 from tools.fences import live
@@ -34,7 +35,7 @@ def build(fence: Fence) -> Widget:
         fence.allow_only([*_OWN_KEYS, *TABLE_KEYS, "given"])
         subject, _ = exercise_home(name)
         table = live.document(fence.table(subject.context), subject.context)
-        question = {"table": table, "task": "fca-lattice" if subject.context else "rough-reducts"}
+        question = {"table": table, "task": first_task(subject.name)}
         address = {"exercise": name, "given": fence.as_typed("given") or {}}
     problem = call({"op": "practice.question", "lang": fence.language, **question, **address})
     shown = name == "step" or shows_table(name)

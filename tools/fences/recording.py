@@ -9,7 +9,6 @@ from typing import Any, TypeAlias
 
 from reductlab.bridge import call
 from reductlab.core.errors import InputError
-from reductlab.fuzzy.views.crisp import HANDLE
 from tools.fences.cache import digest
 
 Json: TypeAlias = dict[str, Any]
@@ -91,10 +90,8 @@ def patches(response: Any) -> Iterator[Mapping[str, Any]]:
         if isinstance(item, dict):
             if isinstance(item.get("view"), dict):
                 yield item["view"]
-            if item.get("kind") == "Slider":
+            if {"setting", "values"} <= item.keys():  # a slider of any kind
                 yield from ({item["setting"]: value} for value in item["values"])
-            if item.get("kind") == "Strip":
-                yield from ({"beta": value} for value in HANDLE)
             if item.get("kind") == "Pager":
                 near = range(max(item["page"] - 1, 0), min(item["page"] + 2, item["pages"]))
                 yield from ({item["setting"]: page} for page in near)

@@ -1,33 +1,48 @@
-"""Puts into the workbench's page what it needs before Python loads: see web/lab/catalogue.ts."""
+"""Puts into the pages of the workbench and of the worksheets what the subjects offer there."""
 
 import json
 
 from mkdocs.config.defaults import MkDocsConfig
 
 from reductlab.bridge import call
-from tools.boundary.pages import Catalogue
+from reductlab.subjects import subject_of, subjects
+from reductlab.teaching.drafts import drafts_of, generated_models
+from reductlab.wording import entry
+from tools.boundary.pages import Catalogue, WorksheetKind
 from tools.fences import recording
+from tools.fences.fence import mount
 
-_WIDGET = '<div data-widget="lab">'
-_MAIN_TASKS = ("fca-reducts", "fca-lattice", "rough-reducts", "rough-core", "fuzzy-reduct")
+_WORKBENCH = '<div data-widget="lab">'
+_WORKSHEETS = '<div data-widget="worksheets"></div>'
 
 
 def on_page_content(html: str, config: MkDocsConfig, **_: object) -> str:
-    if _WIDGET not in html:
+    language = config.theme["language"]
+    if _WORKSHEETS in html:
+        kinds = [_worksheet_kind(model, language) for model in generated_models()]
+        return html.replace(_WORKSHEETS, mount("worksheets", {"kinds": kinds}))
+    if _WORKBENCH not in html:
         return html
-    data = json.dumps(
-        _catalogue(config.theme["language"]), ensure_ascii=False, separators=(",", ":")
-    ).replace("<", "\\u003c")
+    data = json.dumps(_catalogue(language), ensure_ascii=False, separators=(",", ":"))
+    data = data.replace("<", "\\u003c")
     return f'{html}<script type="application/json" id="lab-catalogue">{data}</script>'
 
 
+def _worksheet_kind(model: str, language: str) -> WorksheetKind:
+    label, sorts = entry(f"{model}.worksheet.kind", language), list(drafts_of(model).sorts)
+    return WorksheetKind(model=model, label=label, sorts=sorts, task=subject_of(model).tasks()[0])
+
+
+def _heading(subject: str, language: str) -> str:
+    return str(entry(subject, language).get("long_title") or entry(f"{subject}.title", language))
+
+
 def _catalogue(language: str) -> Catalogue:
-    tasks = {task["name"]: task for task in call({"op": "tasks.list", "lang": language})}
-    main = [tasks.pop(name) for name in _MAIN_TASKS if name in tasks]
     examples = call({"op": "examples.list", "lang": language})
     first = call({"op": "examples.open", "name": examples[0]["name"], "lang": language})
     return {
-        "tasks": [*main, *tasks.values()],
+        "subjects": {each.name: _heading(each.name, language) for each in subjects()},
+        "tasks": call({"op": "tasks.list", "lang": language}),
         "examples": examples,
         "first": first,
         "responses": {"first": _responses({**first, "lang": language}), "recording": None},

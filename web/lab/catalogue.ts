@@ -17,16 +17,16 @@ export function findTask(name: string): TaskInfo | undefined {
   return catalogue.tasks.find((task) => task.name === name);
 }
 
-/** The paper that a task belongs to: fca, rough or fuzzy. */
-export function paperOf(task: string): string {
+export function subjectOf(task: string): string {
   return task.replace(/-.*/, "");
 }
 
-const PAPERS = ["fca", "rough", "fuzzy"];
-
-export function byPaper<Item>(items: Item[], taskOf: (item: Item) => string): [string, Item[]][] {
-  return PAPERS.map((paper): [string, Item[]] => [
-    paper,
-    items.filter((item) => paperOf(taskOf(item)) === paper),
-  ]).filter(([, found]) => found.length > 0);
+/** The items under their subjects' headings. */
+export function bySubject<Item>(items: Item[], taskOf: (item: Item) => string): [string, Item[]][] {
+  return Object.entries(catalogue.subjects)
+    .map(([subject, heading]): [string, Item[]] => [
+      heading,
+      items.filter((item) => subjectOf(taskOf(item)) === subject),
+    ])
+    .filter(([, found]) => found.length > 0);
 }

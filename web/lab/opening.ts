@@ -5,7 +5,7 @@ import { fromBase64 } from "../pieces/download";
 import { parseStep } from "../stepper/path";
 import { ask } from "../runtime/python";
 import { t } from "../wording";
-import { catalogue, findTask, paperOf, type OptionInfo } from "./catalogue";
+import { catalogue, findTask, subjectOf, type OptionInfo } from "./catalogue";
 import { doChore } from "./chore";
 import { isOn } from "./link";
 import { openSource, source } from "./reading";
@@ -137,7 +137,7 @@ export function openLink(link: Link): Promise<void> {
 /** For a link that names a task but no table. */
 function exampleFor(task: string | undefined): string {
   const { examples, first } = catalogue;
-  const paper = paperOf(task ?? "");
-  const fitting = examples.filter((example) => paperOf(example.task) === paper);
+  const subject = subjectOf(task ?? "");
+  const fitting = examples.filter((example) => subjectOf(example.task) === subject);
   return (fitting.find((example) => example.task === task) ?? fitting[0] ?? first).name;
 }

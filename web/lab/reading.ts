@@ -6,6 +6,7 @@ import { ask } from "../runtime/python";
 import type { Reading, ScaleRequest } from "../generated/python";
 import { t } from "../wording";
 import type { Answer } from "./asking";
+import { catalogue } from "./catalogue";
 import { doChore } from "./chore";
 import { isOn } from "./link";
 import { edit, showNew, table, taskOf, workOn } from "./session";
@@ -114,14 +115,17 @@ async function contentOf(file: File): Promise<Work | Uint8Array> {
 /** A work file, or an exploration's answers, which go on from a copy of the table on screen. */
 function savedWork(text: string): Work {
   const [data, shown] = [parseJson(text), current.peek()?.work];
-  if (!shown || !isRecord(data) || !Array.isArray(data.answers)) return toWork(data);
-  const exploring = { ...NO_SETTINGS, view: { answers: data.answers } };
-  return {
-    title: t("lab.copy_title", { title: shown.title }),
-    table: shown.table,
-    task: "fca-explore",
-    settings: { "fca-explore": exploring },
-  };
+  for (const { name, resumes } of catalogue.tasks) {
+    if (!shown || !resumes || !isRecord(data) || !Array.isArray(data[resumes])) continue;
+    const resumed = { ...NO_SETTINGS, view: { [resumes]: data[resumes] } };
+    return {
+      title: t("lab.copy_title", { title: shown.title }),
+      table: shown.table,
+      task: name,
+      settings: { [name]: resumed },
+    };
+  }
+  return toWork(data);
 }
 
 export function stem(filename: string): string {

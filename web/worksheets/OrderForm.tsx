@@ -1,26 +1,24 @@
 import { useState } from "preact/hooks";
+import type { WorksheetKind } from "../generated/python";
 import { t } from "../wording";
 
 /** The options of `reductlab generate`, as typed. Python checks them. */
 export type Order = Record<string, string>;
 
 const NUMBERS = { objects: "6", attributes: "5", reducts: "", students: "10", seed: "1" };
-const SORTS = {
-  fca: ["consistent", "inconsistent"],
-  rough: ["consistent", "inconsistent", "hu_fails"],
-};
 
 interface Props {
+  kinds: WorksheetKind[];
   /** What the fields hold at first. */
   first: Order | null;
   onOrder: (order: Order) => void;
 }
 
-export function OrderForm({ first, onOrder }: Props) {
-  const [model, setModel] = useState<keyof typeof SORTS>(
-    first?.model === "rough" ? "rough" : "fca",
-  );
-  const [sort, setSort] = useState(SORTS[model].find((each) => first?.[each]));
+export function OrderForm({ kinds, first, onOrder }: Props) {
+  const [model, setModel] = useState(first?.model);
+  const kind = kinds.find((each) => each.model === model) ?? kinds[0]!;
+  const sorts = ["consistent", ...kind.sorts];
+  const [sort, setSort] = useState(sorts.find((each) => first?.[each]));
   const submit = (event: Event & { currentTarget: HTMLFormElement }) => {
     event.preventDefault();
     const { sort, ...order } = Object.fromEntries(new FormData(event.currentTarget)) as Order;
@@ -32,11 +30,11 @@ export function OrderForm({ first, onOrder }: Props) {
         <span class="rl-label">{t("worksheets.field.model")}</span>
         <select
           name="model"
-          value={model}
-          onChange={(event) => setModel(event.currentTarget.value as typeof model)}
+          value={kind.model}
+          onChange={(event) => setModel(event.currentTarget.value)}
         >
-          {Object.keys(SORTS).map((each) => (
-            <option value={each}>{t(`worksheets.model.${each}`)}</option>
+          {kinds.map((each) => (
+            <option value={each.model}>{each.label}</option>
           ))}
         </select>
       </label>
@@ -44,10 +42,10 @@ export function OrderForm({ first, onOrder }: Props) {
         <span class="rl-label">{t("worksheets.field.sort")}</span>
         <select
           name="sort"
-          value={SORTS[model].find((each) => each === sort) ?? SORTS[model][0]}
+          value={sorts.find((each) => each === sort) ?? sorts[0]}
           onChange={(event) => setSort(event.currentTarget.value)}
         >
-          {SORTS[model].map((each) => (
+          {sorts.map((each) => (
             <option value={each}>{t(`worksheets.sort.${each}`)}</option>
           ))}
         </select>

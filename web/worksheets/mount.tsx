@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { WorksheetKind } from "../generated/python";
 import { Button } from "../pieces/Button";
 import { download } from "../pieces/download";
 import { Failure, Waiting } from "../pieces/Status";
@@ -57,7 +58,7 @@ function Preview({ made, link }: { made: Made; link: string }) {
   );
 }
 
-function Worksheets() {
+function Worksheets({ kinds }: { kinds: WorksheetKind[] }) {
   const [result, setResult] = useState<{ made: Made; link: string } | Error | null>(null);
   const [job, setJob] = useState<AbortController | null>(null);
   const [progress, setProgress] = useState<Progress>();
@@ -72,7 +73,8 @@ function Worksheets() {
     try {
       const options = { signal: own.signal, onProgress: setProgress };
       const made = await ask({ op: "worksheets.make", order }, options);
-      const hash = await linkHash({ table: made.first, task: `${order.model}-reducts` });
+      const { task } = kinds.find((each) => each.model === order.model)!;
+      const hash = await linkHash({ table: made.first, task });
       remember(KEY, order);
       setResult({ made, link: `lab.html#${hash}` });
     } catch (error) {
@@ -86,7 +88,7 @@ function Worksheets() {
   const state = job ? "running" : result instanceof Error ? "error" : result ? "done" : "idle";
   return (
     <div class="rl-worksheets" data-testid="result" data-state={state}>
-      <OrderForm first={first} onOrder={(order) => void make(order)} />
+      <OrderForm kinds={kinds} first={first} onOrder={(order) => void make(order)} />
       {job && <Waiting progress={progress} onCancel={() => job.abort()} />}
       {result instanceof Error ? (
         <Failure message={result.message} />
@@ -98,5 +100,7 @@ function Worksheets() {
 }
 
 export function mount(element: HTMLElement): void {
-  render(<Worksheets />, element);
+  const { kinds } = JSON.parse(element.textContent) as { kinds: WorksheetKind[] };
+  element.replaceChildren();
+  render(<Worksheets kinds={kinds} />, element);
 }

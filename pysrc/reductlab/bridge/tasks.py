@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from reductlab.core.errors import InputError
 from reductlab.core.search import Search
 from reductlab.core.steps import Path, Step
-from reductlab.subjects import subject_of
+from reductlab.subjects import subject_of, subjects
 from reductlab.tables import Document
 from reductlab.tables.read_document import from_document
 from reductlab.teaching.figure import InWorkbench, load_figure
@@ -18,7 +18,6 @@ from reductlab.teaching.task import (
     Option,
     OptionKind,
     load_task,
-    task_names,
     wording_key,
 )
 from reductlab.wording import entry, language, plain
@@ -68,6 +67,7 @@ class TaskInfo(TypedDict):
     summary: str
     context: bool
     steps: bool
+    resumes: str | None
     instead: dict[str, str]
     """The reading options that it does without, each with the words that offer it instead."""
     options: list[OptionInfo]
@@ -103,13 +103,14 @@ def _describe_task(name: str) -> TaskInfo:
         "summary": plain(f"{wording_key(name)}.summary"),
         "context": subject_of(name).context,
         "steps": task.steps,
+        "resumes": task.resumes,
         "instead": entry(wording_key(name), language.get()).get("instead", {}),
         "options": [_describe_option(option) for option in task.options if not option.command_only],
     }
 
 
 def _list(request: object) -> list[TaskInfo]:
-    return [_describe_task(name) for name in task_names()]
+    return [_describe_task(name) for subject in subjects() for name in subject.tasks()]
 
 
 def _report(request: TaskRequest) -> Search[PieceList]:

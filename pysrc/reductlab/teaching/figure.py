@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from reductlab.subjects import offered, subject_of
+from reductlab.subjects import offered, subject_of, subjects
 from reductlab.tables import Table
 from reductlab.teaching.pieces import Piece, View
 
@@ -36,7 +36,8 @@ class InWorkbench(Piece):
 def first_task(figure: str) -> str:
     """Where "Open in the workbench" leads if the figure does not say."""
     subject = subject_of(figure)
-    return subject.figure_task or subject.tasks()[0]
+    alike = (each for each in (subject, *subjects()) if each.context == subject.context)
+    return subject.figure_task or next(task for each in alike for task in each.tasks())
 
 
 def load_figure(name: str) -> Figure:

@@ -173,6 +173,8 @@ class Task:
     steps: bool = False
     exports: Sequence[str] = ()
     """Each is `--name OUT` in the command, described by `<task's wording>.export.<name>`."""
+    resumes: str | None = None
+    """A JSON file with a list under this key opens in this task, as that setting of its view."""
 
     def start(self, table: Table, given: Options, steps: bool = False) -> Search[Outcome]:
         """The search for the outcome, under the options as a user gave them."""

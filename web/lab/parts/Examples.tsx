@@ -1,5 +1,4 @@
-import { t } from "../../wording";
-import { byPaper, catalogue } from "../catalogue";
+import { bySubject, catalogue } from "../catalogue";
 import { openExample } from "../opening";
 import type { Closable } from "./Fields";
 
@@ -10,9 +9,9 @@ export function Examples({ onClose }: Closable) {
   };
   return (
     <>
-      {byPaper(catalogue.examples, (example) => example.task).map(([paper, examples]) => (
-        <section aria-label={t(`lab.paper.${paper}`)}>
-          <div class="rl-label">{t(`lab.paper.${paper}`)}</div>
+      {bySubject(catalogue.examples, (example) => example.task).map(([heading, examples]) => (
+        <section aria-label={heading}>
+          <div class="rl-label">{heading}</div>
           {examples.map(({ name, title, story }) => (
             <div class="lab-entry">
               <button type="button" onClick={() => choose(name)}>

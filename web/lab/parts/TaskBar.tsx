@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { Chip, toggled } from "../../pieces";
 import { t } from "../../wording";
-import { byPaper, catalogue, type OptionInfo } from "../catalogue";
+import { bySubject, catalogue, type OptionInfo } from "../catalogue";
 import { isOn } from "../link";
 import { EXAMPLE } from "../opening";
 import { asTaken, opened, task } from "../session";
@@ -96,8 +96,8 @@ export function TaskBar({ failed }: { failed: boolean }) {
       <Field label={t("lab.task")} help={summary}>
         {(id) => (
           <select id={id} value={name} onChange={(event) => chooseTask(event.currentTarget.value)}>
-            {byPaper(catalogue.tasks, (each) => each.name).map(([paper, tasks]) => (
-              <optgroup label={t(`lab.paper.${paper}`)}>
+            {bySubject(catalogue.tasks, (each) => each.name).map(([heading, tasks]) => (
+              <optgroup label={heading}>
                 {tasks.map((each) => (
                   <option value={each.name}>{each.title}</option>
                 ))}

@@ -1,7 +1,7 @@
 /** What the user has chosen in a piece of work, and what of it goes along from task to task. */
 
 import { isArrangement } from "../../pieces/scene";
-import { findTask, paperOf, type OptionInfo, type TaskInfo } from "../catalogue";
+import { findTask, subjectOf, type OptionInfo, type TaskInfo } from "../catalogue";
 import { NO_SETTINGS, type Settings, type Work } from "./format";
 
 type Chosen = Pick<Work, "task" | "settings">;
@@ -25,7 +25,7 @@ export function withSettings<Base extends Chosen>(
 type Kind = Pick<OptionInfo, "name" | "follows">;
 const REDUCT: Kind = { name: "", follows: "reduct" };
 
-/** The task's option that holds the same thing as an option of another of its paper's tasks. */
+/** The task's option that holds the same thing as an option of another of its subject's tasks. */
 function counterpart(task: TaskInfo, { name, follows }: Kind): OptionInfo | undefined {
   if (!follows) return undefined;
   return task.options.find(
@@ -33,11 +33,11 @@ function counterpart(task: TaskInfo, { name, follows }: Kind): OptionInfo | unde
   );
 }
 
-/** The tasks of the same paper that have been used, the one on screen first. */
+/** The tasks of the same subject that have been used, the one on screen first. */
 function usedBeside(work: Chosen, task: TaskInfo): TaskInfo[] {
   const names = new Set([work.task, ...Object.keys(work.settings)]);
   const used = [...names].flatMap((name) => findTask(name) ?? []);
-  return used.filter(({ name }) => name !== task.name && paperOf(name) === paperOf(task.name));
+  return used.filter(({ name }) => name !== task.name && subjectOf(name) === subjectOf(task.name));
 }
 
 /** What was chosen in the old answer, such as a reduct or a page, does not fit the new one. */
@@ -105,7 +105,7 @@ export function withReductShown<Base extends Chosen>(
   task: TaskInfo,
   names: string[],
 ): Base {
-  const option = paperOf(from.name) === paperOf(task.name) && counterpart(task, REDUCT);
+  const option = subjectOf(from.name) === subjectOf(task.name) && counterpart(task, REDUCT);
   if (!option || (settingsUnder(work, task).options[option.name] ?? "") !== "") return work;
   const { options } = settingsUnder(work, from);
   const special = from.options.some(

@@ -9,12 +9,10 @@ import "./strip.css";
 type Region = Lane["regions"][number];
 
 const SIGNS: Record<Region, string> = { negative: "−", boundary: "?", positive: "+" };
-/** In hundredths, as in `fuzzy/views/crisp.py`. */
-const LEAST_BETA = 51;
 /** A pile nearer than this to the last labelled one goes without its label. */
 const LABEL_ROOM = 0.07;
 
-export function Strip({ piles, lanes, handle, prior }: PieceOf<"Strip">) {
+export function Strip({ piles, lanes, handle, prior, setting, values }: PieceOf<"Strip">) {
   const highlight = useHighlight();
   const tallest = Math.max(...piles.map((pile) => pile.size));
   let labelled = -1;
@@ -56,7 +54,7 @@ export function Strip({ piles, lanes, handle, prior }: PieceOf<"Strip">) {
                 {SIGNS[regions[pile] ?? "boundary"]}
               </span>
             ))}
-            {index === handle && <Handle beta={high} />}
+            {index === handle && <Handle beta={high} {...{ setting, values }} />}
           </div>
         </div>
       ))}
@@ -72,18 +70,23 @@ export function Strip({ piles, lanes, handle, prior }: PieceOf<"Strip">) {
 }
 
 /** It follows the hand at once; the regions follow when Python answers. */
-function Handle({ beta }: { beta: number }) {
+function Handle({
+  beta,
+  setting,
+  values,
+}: { beta: number } & Pick<PieceOf<"Strip">, "setting" | "values">) {
   const { view, merge } = useView();
+  const [least, asked] = [Number(values[0]), Number(view[setting])];
   const [at, setAt] = useState(100 * beta);
-  useLayoutEffect(() => setAt(Math.round(100 * (Number(view.beta) || beta))), [view.beta, beta]);
+  useLayoutEffect(() => setAt(Math.round(100 * (asked || beta))), [asked, beta]);
   return (
     <input
       type="range"
-      {...{ min: LEAST_BETA, max: 100, value: at }}
-      style={{ "--least": LEAST_BETA / 100 }}
+      {...{ min: Math.round(100 * least), max: 100, value: at }}
+      style={{ "--least": least }}
       aria-label={t("fuzzy.handle")}
       aria-valuetext={String(at / 100)}
-      onInput={(event) => merge({ beta: String(event.currentTarget.valueAsNumber / 100) })}
+      onInput={(event) => merge({ [setting]: String(event.currentTarget.valueAsNumber / 100) })}
     />
   );
 }

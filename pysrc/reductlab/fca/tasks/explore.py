@@ -59,4 +59,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return ExplorationOutcome(SplitContext.of_all_columns(table))
 
 
-TASK = Task(_run)
+TASK = Task(_run, resumes="answers")

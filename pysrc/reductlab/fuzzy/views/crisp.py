@@ -18,7 +18,7 @@ from reductlab.teaching.results import Cell, ResultTable
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, math, name
 
-HANDLE = [f"{hundredths / 100:g}" for hundredths in range(51, 101)]
+_HANDLE = [f"{hundredths / 100:g}" for hundredths in range(51, 101)]
 _TARGETS = 20
 
 
@@ -26,7 +26,7 @@ def regions_in_view(roles: Roles, asked: CrispRegions, view: View) -> CrispRegio
     """The regions that were asked for, until the reader changes the class, the attributes or β."""
     using = switched_on(view, "using", roles.conditions, asked.using)
     target = view["class"] if view.get("class") in asked.targets else asked.target
-    beta = view["beta"] if view.get("beta") in HANDLE else asked.beta
+    beta = view["beta"] if view.get("beta") in _HANDLE else asked.beta
     same = (tuple(using), target, beta) == (asked.using, asked.target, asked.beta)
     return asked if same else crisp_regions(roles.table, target=target, using=using, beta=beta)
 
@@ -88,7 +88,7 @@ def _strip(found: CrispRegions) -> Piece:
         for model, (low, high) in zip(MODELS, bounds, strict=True)
     ]
     prior = float(found.prior), formula("P(X) = {p}", p=exact(found.prior))
-    return Strip(piles, lanes, MODELS.index("ziarko"), prior)
+    return Strip(piles, lanes, MODELS.index("ziarko"), prior, "beta", _HANDLE)
 
 
 def _blocks(found: CrispRegions, view: View) -> Iterator[Piece]:

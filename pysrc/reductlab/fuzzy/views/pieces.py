@@ -82,12 +82,14 @@ class Lane(TypedDict):
 
 @dataclass
 class Strip(Piece):
-    """Dragging the handle in the lane at `handle` sets `beta`."""
+    """Dragging the handle in the lane at `handle` sets `setting` to one of `values`."""
 
     piles: Sequence[Pile]
     lanes: Sequence[Lane]
     handle: int
     prior: tuple[float, Rich]
+    setting: str
+    values: Sequence[str]
 
 
 @dataclass
