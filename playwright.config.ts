@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tools/lib/chromium.ts";
+import { BASELINE_WASM, launchOptions } from "./tools/lib/chromium.ts";
 
 /** A window's own toolbar costs half a second in each test. This list replaces Playwright's. */
 const SWITCHED_OFF = [
@@ -25,7 +25,10 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 60_000 },
   use: {
-    launchOptions: { ...launch, args: [...args, `--disable-features=${SWITCHED_OFF.join()}`] },
+    launchOptions: {
+      ...launch,
+      args: [...args, BASELINE_WASM, `--disable-features=${SWITCHED_OFF.join()}`],
+    },
     actionTimeout: 60_000,
     screenshot: "only-on-failure",
     viewport: { width: 1280, height: 900 },

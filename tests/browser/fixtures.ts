@@ -105,8 +105,8 @@ export function publicData(name: string): string {
 }
 
 /** Python's download never ends, so only what was recorded can answer, and its start is saved. */
-export async function withholdPython(page: Page): Promise<void> {
-  await page.route(PYTHON_FILE, () => {});
+export async function withholdPython(from: Page | BrowserContext): Promise<void> {
+  await from.route(PYTHON_FILE, () => {});
 }
 
 /** What axe finds serious or critical in the page as it now stands. */
@@ -114,8 +114,10 @@ export async function seriousViolations(page: Page): Promise<string[]> {
   await page.evaluate(readFileSync(join(ROOT, "node_modules/axe-core/axe.min.js"), "utf8"));
   return page.evaluate(async () => {
     const { run } = (window as unknown as { axe: typeof axe }).axe;
+    // This rule is slow, and never serious.
+    const rules = { region: { enabled: false } };
     // Preloading fetches the stylesheets again, which file:// forbids.
-    const options = { resultTypes: ["violations" as const], preload: false };
+    const options = { resultTypes: ["violations" as const], preload: false, rules };
     // KaTeX draws each formula in many hidden elements, which have the colour of the text around.
     const { violations } = await run({ exclude: ".katex-html" }, options);
     return violations

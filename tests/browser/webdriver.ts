@@ -17,7 +17,13 @@ export async function withBrowser(
   try {
     const home = await mkdtemp(join(tmpdir(), "browser-"));
     endings.push(() => rm(home, { recursive: true, force: true, maxRetries: 5 }));
-    const env = { ...process.env, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
+    // The last is to WebKit what `BASELINE_WASM` is to Chromium.
+    const env = {
+      ...process.env,
+      XDG_DATA_HOME: home,
+      XDG_CACHE_HOME: home,
+      JSC_useOMGJIT: "false",
+    };
     if (engine.screen) {
       const args = ["-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"];
       const screen = spawn(engine.screen.find()!, args, { stdio: ["ignore", "pipe", "ignore"] });

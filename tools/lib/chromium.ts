@@ -15,6 +15,9 @@ export function findChromium(): string | undefined {
   return [...onPath(...NAMES), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
+/** Optimising Python's WebAssembly in the background takes more time than a short test gets back. */
+export const BASELINE_WASM = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up";
+
 export function launchOptions(): LaunchOptions {
   return { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] };
 }

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { installByApt } from "./apt.ts";
-import { findChromium } from "./chromium.ts";
+import { BASELINE_WASM, findChromium } from "./chromium.ts";
 import { CACHE } from "./paths.ts";
 import { onPath, run } from "./processes.ts";
 
@@ -61,6 +61,7 @@ export const ENGINES: Record<string, Engine> = {
         binary: findChromium(),
         args: [
           ...["--headless", "--disable-gpu", "--disable-quic", "--disable-component-update"],
+          BASELINE_WASM,
           ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
         ],
       },
