@@ -22,6 +22,8 @@ test("questions about a file or a typed cell are answered with buttons, once", a
   await expectReducts(page, ["age"]);
 
   await openFile(page, "clients.csv", CLIENTS);
+  await expect(button(page, "Leave it out")).toBeVisible();
+  await page.getByLabel("Task", { exact: true }).selectOption("rough-core");
   await button(page, "Leave it out").click();
   await button(page, "“client” names the objects").click();
   await expect(result(page)).toContainText("“-” (object “2290”, column “size”) stands among");
@@ -32,6 +34,7 @@ test("questions about a file or a typed cell are answered with buttons, once", a
   await page.getByLabel("Also missing").fill("-");
   await page.keyboard.press("Enter");
   await expectTable(page, AS_ANSWERED);
+  await expect(page.getByLabel("Task", { exact: true })).toHaveValue("rough-core");
   await expect(page.getByLabel("Type of the column size").first()).toHaveValue("auto");
 
   await button(page, "Export").click();
@@ -59,4 +62,11 @@ test("questions about a file or a typed cell are answered with buttons, once", a
   await openFile(page, "baskets.txt", "milk,tea\nbread,milk");
   await page.getByLabel("Format", { exact: true }).selectOption("fimi");
   await expect(page.locator(".lab-columns strong")).toHaveText(["milk", "tea", "bread"]);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openFile(page, "long.csv", CLIENTS.replace("client", "a_long_name_".repeat(5)));
+  await page.getByLabel("Task", { exact: true }).selectOption("rough-core");
+  await button(page, "Leave it out").click();
+  await expect(page.getByTestId("answers")).toContainText("a_long_name");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

@@ -3,6 +3,8 @@
 import { batch, computed } from "@preact/signals";
 import { isArrangement } from "../pieces/scene";
 import { findTask, type OptionInfo } from "./catalogue";
+import { chore } from "./chore";
+import { openSource, source } from "./reading";
 import { asTaken, change, task, work } from "./session";
 import { namesWithRole } from "./table/document";
 import {
@@ -43,6 +45,7 @@ function update(changed: (now: Work) => Work, weight: Parameters<typeof change>[
 
 export function chooseTask(name: string): void {
   const [from, to, reduct] = [task.peek(), findTask(name)!, shownReduct()];
+  const unread = chore.peek()?.opens && chore.peek()?.error && source.peek();
   batch(() => {
     update((now) => turnedTo(now, to), "choice");
     // The new task may take one of the reduct's columns for the decision.
@@ -50,6 +53,8 @@ export function chooseTask(name: string): void {
     if (reduct?.every((each) => conditions.includes(each))) {
       update((now) => withReductShown(now, from, to, reduct), "choice");
     }
+    // The task is meant for the file that is being asked about, and not only for the table behind.
+    if (unread) void openSource({ ...unread, work: turnedTo(unread.work, to) });
   });
 }
 
