@@ -1,6 +1,6 @@
 // The journeys that run in both languages are tagged @zh in the other files.
 import type { Page } from "@playwright/test";
-import { expect, test } from "./fixtures.ts";
+import { expect, test, withholdPython } from "./fixtures.ts";
 import { englishWords } from "./languages.ts";
 import { button, cell, expectReducts, expectState, openFile } from "./workbench.ts";
 
@@ -36,6 +36,7 @@ test("by double-click, the workbench goes over to Chinese with its table and ste
 test("a lesson keeps its step, and then its edited table, across languages", async ({ page }) => {
   const stepper = page.locator(".rl-stepper");
   const mark = page.locator("[data-widget=figure] td button").first();
+  await withholdPython(page);
   await page.goto("fca/algorithm.html");
   await button(page, "Next").click();
   await button(page, "Next").click();
@@ -50,6 +51,7 @@ test("a lesson keeps its step, and then its edited table, across languages", asy
   await mark.click();
   await expect(mark).not.toHaveText(before);
   const edited = await page.locator(".rl-figure-table td").allInnerTexts();
+  await page.unrouteAll();
   await switchLanguage(page);
   await expect(button(page, "Next")).toBeVisible();
   await expect(stepper).toHaveAttribute("data-step", "2");

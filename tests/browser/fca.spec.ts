@@ -124,11 +124,16 @@ test("an exploration in the workbench: refusals, undo, a reload and the end", as
   await expect(page.getByRole("grid")).toContainText("<b>3</b>");
 });
 
-test("the lesson's exploration can be finished on a phone", async ({ page }) => {
+test("the lesson's exploration is finished on a phone, and outlasts a reload", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto("fca/exploration.html");
   const live = await figure(page, "Explore four properties");
   await refute(live, "4", ["even"]);
+  await expect(live).toContainText("Question 2");
+  const answer = page.getByPlaceholder("Your answer").first();
+  await answer.fill("{even}");
+  await page.reload();
+  await expect(answer).toHaveValue("{even}");
   await expect(live).toContainText("Question 2");
   await refute(live, "3", ["odd"]);
   for (const question of ["Question 3", "Question 4"]) {
@@ -137,6 +142,12 @@ test("the lesson's exploration can be finished on a phone", async ({ page }) => 
   }
   await expect(live).toContainText("The exploration is finished");
   await expect(live.getByText("Open in the workbench")).toHaveAttribute("href", /#work=/);
+  await expect(page.getByTestId("language")).toHaveAttribute("data-hash", /answers/);
+
+  await page.goto("index.html");
+  await page.goto("fca/exploration.html");
+  await expect(live).toContainText("Question 1");
+  await expect(answer).toHaveValue("");
 });
 
 test("the lesson on absorption reads every column as a letter", async ({ page }) => {

@@ -57,7 +57,6 @@ test("by double-click, a lesson steps when Python cannot be loaded", async ({
 
 test("the table, the formula and the diagram light up together", async ({ page }) => {
   await withholdPython(page);
-  await page.route(PYTHON_FILE, () => {});
   await page.goto("manual/teaching.html");
   const figure = page.locator(".rl-figure");
   const term = (text: string) => figure.locator(".rl-step .rl-term", { hasText: text }).first();

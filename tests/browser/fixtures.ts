@@ -105,8 +105,8 @@ export function publicData(name: string): string {
 }
 
 /** Python's download never ends, so only what was recorded can answer, and its start is saved. */
-export async function withholdPython(from: Page | BrowserContext): Promise<void> {
-  await from.route(PYTHON_FILE, () => {});
+export async function withholdPython(page: Page): Promise<void> {
+  await page.route(PYTHON_FILE, () => {});
 }
 
 /** What axe finds serious or critical in the page as it now stands. */

@@ -146,23 +146,6 @@ test("edited code outlasts a reload, and a slip on Reset", async ({ page }) => {
   await expect(code).toHaveValue(original);
 });
 
-test("typed answers and an exploration outlast a reload, but not a new visit", async ({ page }) => {
-  await page.goto("fca/exploration.html");
-  const figure = page.locator("[data-widget=figure]").first();
-  const answer = page.getByPlaceholder("Your answer").first();
-  await answer.fill("{even}");
-  await button(page, "Accept").click();
-  await expect(figure).toContainText("Question 2");
-  await page.reload();
-  await expect(answer).toHaveValue("{even}");
-  await expect(figure).toContainText("Question 2");
-  await expect(page.getByTestId("language")).toHaveAttribute("data-hash", /answers/);
-
-  await page.goto("fca/exploration.html");
-  await expect(figure).toContainText("Question 1");
-  await expect(answer).toHaveValue("");
-});
-
 test("version 1's progress, from either language, opens whole in both", async ({ page }) => {
   await withholdPython(page);
   const file = new URL("../native/released-exercises.json", import.meta.url);

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { launchOptions } from "../../tools/lib/chromium.ts";
 import type { Cause } from "../../web/runtime/causes.ts";
 import type * as python from "../../web/runtime/python.ts";
-import { expect, seriousViolations, test } from "./fixtures.ts";
+import { expect, seriousViolations, test, withholdPython } from "./fixtures.ts";
 import { IN_BOTH, t } from "./languages.ts";
 import { button, expectReducts, link } from "./workbench.ts";
 
@@ -168,6 +168,7 @@ test(
     await page.goto("lab.html");
     await expect(page.getByRole("alert")).toContainText(t("runtime.page.missing"));
     await page.unrouteAll();
+    await withholdPython(page);
     await button(page, t("runtime.retry")).click();
     await expect(page.getByTestId("reduct")).toHaveCount(2);
     await expect(page.getByRole("alert")).toHaveCount(0);

@@ -1,4 +1,4 @@
-import { expect, seriousViolations, test } from "./fixtures.ts";
+import { expect, seriousViolations, test, withholdPython } from "./fixtures.ts";
 import { button, cell, download, EXAMPLE_1, expectMyTables, expectReducts } from "./workbench.ts";
 import { expectState, expectTable, link, openFile, paste, result, title } from "./workbench.ts";
 
@@ -181,6 +181,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
 
   test("a tap switches a mark, and nothing is wider than the screen", async ({ page }) => {
+    await withholdPython(page);
     await page.goto("lab.html");
     await expectReducts(page, ["de", "acd"]);
     await cell(page, 0, 2).tap();

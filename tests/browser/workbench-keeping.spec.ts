@@ -62,6 +62,7 @@ test("work survives a killed worker, a reload, other tables and a second tab", a
   await saved(page);
 
   const second = await context.newPage();
+  await withholdPython(second);
   await second.goto("lab.html");
   await setHidden(page, true);
   await cell(second, 0, -1).click();
@@ -154,6 +155,7 @@ test("with storage off or full the page says so, and keeps the tables", async ({
   page,
   context,
 }) => {
+  await withholdPython(page);
   await page.addInitScript(() => {
     function refuse(): never {
       throw new DOMException("Access is denied.", "SecurityError");
@@ -197,6 +199,7 @@ test("a link to another language carries the table and the step", async ({
   browser,
   guard,
 }) => {
+  await withholdPython(page);
   await page.goto("lab.html#example=xie-gao-1&step=3");
   await title(page).fill("Both languages");
   await page.locator(".lab").evaluate((lab) => {
