@@ -140,7 +140,19 @@ class CheckOutcome(ModelOutcome):
 
 
 def reducts_task(model_of: Callable[[Table], TableModel], options: Sequence[Option] = ()) -> Task:
-    """All reducts of a model, with steps and practice. Its `criterion` gets the options by name."""
+    """All reducts of a model, with steps and practice.
+
+    Args:
+        model_of: The model's class, or any function from a table to a model.
+        options: The model's `criterion` gets their values by name.
+
+    Examples:
+        >>> from reductlab import DecisionTable, example
+        >>> from reductlab.core.search import finish
+        >>> outcome = finish(reducts_task(DecisionTable).start(example("flu").table, {}))
+        >>> outcome.to_json()["reducts"]
+        [('headache', 'fever'), ('aches', 'fever')]
+    """
 
     def run(table: Table, given: Options) -> Search[Outcome]:
         model = model_of(table)
@@ -151,7 +163,19 @@ def reducts_task(model_of: Callable[[Table], TableModel], options: Sequence[Opti
 
 
 def check_task(model_of: Callable[[Table], TableModel], options: Sequence[Option] = ()) -> Task:
-    """Whether a set is a reduct of a model. Its `criterion` gets the options by name."""
+    """Whether a set is a reduct of a model, with a witness if it is not.
+
+    Args:
+        model_of: The model's class, or any function from a table to a model.
+        options: The model's `criterion` gets their values by name.
+
+    Examples:
+        >>> from reductlab import DecisionTable, example
+        >>> from reductlab.core.search import finish
+        >>> search = check_task(DecisionTable).start(example("flu").table, {"set": "fever"})
+        >>> finish(search).to_json()["witness"]
+        {'objects': ('p1', 'p5')}
+    """
 
     def run(table: Table, given: Options) -> Search[Outcome]:
         model = model_of(table)

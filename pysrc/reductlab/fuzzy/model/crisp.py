@@ -73,6 +73,10 @@ class CrispRegions:
         >>> late = crisp_regions(example("fuzzy-deliveries"), target="late")
         >>> late.prior, late.blocks[1].share
         (Fraction(2, 5), Fraction(3, 4))
+        >>> late.pawlak.positive, late.ziarko.positive
+        (('1',), ('1', '2', '3', '4', '5'))
+        >>> late.region_of(Fraction(1, 2), "bayesian"), late.regions("bayesian") == late.bayesian
+        ('positive', True)
     """
 
     objects: Sequence[str]
