@@ -124,6 +124,13 @@ def test_text_cells_are_read_as_in_csv(cells, decimal):
     assert outcome(workbook(Data=rows)) == outcome("\n".join(map("\t".join, rows)))
 
 
+def test_a_point_is_asked_about_where_another_column_has_decimal_commas():
+    data = workbook(Data=[["rate", "count", "d"], ["0,5", "1.200", "u"], ["12,25", 7, "v"]])
+    answers = refusal(parse_table, data).answers
+    counts = [parse_table(data, **each.options).column("count").numbers() for each in answers]
+    assert counts == [[1.2, 7], [1200, 7]]
+
+
 def test_repeated_cells_and_rows_of_ods():
     padding = row(cell(times=16_384), times=1_048_000)
     data = ods(HEADER, row(cell("x", times=2), cell(times=16_382), times=3), padding)

@@ -74,8 +74,9 @@ def with_plain_numbers(
         texts, signs = numerals[column.name], fitting[column.name]
         spellings = dict.fromkeys(set(column.present).difference(texts), "?")
         if usual == "point":
-            # Beside 0,5 a 2.100 may be a stored number, or text that means thousands.
-            doubtful = [t for t in texts if "." in t and is_number(t)] if signs == ["comma"] else []
+            # In a table with 0,5 a 2.100 may be a stored number, or text that means thousands.
+            commas = signs == ["comma"] or ("comma" in signs and shown == {"comma"})
+            doubtful = [t for t in texts if "." in t and is_number(t)] if commas else []
             if doubtful and not given:
                 raise _ambiguous(doubtful[0], column)
             if not doubtful or given == "point":
