@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from reductlab.teaching.results import yes_or_no
 from reductlab.teaching.task import CUT_SHORT, Option, Options, Outcome, load_task, wording_key
 from reductlab.wording import comma, say
 from reductlab.wording.rich import Rich, joined, name
@@ -31,7 +32,7 @@ def option_facts(options: Sequence[Option], given: Options) -> Iterator[tuple[Ri
 
 def _worded(option: Option, value: Any) -> Rich:
     if option.kind == "flag":
-        return say("common.yes" if value else "common.no")
+        return yes_or_no(value)
     if option.kind == "choice":
         return say(f"{option.wording}.{value}")
     return joined(comma(), map(name, value)) if isinstance(value, list) else name(str(value))

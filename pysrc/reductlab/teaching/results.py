@@ -24,10 +24,16 @@ class ResultTable:
     """Lazy, since only an export reads it. With a length, too many are refused at once."""
 
 
-def result_table(name: str, heads: str, rows: Iterable[Sequence[Cell]]) -> ResultTable:
-    """A table whose title and `heads`, given with spaces between, are in `wording/*/results`."""
-    head = [say(f"results.head.{key}") for key in heads.split()]
-    return ResultTable(name, say(f"results.title.{name}"), head, rows)
+def result_table(
+    name: str, heads: str, rows: Iterable[Sequence[Cell]], wording: str = "results", **about: Rich
+) -> ResultTable:
+    """A table whose title and `heads`, given with spaces between, are under `wording`."""
+    head = [say(f"{wording}.head.{key}") for key in heads.split()]
+    return ResultTable(name, say(f"{wording}.title.{name}", **about), head, rows)
+
+
+def yes_or_no(truth: bool) -> Rich:
+    return say("common.yes" if truth else "common.no")
 
 
 @dataclass

@@ -18,7 +18,7 @@ from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.notation import attribute_set, focus, plain_set, some
 from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
 from reductlab.teaching.reducts import ReductList, reduct_count
-from reductlab.teaching.results import Cell, ResultTable, result_table
+from reductlab.teaching.results import Cell, ResultTable, result_table, yes_or_no
 from reductlab.teaching.task import CUT_SHORT, DONE, Options, Outcome, Task, limit_option
 from reductlab.wording import comma, say
 from reductlab.wording.rich import Rich, joined, span
@@ -93,9 +93,7 @@ class KindsOutcome(ModelOutcome):
         for keep, found in self.reducts.items():
             for reduct in found:
                 kept = self._kept_by(reduct)
-                answers = (
-                    say("common.yes" if each in kept else "common.no") for each in self.reducts
-                )
+                answers = (yes_or_no(each in kept) for each in self.reducts)
                 yield [say(f"keep.option.{keep}"), plain_set(reduct), *answers]
 
     def _loss_rows(self, view: View) -> Iterator[Sequence[Cell]]:

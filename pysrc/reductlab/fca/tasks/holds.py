@@ -13,9 +13,8 @@ from reductlab.tables import Table
 from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.notation import plain_set
 from reductlab.teaching.pieces import Piece, View
-from reductlab.teaching.results import ResultTable, result_table
+from reductlab.teaching.results import ResultTable, result_table, yes_or_no
 from reductlab.teaching.task import DONE, NO, Option, Options, Outcome, Task
-from reductlab.wording import say
 
 
 @dataclass
@@ -43,7 +42,7 @@ class HoldsOutcome(ModelOutcome):
     def results(self, view: View) -> Iterator[ResultTable]:
         answer = self.answer_keys()
         sides = plain_set(self.premise), plain_set(self.conclusion)
-        holds = say("common.yes" if answer["holds"] else "common.no")
+        holds = yes_or_no(answer["holds"])
         row = *sides, holds, answer["support"], answer["counterexample"]
         yield result_table("implication", "premise conclusion holds support counterexample", [row])
 

@@ -8,10 +8,10 @@ from reductlab.fuzzy.model.claims import Trial, judge
 from reductlab.fuzzy.model.settings import ALGORITHMS
 from reductlab.fuzzy.views.numbers import model_name, percent
 from reductlab.fuzzy.views.pieces import Bar, Bars
-from reductlab.fuzzy.views.tabulating import model_cells, tabulated, yes_or_no
+from reductlab.fuzzy.views.tabulating import model_cells, tabulated
 from reductlab.teaching.numbers import number
 from reductlab.teaching.pieces import Grid, Group, Paragraph, Piece, View
-from reductlab.teaching.results import Cell, ResultTable
+from reductlab.teaching.results import Cell, ResultTable, yes_or_no
 from reductlab.teaching.task import Outcome
 from reductlab.wording import say
 from reductlab.wording.rich import Rich, name, span

@@ -9,9 +9,9 @@ from reductlab.fuzzy.model.results import FoundReduct
 from reductlab.fuzzy.model.settings import at_most, tidy
 from reductlab.fuzzy.model.space import ApproximationSpace
 from reductlab.fuzzy.model.steps import Round
-from reductlab.fuzzy.views.tabulating import tabulated, yes_or_no
+from reductlab.fuzzy.views.tabulating import tabulated
 from reductlab.teaching.notation import attribute_set, plain_set
-from reductlab.teaching.results import Cell, ResultTable
+from reductlab.teaching.results import Cell, ResultTable, yes_or_no
 from reductlab.wording import say
 from reductlab.wording.rich import Rich
 

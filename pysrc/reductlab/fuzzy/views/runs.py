@@ -14,12 +14,12 @@ from reductlab.fuzzy.views.links import link
 from reductlab.fuzzy.views.model import roles
 from reductlab.fuzzy.views.numbers import beside, model_name, percent
 from reductlab.fuzzy.views.outcomes import table_keys
-from reductlab.fuzzy.views.tabulating import model_cells, tabulated, yes_or_no
+from reductlab.fuzzy.views.tabulating import model_cells, tabulated
 from reductlab.teaching.controls import paginate, position
 from reductlab.teaching.notation import attribute_set, plain_set
 from reductlab.teaching.numbers import number
 from reductlab.teaching.pieces import Grid, Group, Paragraph, Piece, View
-from reductlab.teaching.results import Cell, ResultTable
+from reductlab.teaching.results import Cell, ResultTable, yes_or_no
 from reductlab.teaching.task import Outcome
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, math, span

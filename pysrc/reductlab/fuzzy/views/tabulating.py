@@ -1,20 +1,11 @@
 """What the tables of results of the crisp and the fuzzy models share. It needs no NumPy."""
 
-from collections.abc import Iterable, Sequence
+from functools import partial
 
-from reductlab.teaching.results import Cell, ResultTable
-from reductlab.wording import plain, say
-from reductlab.wording.rich import Rich
+from reductlab.teaching.results import result_table
+from reductlab.wording import plain
 
-
-def tabulated(name: str, heads: str, rows: Iterable[Sequence[Cell]], **about: Rich) -> ResultTable:
-    """The title and the `heads`, given with spaces between, are in `wording/*/fuzzy_results`."""
-    head = [say(f"fuzzy_results.head.{key}") for key in heads.split()]
-    return ResultTable(name, say(f"fuzzy_results.title.{name}", **about), head, rows)
-
-
-def yes_or_no(truth: bool) -> Rich:
-    return say("common.yes" if truth else "common.no")
+tabulated = partial(result_table, wording="fuzzy_results")
 
 
 def model_cells(beta: float | None) -> tuple[str, float | None]:

@@ -14,7 +14,7 @@ from reductlab.rough.views.results import rough_table
 from reductlab.tables import Table
 from reductlab.teaching.notation import attribute_set, plain_set
 from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
-from reductlab.teaching.results import Cell, ResultTable
+from reductlab.teaching.results import Cell, ResultTable, yes_or_no
 from reductlab.teaching.shortening import some_pieces
 from reductlab.teaching.task import Option, Options, Outcome, Task
 from reductlab.wording import comma, say
@@ -89,7 +89,7 @@ def _row(row: Comparison) -> list[Rich]:
 def _cells(row: Comparison) -> list[Cell]:
     result = row.result
     core = plain_set(result.core) if result.applicable else None
-    estimated = say("common.yes" if row.estimated else "common.no")
+    estimated = yes_or_no(row.estimated)
     return [_short_name(result.method), core, _verdict(result), row.cells, row.seconds, estimated]
 
 

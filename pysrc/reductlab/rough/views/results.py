@@ -1,9 +1,9 @@
 """The rough-set tasks' tables of results."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 
-from reductlab.core.names import Names
 from reductlab.core.search import finish
 from reductlab.rough import METHODS, Core
 from reductlab.rough.model.coded import CodedTable
@@ -11,22 +11,19 @@ from reductlab.rough.model.matrix import graded_matrix, method_matrix, reduced_m
 from reductlab.rough.model.methods import Cores
 from reductlab.rough.model.regions import lower, upper
 from reductlab.teaching.notation import plain_set
-from reductlab.teaching.results import Cell, ResultTable
+from reductlab.teaching.results import Cell, ResultTable, result_table, yes_or_no
 from reductlab.wording import say
 
-
-def rough_table(name: str, heads: str, rows: Iterable[Sequence[Cell]]) -> ResultTable:
-    """A table whose title and `heads`, given with spaces between, are in `rough.results`."""
-    head = [say(f"rough.results.head.{key}") for key in heads.split()]
-    return ResultTable(name, say(f"rough.results.title.{name}"), head, rows)
+rough_table = partial(result_table, wording="rough.results")
 
 
 def core_table(data: CodedTable, result: Core) -> ResultTable:
-    def answer(name: str, core: Names) -> Cell:
-        return say("common.yes" if name in core else "common.no")
-
     rows = (
-        (a, answer(a, result.core) if result.applicable else None, answer(a, result.true_core))
+        (
+            a,
+            yes_or_no(a in result.core) if result.applicable else None,
+            yes_or_no(a in result.true_core),
+        )
         for a in data.attributes.names
     )
     return rough_table("core", "attribute in_core in_true_core", rows)
