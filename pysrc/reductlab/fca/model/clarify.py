@@ -78,8 +78,8 @@ class Arrows(Generic[C]):
         >>> arrows = Context([["U", "a", "b", "c"], ["p", 1, 0, 1], ["q", 0, 1, 1]]).arrows()
         >>> arrows.down
         [('p', 'b'), ('q', 'a')]
-        >>> arrows.up == arrows.down
-        True
+        >>> arrows.up
+        [('q', 'a'), ('p', 'b')]
         >>> arrows.reduced.attributes
         ('a', 'b')
 

@@ -58,17 +58,38 @@ class DecisionSystem(TableModel):
 
     @cached_property
     def rows(self) -> dict[str, int]:
-        """Each object's position."""
+        """Each object's position.
+
+        Examples:
+            >>> from reductlab import FuzzyTable, example
+            >>> table = FuzzyTable(example("fuzzy-worked"))
+            >>> table.rows["3"]
+            2
+        """
         return {name: row for row, name in enumerate(self.objects)}
 
     @cached_property
     def granulation(self) -> Granulation:
-        """Computes the similarity relation of any bit set of attributes."""
+        """Computes the similarity relation of any bit set of attributes.
+
+        Examples:
+            >>> from reductlab import FuzzyTable, example
+            >>> table = FuzzyTable(example("fuzzy-worked"))
+            >>> table.granulation is table.with_beta(0.9).granulation  # β does not change it
+            True
+        """
         return self._granulate(self.columns, [each.is_numeric for each in self.columns])
 
     @cached_property
     def evaluator(self) -> Evaluator:
-        """Computes the distributions of bit sets of attributes, and remembers their measures."""
+        """Computes the distributions of bit sets of attributes, and remembers their measures.
+
+        Examples:
+            >>> from reductlab import FuzzyTable, example
+            >>> table = FuzzyTable(example("fuzzy-worked"))
+            >>> table.evaluator is table.with_beta(0.9).evaluator
+            False
+        """
         return Evaluator(self.granulation, self.target_sets)
 
     def with_beta(self, beta: float | None) -> Self:
