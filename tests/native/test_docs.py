@@ -36,7 +36,8 @@ def named(pages):
     return pytest.mark.parametrize("page", pages, ids=lambda page: str(page.relative_to(ROOT)))
 
 
-@named([page for page in PAGES if python_in(page)])
+# The architecture page's examples need the model that it adds: test_add_a_model.py runs them.
+@named([page for page in PAGES if python_in(page) and page.name != "architecture.md"])
 def test_examples_run_and_print_what_they_show(page, tmp_path, monkeypatch):
     """A page's examples share their names and an empty folder, as in one session."""
     monkeypatch.chdir(tmp_path)
