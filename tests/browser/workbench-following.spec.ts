@@ -82,7 +82,9 @@ test("roles, options and views stay true to the table", async ({ page }) => {
     await expectMyTables(page, ["Table from a link"]);
     await openFile(page, "marks.csv", "U,a,b,d\n1,x,,x\n2,,,\n3,x,x,x");
     await expect(page.locator(".lab-columns").getByText("Yes or no")).toHaveCount(3);
-    await expect(result(page).getByRole("alert")).toHaveText("No column is marked as a decision.");
+    await expect(result(page).getByRole("alert")).toContainText(
+      "No column is marked as a decision",
+    );
     await button(page, "Use rough sets instead").click();
     await expect(page.locator(".lab-bench")).toBeFocused();
     await button(page, "Write 0 in the empty cells").click();

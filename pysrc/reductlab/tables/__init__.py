@@ -7,19 +7,16 @@
 
 from reductlab.tables.column import Column
 from reductlab.tables.document import Document
-from reductlab.tables.options import ReadOptions, ScaleKind
+from reductlab.tables.options import ReadOptions
 from reductlab.tables.read import parse_table, read_table
-from reductlab.tables.scaling import SCALES
 from reductlab.tables.sources import TableSource, as_table, scale
 from reductlab.tables.table import Table
 from reductlab.tables.write import table_bytes, write_atomically, write_table
 
 __all__ = [
-    "SCALES",
     "Column",
     "Document",
     "ReadOptions",
-    "ScaleKind",
     "Table",
     "TableSource",
     "as_table",
