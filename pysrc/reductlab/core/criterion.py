@@ -8,12 +8,12 @@ from collections.abc import Iterable, Set
 from typing import TYPE_CHECKING, Literal
 
 from reductlab.core import limits
-from reductlab.core.bits import Bits, in_table_order, members
+from reductlab.core.bits import Bits, in_table_order, members, union
 from reductlab.core.check import Check
 from reductlab.core.errors import InputError
-from reductlab.core.hitting import check_limit, forced, minimal_sets
+from reductlab.core.hitting import check_limit, forced, minimal_hitting_sets, minimal_sets
 from reductlab.core.names import Names, Universe, typed_names
-from reductlab.core.reducts import Reducts, search_reducts
+from reductlab.core.reducts import Reducts, attribute_kinds
 from reductlab.core.search import Search, finish
 from reductlab.core.steps import Step
 from reductlab.wording import Value
@@ -75,7 +75,11 @@ class Criterion:
     def find_reducts(self, limit: int | None) -> Search[Reducts]:
         """The reducts, up to the limit."""
         limit = check_limit(limit)
-        return (yield from search_reducts(self.attributes, (yield from self.find_clauses()), limit))
+        clauses = yield from self.find_clauses()
+        found = yield from minimal_hitting_sets(clauses, limit)
+        # After absorption, an attribute is in some reduct just when it is in some clause.
+        kinds = attribute_kinds(self.attributes, forced(clauses), union(clauses))
+        return Reducts(list(map(self.attributes.decode, found.sets)), kinds, found.complete)
 
     def find_shortest(self) -> Search[Names]:
         """The first reduct, without the others. There must be one."""

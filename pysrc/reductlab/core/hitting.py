@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
+from reductlab.core.arguments import whole_number
 from reductlab.core.bits import Bits, full, in_table_order, lowest, members, transpose, union
 from reductlab.core.errors import InputError
 from reductlab.core.search import Progress, Search
@@ -51,11 +52,9 @@ def check_limit(limit: int | None) -> int:
     """The limit as a number. None is no limit."""
     if limit is None:
         return _UNLIMITED
-    if not hasattr(limit, "__index__"):
-        raise InputError("common.bad_integer", option="limit", value=str(limit))
-    if limit < 1:
+    if (limit := whole_number("limit", limit)) < 1:
         raise InputError("common.limit_too_small", limit=limit)
-    return min(int(limit), _UNLIMITED)
+    return min(limit, _UNLIMITED)
 
 
 def minimal_hitting_sets(clauses: Collection[Bits], limit: int | None) -> Search[Listing]:

@@ -9,10 +9,8 @@ from typing import Literal, TypeAlias
 from reductlab.core.bits import Bits, in_table_order, union
 from reductlab.core.check import Verdict as Verdict
 from reductlab.core.display import ShownAsHtml
-from reductlab.core.hitting import forced, minimal_hitting_sets
 from reductlab.core.lazy import ListLike, brief_repr
 from reductlab.core.names import Names, Universe
-from reductlab.core.search import Search
 
 Kind: TypeAlias = Literal["core", "relatively-necessary", "unnecessary", "undecided"]
 
@@ -87,10 +85,3 @@ def listed_reducts(attributes: Universe, every: Collection[Bits], limit: int) ->
     kinds = attribute_kinds(attributes, reduce(and_, every) if every else 0, union(every))
     first = in_table_order(every)[:limit]
     return Reducts(list(map(attributes.decode, first)), kinds, len(every) <= limit)
-
-
-def search_reducts(attributes: Universe, clauses: Collection[Bits], limit: int) -> Search[Reducts]:
-    """The clauses must be minimal: an attribute is then in some reduct just when it is in one."""
-    found = yield from minimal_hitting_sets(clauses, limit)
-    kinds = attribute_kinds(attributes, forced(clauses), union(clauses))
-    return Reducts(list(map(attributes.decode, found.sets)), kinds, found.complete)
