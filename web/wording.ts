@@ -1,4 +1,5 @@
 // Every sentence of the front end. The key `lab.title` is `title` in wording/<language>/lab.json.
+// A subject's components keep theirs in subjects/<name>/wording/.
 
 export interface Catalogue {
   [name: string]: string | Catalogue;

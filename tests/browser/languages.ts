@@ -2,6 +2,7 @@
 import { test, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { wordingIn } from "../../tools/build/wording.ts";
 import { ROOT } from "../../tools/lib/paths.ts";
 
 export const IN_BOTH = { tag: "@zh" };
@@ -13,15 +14,16 @@ export function pick<T>(english: T, chinese: T): T {
 /** What follows the site's address. Relative addresses have it already. */
 export const folder = () => pick("", "zh/");
 
+const WORDING = [wordingIn("en"), wordingIn("zh")] as const;
+
 /** The front end's wording for a key, such as a button's name. */
 export function t(key: string): string {
-  const [area, ...path] = key.split(".");
-  const file = join(ROOT, "web/wording", pick("en", "zh"), `${area}.json`);
-  const catalogue: unknown = JSON.parse(readFileSync(file, "utf8"));
-  return path.reduce(
-    (entry, name) => (entry as Record<string, unknown>)[name],
-    catalogue,
-  ) as string;
+  return key
+    .split(".")
+    .reduce<unknown>(
+      (entry, name) => (entry as Record<string, unknown>)[name],
+      pick(...WORDING),
+    ) as string;
 }
 
 const LATIN = readFileSync(join(ROOT, "tests/languages/latin.txt"), "utf8").replace(/#.*/g, "");

@@ -8,7 +8,7 @@ from pathlib import Path
 import reductlab
 
 _PACKAGE = Path(reductlab.__file__).parent
-_WEB = Path(__file__).parents[2] / "web" / "wording"
+_WEB = Path(__file__).parents[2] / "web"
 
 
 def _flat(prefix, entry):
@@ -29,7 +29,7 @@ def package(language):
 
 
 def web(language):
-    return _catalogue((_WEB / language).iterdir(), json.loads)
+    return _catalogue(_WEB.glob(f"**/wording/{language}/*"), json.loads)
 
 
 def placeholders(template):

@@ -50,7 +50,7 @@ def test_a_tasks_steps_their_questions_and_the_handout(task):
 
 def test_the_workbenchs_forms():
     for task in call({"op": "tasks.list", "lang": "zh"}):
-        choices = [choice for option in task["options"] for choice in option["choices"]]
+        choices = [choice for option in task["options"] for choice in option["menu"]]
         for each in [task, *task["options"], *choices]:
             shown = [each.get(key) for key in ("title", "summary", "label", "help")]
             assert english_in_reply(shown) == set()

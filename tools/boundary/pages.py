@@ -44,6 +44,32 @@ class CodeExample(TypedDict):
     output: str
 
 
+class Lesson(TypedDict):
+    id: str
+    title: str
+    url: str
+    minutes: int
+    extra: bool
+    """It lies beyond the short course."""
+    exercises: list[str]
+
+
+class CourseData(TypedDict, total=False):
+    """A lesson has `visit`, a course's card has `lessons`, and the line under the cards neither."""
+
+    visit: str
+    lessons: list[Lesson]
+
+
+class Passage(TypedDict):
+    """An entry of the search index."""
+
+    url: str
+    page: str
+    heading: str
+    text: str
+
+
 class Catalogue(TypedDict):
     """What the workbench needs before Python loads."""
 

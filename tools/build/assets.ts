@@ -8,6 +8,7 @@ import { ROOT } from "../lib/paths.ts";
 import { TARGET } from "./oldest.ts";
 import { payloadScript, pythonFiles } from "./python-files.ts";
 import { PYODIDE_INFO } from "./wheels.ts";
+import { wordingIn } from "./wording.ts";
 
 const WEB = join(ROOT, "web");
 
@@ -105,12 +106,7 @@ async function addPython(assets: Assets): Promise<typeof PYTHON_FILES> {
 
 function addWording(assets: Assets): void {
   for (const language of readdirSync(join(WEB, "wording"))) {
-    const folder = join(WEB, "wording", language);
-    const areas = readdirSync(folder).map((file) => [
-      basename(file, ".json"),
-      JSON.parse(readFileSync(join(folder, file), "utf8")) as unknown,
-    ]);
-    const script = `var reductlabWording=${JSON.stringify(Object.fromEntries(areas))}`;
+    const script = `var reductlabWording=${JSON.stringify(wordingIn(language))}`;
     assets.add(`wording-${language}.js`, script);
   }
 }

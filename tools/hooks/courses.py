@@ -18,6 +18,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import get_data
 
+from tools.boundary.pages import CourseData, Lesson
 from tools.fences.exercise import identify
 from tools.fences.fence import BadFence, Fence, mount, sources
 
@@ -58,8 +59,9 @@ def _pages(folder: str, files: Files) -> list[tuple[File, dict[str, Any]]]:
     return sorted(pages, key=lambda page: (page[0].name != "index", page[1]["order"]))
 
 
-def _lessons(folder: str, files: Files, home: Page, config: MkDocsConfig) -> list[dict[str, Any]]:
-    pages, lessons, extra = _pages(folder, files), [], False
+def _lessons(folder: str, files: Files, home: Page, config: MkDocsConfig) -> list[Lesson]:
+    lessons: list[Lesson] = []
+    pages, extra = _pages(folder, files), False
     for file, meta in pages:
         if "minutes" in meta:
             lessons.append(
@@ -103,8 +105,8 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     def course(found: re.Match[str]) -> str:
-        return mount("course", {"lessons": _lessons(found[1], files, page, config)})
+        return mount("course", CourseData(lessons=_lessons(found[1], files, page, config)))
 
     if "minutes" in page.meta:
-        return html + mount("course", {"visit": _name(page.file)})
-    return _COURSE.sub(course, html).replace("<!-- progress -->", mount("course", {"forget": True}))
+        return html + mount("course", CourseData(visit=_name(page.file)))
+    return _COURSE.sub(course, html).replace("<!-- progress -->", mount("course", CourseData()))

@@ -17,6 +17,7 @@ from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
+from tools.boundary.pages import Passage
 from tools.hooks.formulas import FORMULA
 
 _HEADING = re.compile(r'<h([1-3])\b[^>]*\bid="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
@@ -36,7 +37,7 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     env.globals["search_index"] = name
 
 
-def _passages(page: Page) -> Iterator[dict[str, str]]:
+def _passages(page: Page) -> Iterator[Passage]:
     title = _text(str(page.title))
     opening, *parts = _HEADING.split(page.content or "")
     sections = zip(*(parts[start::4] for start in range(4)), strict=True)

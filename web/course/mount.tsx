@@ -1,21 +1,9 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
+import type { CourseData, Lesson } from "../generated/python";
 import { t } from "../wording";
 import { forgetProgress, markVisited, readProgress } from "./progress";
 import "./course.css";
-
-interface Lesson {
-  id: string;
-  title: string;
-  url: string;
-  minutes: number;
-  /** It lies beyond the short course. */
-  extra: boolean;
-  exercises: string[];
-}
-
-/** What `tools/hooks/courses.py` puts in a lesson, in a course's card, and under the cards. */
-type CourseData = { visit: string } | { lessons: Lesson[] } | { forget: true };
 
 const progress = signal(readProgress());
 const refresh = () => (progress.value = readProgress());
@@ -71,6 +59,6 @@ function Forget() {
 export function mount(element: HTMLElement): void {
   const data = JSON.parse(element.textContent) as CourseData;
   element.replaceChildren();
-  if ("visit" in data) markVisited(data.visit);
-  else render("lessons" in data ? <Course {...data} /> : <Forget />, element);
+  if (data.visit) markVisited(data.visit);
+  else render(data.lessons ? <Course lessons={data.lessons} /> : <Forget />, element);
 }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useDraft } from "../course/draft";
 import { useAnswer } from "../pieces/answer";
 import { Button } from "../pieces/Button";
-import { isArrangement, Scene, useQuestion, useView, type Ask } from "../pieces/scene";
+import { isArrangement, Scene, useQuestion, useView, type Ask, type Question } from "../pieces/scene";
 import { SmallTable } from "../pieces/SmallTable";
 import { Waiting } from "../pieces/Status";
 import type { FigureData, InWorkbench } from "../pieces/types";

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
+import type { Passage } from "../generated/python.ts";
 import { assetUrl, loadPayload } from "../runtime/assets.ts";
 import { t } from "../wording.ts";
 import "./search.css";
-import { excerpt, find, patternsFor, type Passage } from "./search.ts";
+import { excerpt, find, patternsFor } from "./search.ts";
 
 const SHOWN = 30;
 

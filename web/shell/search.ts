@@ -1,11 +1,6 @@
 // Finds passages by substring, which needs no word breaks and so serves Chinese as it does English.
 
-export interface Passage {
-  url: string;
-  page: string;
-  heading: string;
-  text: string;
-}
+import type { Passage } from "../generated/python";
 
 const HEADING_WEIGHT = 10;
 const EXCERPT = { before: 40, length: 160 };

@@ -1,6 +1,7 @@
 """Operations on a task."""
 
-from typing import Literal, NotRequired, TypedDict
+from dataclasses import dataclass
+from typing import NotRequired, TypedDict
 
 from reductlab.core.errors import InputError
 from reductlab.core.search import Search
@@ -13,13 +14,7 @@ from reductlab.teaching.frames import Frame, frame
 from reductlab.teaching.pieces import View
 from reductlab.teaching.requests import PieceList, TaskQuestion, TaskRequest, outcome_of
 from reductlab.teaching.results import result_downloads
-from reductlab.teaching.task import (
-    File,
-    Option,
-    OptionKind,
-    load_task,
-    wording_key,
-)
+from reductlab.teaching.task import File, Option, load_task, wording_key
 from reductlab.wording import entry, language, plain
 
 
@@ -46,19 +41,13 @@ class OptionChoice(TypedDict):
     label: str
 
 
-class OptionInfo(TypedDict):
-    """An `Option` with its wording."""
+@dataclass(frozen=True, kw_only=True)
+class OptionInfo(Option):
+    """An option with its wording."""
 
-    name: str
-    kind: OptionKind
-    default: str | int | bool | None
-    required: bool
-    follows: Literal["table", "reduct"] | None
-    with_decisions: bool
-    own_control: bool
     label: str
     help: str
-    choices: list[OptionChoice]
+    menu: list[OptionChoice]
 
 
 class TaskInfo(TypedDict):
@@ -81,18 +70,11 @@ def derivation_of(request: TaskQuestion) -> Search[Step]:
 
 
 def _describe_option(option: Option) -> OptionInfo:
-    return {
-        "name": option.name,
-        "kind": option.kind,
-        "default": option.default,
-        "required": option.required,
-        "follows": option.follows,
-        "with_decisions": option.with_decisions,
-        "own_control": option.own_control,
-        "label": plain(f"{option.wording}.label"),
-        "help": plain(f"{option.wording}.help"),
-        "choices": [{"value": c, "label": plain(f"{option.wording}.{c}")} for c in option.choices],
-    }
+    def worded(key: str) -> str:
+        return plain(f"{option.wording}.{key}")
+
+    menu = [OptionChoice(value=choice, label=worded(choice)) for choice in option.choices]
+    return OptionInfo(**vars(option), label=worded("label"), help=worded("help"), menu=menu)
 
 
 def _describe_task(name: str) -> TaskInfo:
@@ -125,7 +107,7 @@ def _panels(request: TaskRequest) -> Search[PieceList]:
 
 
 def _frame(request: FrameRequest) -> Search[Frame]:
-    return frame((yield from derivation_of(request)), tuple(request.get("path") or ()))
+    return frame((yield from derivation_of(request)), tuple(request["path"]))
 
 
 def _export(request: ExportRequest) -> Search[File]:

@@ -22,7 +22,6 @@ if TYPE_CHECKING:  # The command lists the tasks before it knows whether a table
     from reductlab.teaching.results import ResultTable
 
 Options: TypeAlias = Mapping[str, Any]
-OptionKind: TypeAlias = Literal["choice", "integer", "decimal", "text", "columns", "flag"]
 
 DONE, NO, BAD_INPUT, CUT_SHORT = range(4)
 
@@ -105,7 +104,7 @@ class Option:
 
     name: str
     wording: str
-    kind: OptionKind
+    kind: Literal["choice", "integer", "decimal", "text", "columns", "flag"]
     default: Any = None
     choices: Sequence[str] = ()
     required: bool = False

@@ -48,7 +48,7 @@ function columnsFor({ with_decisions }: OptionInfo): string[] {
 }
 
 function OptionField({ option }: { option: OptionInfo }) {
-  const { name, kind, label, help, choices } = option;
+  const { name, kind, label, help, menu } = option;
   const given = settings.value.options[name] as string | string[] | undefined;
   const [text, standard] = [String(given ?? ""), String(option.default ?? "")];
   const set = (value: string) => setOption(option, value);
@@ -62,7 +62,7 @@ function OptionField({ option }: { option: OptionInfo }) {
   }
   const control = (id: string) => {
     if (kind === "choice") {
-      const all = standard ? choices : [{ value: "", label: t("lab.automatic") }, ...choices];
+      const all = standard ? menu : [{ value: "", label: t("lab.automatic") }, ...menu];
       return <Select id={id} value={text || standard} choices={all} onChange={set} />;
     }
     if (kind === "flag") {
