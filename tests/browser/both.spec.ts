@@ -3,9 +3,9 @@ import { expect, test } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { bound, keepsOrder, readOrder } from "../../web/diagram/order.ts";
 import type { DiagramPiece, Point } from "../../web/diagram/types.ts";
-import type { TableDocument } from "../../web/lab/table/document.ts";
-import { guessDecision } from "../../web/lab/table/guess.ts";
-import { Marks } from "../../web/lab/table/marks.ts";
+import type { TableDocument } from "../../web/table/document.ts";
+import { guessDecision } from "../../web/table/guess.ts";
+import { Marks } from "../../web/table/marks.ts";
 
 function cases<Case>(name: string): Case[] {
   return JSON.parse(readFileSync(new URL(`../both/${name}.json`, import.meta.url), "utf8"));

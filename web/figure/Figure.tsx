@@ -2,7 +2,14 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useDraft } from "../course/draft";
 import { useAnswer } from "../pieces/answer";
 import { Button } from "../pieces/Button";
-import { isArrangement, Scene, useQuestion, useView, type Ask, type Question } from "../pieces/scene";
+import {
+  isArrangement,
+  Scene,
+  useQuestion,
+  useView,
+  type Ask,
+  type Question,
+} from "../pieces/scene";
 import { SmallTable } from "../pieces/SmallTable";
 import { Waiting } from "../pieces/Status";
 import type { FigureData, InWorkbench } from "../pieces/types";
@@ -62,11 +69,7 @@ export function Figure({ question, figure, show, ask, element, ...first }: Props
         {figure ? (
           <Drawing figure={figure} onTarget={setTarget} />
         ) : (
-          <TaskView
-            show={show}
-            step={step}
-            onStep={(step) => change({ step })}
-          />
+          <TaskView show={show} step={step} onStep={(step) => change({ step })} />
         )}
       </div>
       <div class="rl-actions rl-figure-foot">

@@ -4,14 +4,14 @@ import { effect } from "@preact/signals";
 import { LIMITS } from "../generated/constants";
 import { catalogue } from "./catalogue";
 import { chore } from "./chore";
-import { isEmbedding, parseHash } from "./link";
+import { isEmbedding, parseHash } from "../workfile/link";
 import { isLink, openExample, openLink, openSaved } from "./opening";
 import { revealStep } from "./reveal";
 import { embedded, opened, show } from "./session";
 import { followOtherTabs } from "./tabs";
-import { isRecord, toJson } from "./work/format";
+import { isRecord, toJson } from "../workfile/format";
 import { current, eraseExpired, find, hasUnsavedEdits, notice, summaries } from "./work/library";
-import { pack, unpack } from "./work/packing";
+import { pack, unpack } from "../workfile/packing";
 import { checkPersistence } from "./work/persistence";
 
 /** The origin of the table that the link in the address opened, once it has. */

@@ -5,7 +5,7 @@ import { replay } from "../figure/recorded";
 import type { SentAnswer as Answer } from "../generated/python";
 import { ask, PythonError } from "../runtime/python";
 import { catalogue, type Example } from "./catalogue";
-import type { TableDocument } from "./table/document";
+import type { TableDocument } from "../table/document";
 
 const { first, responses } = catalogue;
 const recorded = replay(first.table, responses);

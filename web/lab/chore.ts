@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { PythonError } from "../runtime/python";
-import { Refusal } from "./work/format";
+import { Refusal } from "../workfile/format";
 
 export interface Chore {
   error?: Error;

@@ -7,17 +7,17 @@ import { ask } from "../runtime/python";
 import { t } from "../wording";
 import { catalogue, findTask, subjectOf, type OptionInfo } from "./catalogue";
 import { doChore } from "./chore";
-import { isOn } from "./link";
+import { isOn } from "../workfile/link";
 import { openSource, source } from "./reading";
 import { loadExample } from "./asking";
 import { show, showNew } from "./session";
-import { namesWithRole } from "./table/document";
+import { namesWithRole } from "../table/document";
 import { turnedTo, withOption, withSettings } from "./work/chosen";
-import { NO_SETTINGS, Refusal, type Work } from "./work/format";
+import { NO_SETTINGS, Refusal, type Work } from "../workfile/format";
 import { find } from "./work/library";
-import { withPointsSpelt } from "./work/migration";
-import { unpack } from "./work/packing";
-import { fromPlainCsv } from "./work/plain";
+import { withPointsSpelt } from "../workfile/migration";
+import { unpack } from "../workfile/packing";
+import { fromPlainCsv } from "../workfile/plain";
 
 export const EXAMPLE = "example:";
 

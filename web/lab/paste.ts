@@ -5,10 +5,10 @@ import { t } from "../wording";
 import { openText } from "./reading";
 import { remark } from "./remark";
 import { allows, checkpoint, table, type Checkpoint } from "./session";
-import { cellsOf, divided, hasWordOverValues, hasWordsOfItsOwn } from "./table/clipboard";
-import { isValue, repeatsHeadings } from "./table/clipboard";
-import type { TableDocument } from "./table/document";
-import { HEADING, isUnnamed, type Cell } from "./table/edits";
+import { cellsOf, divided, hasWordOverValues, hasWordsOfItsOwn } from "../table/clipboard";
+import { isValue, repeatsHeadings } from "../table/clipboard";
+import type { TableDocument } from "../table/document";
+import { HEADING, isUnnamed, type Cell } from "../table/edits";
 import { write } from "./writing";
 
 let reading = Promise.resolve();

@@ -8,12 +8,12 @@ import { t } from "../wording";
 import type { Answer } from "./asking";
 import { catalogue } from "./catalogue";
 import { doChore } from "./chore";
-import { isOn } from "./link";
+import { isOn } from "../workfile/link";
 import { edit, showNew, table, taskOf, workOn } from "./session";
-import type { TableDocument } from "./table/document";
-import { isRecord, NO_SETTINGS, parseJson, Refusal, toWork, type Work } from "./work/format";
+import type { TableDocument } from "../table/document";
+import { isRecord, NO_SETTINGS, parseJson, Refusal, toWork, type Work } from "../workfile/format";
 import { current } from "./work/library";
-import { tooLarge } from "./work/packing";
+import { tooLarge } from "../workfile/packing";
 
 export interface Source {
   content: string | Uint8Array;

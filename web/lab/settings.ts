@@ -6,7 +6,7 @@ import { findTask, type OptionInfo } from "./catalogue";
 import { chore } from "./chore";
 import { openSource, source } from "./reading";
 import { asTaken, change, task, work } from "./session";
-import { namesWithRole } from "./table/document";
+import { namesWithRole } from "../table/document";
 import {
   settingsUnder,
   turnedTo,
@@ -15,7 +15,7 @@ import {
   withSettings,
   withView,
 } from "./work/chosen";
-import { NO_SETTINGS, type Settings, type Work } from "./work/format";
+import { NO_SETTINGS, type Settings, type Work } from "../workfile/format";
 import { listedColumns } from "./work/renaming";
 
 export const settings = computed(() => settingsUnder(work.value, task.value));

@@ -4,9 +4,9 @@ import { batch } from "@preact/signals";
 import { t } from "../wording";
 import { remark } from "./remark";
 import { checkpoint, edit, table, task } from "./session";
-import { withCrossesStillNo, withMarks } from "./table/crosses";
-import type { TableDocument } from "./table/document";
-import { withBlock, type Cell } from "./table/edits";
+import { withCrossesStillNo, withMarks } from "../table/crosses";
+import type { TableDocument } from "../table/document";
+import { withBlock, type Cell } from "../table/edits";
 
 /** Write rows of cells from `corner` on, into `target` in place of the checkpoint's table. */
 export function write(

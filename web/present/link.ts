@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useQuestion } from "../pieces/scene";
 import type { View } from "../pieces/types";
-import { linkHash } from "../lab/link";
+import { linkHash } from "../workfile/link";
 import type { Path } from "../stepper/path";
 import { language } from "../wording";
 

@@ -6,7 +6,7 @@ import { download } from "../pieces/download";
 import { Failure, Waiting } from "../pieces/Status";
 import type { Worksheets as Made } from "../pieces/types";
 import { recall, remember } from "../course/storage";
-import { linkHash } from "../lab/link";
+import { linkHash } from "../workfile/link";
 import { ask, type Progress } from "../runtime/python";
 import { t } from "../wording";
 import { OrderForm, type Order } from "./OrderForm";

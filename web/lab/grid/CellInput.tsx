@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../wording";
 import { paste } from "../paste";
 import { checkpoint, table } from "../session";
-import { HEADING, textAt, type Cell } from "../table/edits";
+import { HEADING, textAt, type Cell } from "../../table/edits";
 import { isSpare, typing } from "./cursor";
 import { clear, markAt, type } from "./entering";
 import { press } from "./pressing";

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { isPointing, useHighlight } from "../../pieces/highlight";
 import { t } from "../../wording";
 import { asTaken } from "../session";
-import { HEADING, textAt, type Cell } from "../table/edits";
+import { HEADING, textAt, type Cell } from "../../table/edits";
 import { CellInput } from "./CellInput";
 import { cursor, edges, isSpare, keepsTab, summons, typing } from "./cursor";
 import { click, markAt } from "./entering";

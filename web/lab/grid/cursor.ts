@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { table, type Checkpoint } from "../session";
-import { HEADING, type Cell } from "../table/edits";
+import { HEADING, type Cell } from "../../table/edits";
 import type { Run } from "./keys";
 import { columnEdges } from "./window";
 

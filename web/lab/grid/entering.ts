@@ -2,9 +2,9 @@
 
 import { batch, computed, effect } from "@preact/signals";
 import { checkpoint, edit, table, task } from "../session";
-import type { TableDocument } from "../table/document";
-import { addRows, HEADING, textAt, type Cell } from "../table/edits";
-import { Marks } from "../table/marks";
+import type { TableDocument } from "../../table/document";
+import { addRows, HEADING, textAt, type Cell } from "../../table/edits";
+import { Marks } from "../../table/marks";
 import { write } from "../writing";
 import { cursor, isSpare, moveTo, run, typing, type Opened } from "./cursor";
 

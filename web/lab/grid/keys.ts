@@ -1,4 +1,4 @@
-import { HEADING, type Cell } from "../table/edits";
+import { HEADING, type Cell } from "../../table/edits";
 
 const PAGE = 10;
 

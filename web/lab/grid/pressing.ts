@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import { edit, table, timeTravel } from "../session";
-import { HEADING } from "../table/edits";
+import { HEADING } from "../../table/edits";
 import { cursor, isSpare, keepsTab, last, moveTo, run, typing } from "./cursor";
 import { activate, clear, openCell } from "./entering";
 import { afterShiftTab, afterTab, destination, isComposing } from "./keys";

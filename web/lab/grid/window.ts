@@ -1,7 +1,7 @@
 /** Which rows and columns are drawn: those in view, and the cursor's, which holds the focus. */
 
 import { breadthOf } from "../../pieces/breadth";
-import type { TableDocument } from "../table/document";
+import type { TableDocument } from "../../table/document";
 
 export const ROW_HEIGHT = 32;
 export const HEAD_HEIGHT = 46;

@@ -7,7 +7,7 @@ import { ask } from "../../runtime/python";
 import { t } from "../../wording";
 import { table, work } from "../session";
 import { shownReduct } from "../settings";
-import { toJson } from "../work/format";
+import { toJson } from "../../workfile/format";
 import { Field, Select } from "./Fields";
 
 type Format = WriteRequest["format"];

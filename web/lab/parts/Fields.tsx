@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../../wording";
 import { asTaken, edit, guessed, table } from "../session";
-import { ROLES, TYPES, type Column } from "../table/document";
-import { withColumn } from "../table/edits";
+import { ROLES, TYPES, type Column } from "../../table/document";
+import { withColumn } from "../../table/edits";
 
 export interface Choice {
   value: string;

@@ -4,7 +4,7 @@ import { t } from "../../wording";
 import { endChore } from "../chore";
 import { pasteTable } from "../paste";
 import { showNew, task, workOn } from "../session";
-import { blankTable, type Shape } from "../table/edits";
+import { blankTable, type Shape } from "../../table/edits";
 import { Field, type Closable } from "./Fields";
 
 /** For each count: its least, first and greatest value. A table can grow past these afterwards. */

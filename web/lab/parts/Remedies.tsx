@@ -9,8 +9,8 @@ import { last, moveTo } from "../grid/cursor";
 import { scaled } from "../reading";
 import { edit, showNew, table, work, workOn } from "../session";
 import { chooseTask } from "../settings";
-import { withColumn } from "../table/edits";
-import { Marks } from "../table/marks";
+import { withColumn } from "../../table/edits";
+import { Marks } from "../../table/marks";
 import { focusBench } from "./focus";
 import { faultOf } from "./TableEditor";
 

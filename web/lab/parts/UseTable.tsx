@@ -3,7 +3,7 @@ import { doChore } from "../chore";
 import { stem } from "../reading";
 import { showNew, workOn } from "../session";
 import { settingsForDerivedTable } from "../settings";
-import type { TableDocument } from "../table/document";
+import type { TableDocument } from "../../table/document";
 
 /** A report's offer of a changed table: see `teaching/use_table.py`. */
 export function UseTable({ label, export: name }: PieceOf<"UseTable">) {

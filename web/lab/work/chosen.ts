@@ -2,7 +2,7 @@
 
 import { isArrangement } from "../../pieces/scene";
 import { findTask, subjectOf, type OptionInfo, type TaskInfo } from "../catalogue";
-import { NO_SETTINGS, type Settings, type Work } from "./format";
+import { NO_SETTINGS, type Settings, type Work } from "../../workfile/format";
 
 type Chosen = Pick<Work, "task" | "settings">;
 

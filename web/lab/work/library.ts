@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { t } from "../../wording";
-import { Refusal } from "./format";
+import { Refusal } from "../../workfile/format";
 import { askForPersistence } from "./persistence";
 import * as store from "./store";
 import type { Entry, Summary } from "./store";

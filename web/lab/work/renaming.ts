@@ -1,8 +1,8 @@
 /** Options and views name columns, so they follow when a column is renamed. */
 
 import { findTask } from "../catalogue";
-import type { TableDocument } from "../table/document";
-import { isRecord, type Work } from "./format";
+import type { TableDocument } from "../../table/document";
+import { isRecord, type Work } from "../../workfile/format";
 
 /** While a name is blank or repeated, as it may be half typed, the settings keep the earlier ones. */
 const knownAs = new WeakMap<TableDocument, string[]>();

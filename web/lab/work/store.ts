@@ -1,7 +1,7 @@
 /** The browser's storage: `work:ID` holds all but the table, so that a step writes little. */
 
 import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
-import { isRecord, STAMP, toWork, type Work } from "./format";
+import { isRecord, STAMP, toWork, type Work } from "../../workfile/format";
 
 export interface Entry {
   id: string;

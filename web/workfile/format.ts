@@ -1,26 +1,14 @@
 /** A piece of work, and the one format that files, links and the browser's storage hold it in. */
 
-import { t } from "../../wording";
+import { t } from "../wording";
 import { ROLES, TYPES, type TableDocument } from "../table/document";
 import { fromVersion1 } from "./migration";
+import type { Settings, Work } from "./work";
 
 const FORMAT = "reductlab-work";
 const VERSION = 2;
 
-/** What the user has chosen under one task. */
-export interface Settings {
-  options: Readonly<Record<string, unknown>>;
-  view: Readonly<Record<string, unknown>>;
-  step: number[];
-}
-
-export interface Work {
-  title: string;
-  table: TableDocument;
-  task: string;
-  settings: Record<string, Settings>;
-}
-
+export type { Settings, Work };
 export const NO_SETTINGS: Settings = { options: {}, view: {}, step: [] };
 export const STAMP = { format: FORMAT, version: VERSION };
 

@@ -1,4 +1,4 @@
-import { DECISION_HEADINGS } from "../../generated/constants";
+import { DECISION_HEADINGS } from "../generated/constants";
 import type { TableDocument } from "./document";
 import { normal } from "./marks";
 

@@ -1,10 +1,10 @@
 /** Links to the workbench. Lessons use this too, so it imports nothing heavy. */
 
 import { stepLabel } from "../stepper/path";
-import type { TableDocument } from "./table/document";
-import type { Settings, Work } from "./work/format";
-import { pack } from "./work/packing";
-import { toPlainCsv } from "./work/plain";
+import type { TableDocument } from "../table/document";
+import type { Settings, Work } from "./format";
+import { pack } from "./packing";
+import { toPlainCsv } from "./plain";
 
 interface Target extends Partial<Settings> {
   table: TableDocument;

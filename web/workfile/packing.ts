@@ -1,6 +1,6 @@
 /** Work as the text of a share link: its JSON, gzipped, in URL-safe base64. */
 
-import { t } from "../../wording";
+import { t } from "../wording";
 import { parseJson, Refusal, toJson, toWork, type Work } from "./format";
 
 /** Firefox refuses an address of more than 1,048,576 characters. The rest is left for the site's. */

@@ -1,4 +1,4 @@
-import type { DocumentColumn as Column, TableDocument } from "../../generated/python";
+import type { DocumentColumn as Column, TableDocument } from "../generated/python";
 
 export type { Column, TableDocument };
 export type Role = Column["role"];

@@ -3,7 +3,7 @@
  * tests/both/marks.json holds both to them.
  */
 
-import { PAIRS, SPELLINGS, TICKS } from "../../generated/constants";
+import { PAIRS, SPELLINGS, TICKS } from "../generated/constants";
 import type { Column, TableDocument } from "./document";
 
 type Mark = "yes" | "no" | "cross" | "blank";

@@ -2,7 +2,7 @@
 
 import type { TableDocument } from "../table/document";
 import { guessDecision } from "../table/guess";
-import type { Settings, Work } from "./format";
+import type { Settings, Work } from "./work";
 
 const WITH_IMPLICATION = /^fuzzy-(check|compare|model|reducts?|runs)$/;
 /** A number that could count intervals, which version 1 took for a cut point. */
