@@ -157,8 +157,9 @@ def test_no_cell_of_a_workbook_is_silently_empty():
 
 
 def test_a_stored_number_is_never_read_as_thousands():
-    table = parse_table(workbook(Data=[["a", "b"], [1.234, "0,5"]]))
-    assert meaning(table)[1] == {"a": [1.234], "b": [0.5]}
+    data = workbook(Data=[["a", "b"], [1.234, "0,5"]])
+    for answer in refusal(parse_table, data).answers:
+        assert meaning(parse_table(data, **answer.options))[1] == {"a": [1.234], "b": [0.5]}
 
 
 def test_thousands_typed_as_text_in_a_workbook_need_a_choice():

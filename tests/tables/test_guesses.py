@@ -52,6 +52,7 @@ def with_first(heading, values):
         ("年龄", "23 45 31 52 38 29", False),
         ("Age (years)", "21 22 23 24 25", False),
         ("salary", "4107 2290 8812 5531 7046", False),
+        ("hours", "1 2 4 6 9", False),
         ("legs", "4 2 4 0 2", False),
         ("x1", "0.5 0.25 1.5", False),
         ("index", "0 1 2", True),
@@ -79,6 +80,7 @@ def test_a_first_column_is_the_same_for_every_task(heading, values, names, conte
         ("dose", "1 2 3 4 5", False),
         ("client", "4107 2290 8812", False),
         ("n", "0 1 2 3", False),
+        ("age", "10-19 20-29 30-39 40-49 50-59", False),
         ("X", "3 7 9 12 15", False),
         ("animal", "frog owl cat", False),
         ("legs", "2 4 6", True),
@@ -121,12 +123,18 @@ def test_a_second_column_of_names_is_asked_about(text, second):
     assert set(whole.column_names) == {"a", "d", second}
 
 
+def test_a_condition_is_no_second_column_of_names_for_being_distinct():
+    rows = (f"x{n},{n},{n}0-{n}9,{n % 2}" for n in range(1, 6))
+    assert read(" / ".join(["U,u,age,d", *rows])).column_names == ("u", "age", "d")
+
+
+@pytest.mark.parametrize("last", [lambda row: 500 + row * 37 % 101, lambda row: row % 4 / 10])
 @pytest.mark.parametrize(("header", "filename"), [([], "wine.data"), (["label,x,z"], "")])
-def test_a_class_in_front_of_measurements_is_asked_about(header, filename):
-    rows = [(row % 3, row % 7 + 0.5, 500 + row * 37 % 101) for row in range(30)]
+def test_a_class_in_front_of_measurements_is_asked_about(header, filename, last):
+    rows = [(row % 3, row % 7 + 0.5, last(row)) for row in range(30)]
     text = " / ".join([*header, *("{},{},{}".format(*row) for row in rows)])
-    option, first, last = readings(text, filename)
-    assert (option, first.decision + last.decision) == ("decision", first.column_names[::2])
+    option, front, back = readings(text, filename)
+    assert (option, front.decision + back.decision) == ("decision", front.column_names[::2])
     assert len(read(text, filename, context=True).objects) == 30
     turned = " / ".join("{1},{2},{0}".format(*row) for row in rows)
     assert read(turned, "wine.data").default_decision() == ("c3",)
@@ -197,7 +205,9 @@ def test_a_word_for_a_gap_is_asked_about_where_it_would_split_the_gaps():
     assert read(with_first("x", "hi N/A N/A hi")).column("x").coding[0] == [0, 1, 1, 0]
 
 
-@pytest.mark.parametrize("values", ["2 4 more 2 4 more", "2 3 4 5more 2 3 4 5more", "+ 0 - 0 +"])
+@pytest.mark.parametrize(
+    "values", ["2 4 more 2 4 more", "10 20 more 10 20 more", "2 3 4 5more 2 3 4 5more", "+ 0 - 0 +"]
+)
 def test_labels_that_include_numbers_raise_no_question(values):
     assert not read(with_first("doors", values)).column("doors").is_numeric
 

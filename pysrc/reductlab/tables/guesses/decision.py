@@ -19,6 +19,6 @@ def check_class_first(columns: Sequence[Column]) -> None:
     if any(column.name.lower() in DECISION_HEADINGS for column in columns):
         return
     classes = 1 < len(first.distinct) ** 2 <= rows and not first.is_graded
-    if classes and last.is_numeric and len(last.distinct) ** 2 > 4 * rows:
+    if classes and last.is_numeric and (last.is_graded or len(last.distinct) ** 2 > 4 * rows):
         answers = (Remedy("is_decision", decision=[column.name]) for column in (first, last))
         raise Ambiguity("guesses.which_decision", *answers, first=first.name, last=last.name)

@@ -20,7 +20,7 @@ _KEY_HEADING = (
 _QUANTITY_HEADING = (
     r"(?i)(?<![a-z])(age|alter|amount|area|balance|cost|count|depth|distance|dos(e|age)|duration"
     r"|height|income|length|level|mass|mileage|population|pressure|price|rate|salary|sales|score"
-    r"|size|speed|temp(erature)?|volume|weight|width)s?(?![a-z])"
+    r"|size|speed|temp(erature)?|volume|weight|width|hour|days|years)s?(?![a-z])"
     r"|年龄|年齡|[价價]|[金数數剂劑重产產][额額量]|收入|工[资資]|身高|[体體]重|面[积積]|人口|成[绩績]|度"
 )
 _REMARKS_HEADING = r"(?i)remarks?|notes|comments?|(be|an)merkung(en)?|kommentar|[备備][注註]"
@@ -80,10 +80,10 @@ def _holds_names(columns: Sequence[Column], context: bool, raw: RawTable, ignore
 def _is_like_names(column: Column) -> bool:
     if not _is_unique(column) or column.name.lower() in DECISION_HEADINGS:
         return False
-    keyed = _is_distinct(column) and re.fullmatch(_KEY_HEADING, column.name)
+    keyed = _is_distinct(column) and column.name[1:] and re.fullmatch(_KEY_HEADING, column.name)
     if keyed or is_names_heading(column.name):
         return not column.is_graded
-    return tells_objects_apart(column)
+    return tells_objects_apart(column) and not re.search(_QUANTITY_HEADING, column.name)
 
 
 def check_descriptions(columns: Sequence[Column], named: bool, roles: ColumnRoles) -> None:
@@ -116,9 +116,8 @@ def surely_names(first: Column, bare: bool = False) -> bool:
         return False
     if _is_unique(first) and re.fullmatch(_KEY_HEADING, first.name):
         return not first.is_graded
-    if not bare and _counts_rows(first):
-        return not re.search(_QUANTITY_HEADING, first.name)
-    return tells_objects_apart(first)
+    telling = (not bare and _counts_rows(first)) or tells_objects_apart(first)
+    return telling and not re.search(_QUANTITY_HEADING, first.name)
 
 
 def tells_objects_apart(column: Column) -> bool:

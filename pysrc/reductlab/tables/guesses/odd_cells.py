@@ -50,7 +50,7 @@ def _odd_cell(column: Column, numerals: set[str]) -> str | None:
         return gaps[0]
     rare = odd == 1 or 8 * odd <= numbers
     measured = len(numerals) >= _MANY_NUMBERS or (len(numerals) == numbers >= _MEASUREMENTS - 1)
-    measured = measured or any(len(text.lstrip("+-")) > 1 for text in numerals)
+    measured = measured or any(counts[t] == 1 and len(t.lstrip("+-")) > 1 for t in numerals)
     return (gaps or words)[0] if rare or (measured and odd < numbers) else None
 
 
