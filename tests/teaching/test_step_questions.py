@@ -95,5 +95,5 @@ def test_the_page_gets_a_witness_to_light_up():
 def test_a_large_table_keeps_its_steps_and_says_why_it_asks_nothing():
     table = example("balance").table.to_document()
     frame = call({"op": "practice.frame", "task": "rough-core", "table": table, "path": [0]})
-    assert "question" not in frame and len(frame["pieces"]) > 1
+    assert frame["question"] is None and len(frame["pieces"]) > 1
     assert "at most 60 objects" in to_plain(frame["pieces"][0]["text"])
