@@ -73,10 +73,8 @@ class CrispRegions:
         >>> late = crisp_regions(example("fuzzy-deliveries"), target="late")
         >>> late.prior, late.blocks[1].share
         (Fraction(2, 5), Fraction(3, 4))
-        >>> late.pawlak.positive, late.ziarko.positive
-        (('1',), ('1', '2', '3', '4', '5'))
-        >>> late.region_of(Fraction(1, 2), "bayesian"), late.regions("bayesian") == late.bayesian
-        ('positive', True)
+        >>> [len(each.positive) for each in (late.pawlak, late.ziarko, late.bayesian)]
+        [1, 5, 7]
     """
 
     objects: Sequence[str]
@@ -108,7 +106,19 @@ class CrispRegions:
         return self.regions("bayesian")
 
     def region_of(self, share: Fraction, model: str) -> Region:
-        """The region in which a model puts a block with this share."""
+        """The region in which a model puts a block.
+
+        Args:
+            share: The block's P(X|E).
+            model: `pawlak`, `ziarko` or `bayesian`.
+
+        Examples:
+            >>> from reductlab import example
+            >>> late = crisp_regions(example("fuzzy-deliveries"), target="late")
+            >>> late.region_of(Fraction(3, 4), "pawlak"), late.region_of(Fraction(3, 4), "ziarko")
+            ('boundary', 'positive')
+        """
+        check_choice("model", model, MODELS)
         if model == "bayesian":
             positive, negative = share > self.prior, share < self.prior
         else:
@@ -117,8 +127,17 @@ class CrispRegions:
         return "positive" if positive else "negative" if negative else "boundary"
 
     def regions(self, model: str) -> Regions[Names]:
-        """The regions under the model of this name: `pawlak`, `ziarko` or `bayesian`."""
-        check_choice("model", model, MODELS)
+        """The positive region, the boundary and the negative region under one model.
+
+        Args:
+            model: `pawlak`, `ziarko` or `bayesian`.
+
+        Examples:
+            >>> from reductlab import example
+            >>> late = crisp_regions(example("fuzzy-deliveries"), target="late")
+            >>> late.regions("pawlak").positive
+            ('1',)
+        """
         counts = {(block.inside, len(block.objects)) for block in self.blocks}
         verdict = {count: self.region_of(Fraction(*count), model) for count in counts}
         region = {

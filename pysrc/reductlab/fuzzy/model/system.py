@@ -58,37 +58,37 @@ class DecisionSystem(TableModel):
 
     @cached_property
     def rows(self) -> dict[str, int]:
-        """Each object's position.
+        """Each object's position, which is its row and its column in `similarity`.
 
         Examples:
             >>> from reductlab import FuzzyTable, example
             >>> table = FuzzyTable(example("fuzzy-worked"))
-            >>> table.rows["3"]
-            2
+            >>> table.rows["5"]
+            4
         """
         return {name: row for row, name in enumerate(self.objects)}
 
     @cached_property
     def granulation(self) -> Granulation:
-        """Computes the similarity relation of any bit set of attributes.
+        """Computes the similarity relation of any `subset`, from each condition's scale.
 
         Examples:
             >>> from reductlab import FuzzyTable, example
             >>> table = FuzzyTable(example("fuzzy-worked"))
-            >>> table.granulation is table.with_beta(0.9).granulation  # β does not change it
-            True
+            >>> float(table.granulation.scales[0].width)  # radius times range
+            0.25
         """
         return self._granulate(self.columns, [each.is_numeric for each in self.columns])
 
     @cached_property
     def evaluator(self) -> Evaluator:
-        """Computes the distributions of bit sets of attributes, and remembers their measures.
+        """Computes the distributions of any `subset`, and remembers how far each is from C's.
 
         Examples:
             >>> from reductlab import FuzzyTable, example
             >>> table = FuzzyTable(example("fuzzy-worked"))
-            >>> table.evaluator is table.with_beta(0.9).evaluator
-            False
+            >>> table.evaluator.separation(table.subset("c1,c2,c3"), table.subset(None))
+            0.25
         """
         return Evaluator(self.granulation, self.target_sets)
 
