@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from reductlab.core.bits import Bits, from_flags, members, pick, transpose
+from reductlab.core.bits import Bits, from_flags, from_members, members, pick, transpose
 from reductlab.core.names import Names, Universe
 from reductlab.core.search import Progress, Search
 from reductlab.fca.model.base import BaseContext
@@ -136,16 +136,11 @@ def _pairs(side: Side, other: Side) -> list[tuple[str, str]]:
 
 def _distinct(names: Sequence[str], sets: Sequence[Bits]) -> tuple[Bits, list[Names]]:
     """The first of each group of equal sets, and the groups of more than one."""
-    groups: dict[Bits, list[str]] = {}
-    first = from_flags([_joins(groups, *pair) for pair in zip(sets, names, strict=True)])
-    return first, [tuple(group) for group in groups.values() if len(group) > 1]
-
-
-def _joins(groups: dict[Bits, list[str]], bits: Bits, name: str) -> bool:
-    """Put a name into its group, and say whether it is the first."""
-    group = groups.setdefault(bits, [])
-    group.append(name)
-    return len(group) == 1
+    groups: dict[Bits, list[int]] = {}
+    for index, bits in enumerate(sets):
+        groups.setdefault(bits, []).append(index)
+    first = from_members(group[0] for group in groups.values())
+    return first, [tuple(names[i] for i in group) for group in groups.values() if len(group) > 1]
 
 
 def _restricted(context: C, objects: Bits, attributes: Bits) -> C:

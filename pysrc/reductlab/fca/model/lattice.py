@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple, overload
+from typing import NamedTuple
 
 from reductlab.core import limits
 from reductlab.core.bits import Bits, in_table_order
 from reductlab.core.display import ShownAsDiagram
 from reductlab.core.errors import InputError
 from reductlab.core.hitting import Listing, minimal_hitting_sets
+from reductlab.core.lazy import LazySequence, ListLike
 from reductlab.core.names import Names
 from reductlab.core.search import Search, finish
 from reductlab.fca.model.base import BaseContext
@@ -39,7 +40,7 @@ class Concept(NamedTuple):
     intent: Names
 
 
-class Lattice(ShownAsDiagram):
+class Lattice(ListLike[Concept], ShownAsDiagram):
     """The concept lattice L(U, A, I): all concepts, ordered by the inclusion of their extents.
 
     `Context.lattice` makes it. It is a sequence of `Concept`s, from the smallest extent to the
@@ -74,14 +75,9 @@ class Lattice(ShownAsDiagram):
         objects, attributes = self.context.objects.decode, self.context.attributes.decode
         return map(Concept, map(objects, self.extents), map(attributes, self.intents))
 
-    @overload
-    def __getitem__(self, index: int) -> Concept: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Concept]: ...
-    def __getitem__(self, index: int | slice) -> Concept | list[Concept]:
-        if isinstance(index, slice):
-            return list(map(self._concept, self.extents[index]))
-        return self._concept(self.extents[index])
+    @property
+    def _listed(self) -> Sequence[Concept]:
+        return LazySequence(self.extents, self._concept)
 
     @cached_property
     def extents(self) -> list[Bits]:

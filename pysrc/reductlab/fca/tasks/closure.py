@@ -36,12 +36,7 @@ class ClosureOutcome(ModelOutcome):
     def answer_keys(self) -> dict[str, Any]:
         chain = self.chain
         used = [step.implication._asdict() for step in chain.applied]
-        return {
-            "set": chain.start,
-            "closure": chain.closure,
-            "under": self.under,
-            "used": used,
-        }
+        return {"set": chain.start, "closure": chain.closure, "under": self.under, "used": used}
 
     def answer(self, view: View) -> Iterator[Piece]:
         start, closure = attribute_set(self.chain.start), attribute_set(self.chain.closure)

@@ -101,15 +101,11 @@ class CostsOutcome(ModelOutcome):
         yield Paragraph(say(f"keep.costs.{rules}"), "quiet")
 
     def results(self, view: View) -> Iterator[ResultTable]:
-        labels: list[Cell] = [say("keep.costs.before")]
-        labels += [plain_set(size.attributes) for size in self.after]
-        rows: Iterator[list[Cell]] = (
-            [
-                label,
-                *(say("keep.costs.many") if count is None else count for count in _counts(size)),
-            ]
-            for label, size in zip(labels, [self.before, *self.after], strict=True)
-        )
+        def row(label: Cell, size: Size) -> list[Cell]:
+            return [label, *(say("keep.costs.many") if n is None else n for n in _counts(size))]
+
+        rows = [row(say("keep.costs.before"), self.before)]
+        rows += [row(plain_set(size.attributes), size) for size in self.after]
         yield ResultTable("costs", say("results.title.costs"), _head(), rows)
 
     def panels(self, view: View) -> Iterator[Piece]:

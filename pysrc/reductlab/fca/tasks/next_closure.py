@@ -32,10 +32,7 @@ class NextClosureOutcome(ModelOutcome):
 
     def answer_keys(self) -> dict[str, Any]:
         concepts = (concept._asdict() for concept in self._concepts)
-        return {
-            "concepts": concepts,
-            "complete": self.intents.complete,
-        }
+        return {"concepts": concepts, "complete": self.intents.complete}
 
     def answer(self, view: View) -> Iterator[Piece]:
         if self.sampled_from:
