@@ -17,6 +17,12 @@ const AS_ANSWERED = "client,size,d\n4107,13,u\n2290,?,v\n8812,16,u\n5531,41,v\n7
 
 test("questions about a file or a typed cell are answered with buttons, once", async ({ page }) => {
   await page.goto("lab.html");
+  await openFile(page, "plain.csv", "U,a,b\np,1,0\nq,0,1");
+  await expect(result(page)).toContainText("To mark a decision, choose a column");
+  await button(page, "Show the concept lattice instead").click();
+  await expectState(page, "done");
+  await page.getByLabel("Task", { exact: true }).selectOption("fca-reducts");
+
   await openFile(page, "ages.csv", "age,ill,d\n23,1,0\n45,1,1\n31,0,0\n52,0,1\n38,0,0");
   await button(page, "Use rough sets instead").click();
   await expectReducts(page, ["age"]);
