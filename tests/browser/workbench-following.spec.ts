@@ -31,6 +31,8 @@ test("roles, options and views stay true to the table", async ({ page }) => {
     await page.goto(link("task=rough-reducts", ROUGH));
     await expectReducts(page, ["a", "bc"]);
     await expect(decisions).toHaveText(["d"]);
+    const hidden = (grid: Element) => grid.scrollWidth - grid.clientWidth;
+    expect(await page.locator(".lab-grid").evaluate(hidden), "the tag fits its column").toBe(0);
     await button(page, "+ Condition").click();
     await expect(cell(page, -1, 3)).toHaveText("e");
     await expect(decisions).toHaveText(["d"]);

@@ -1,7 +1,7 @@
 /** The cell that the keyboard acts on. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { table, type Checkpoint } from "../session";
+import { asTaken, table, type Checkpoint } from "../session";
 import { HEADING, type Cell } from "../../table/edits";
 import type { Run } from "./keys";
 import { columnEdges } from "./window";
@@ -14,7 +14,7 @@ export const last = computed(() => ({
   column: table.value.columns.length - 1,
 }));
 export const cursor = computed(() => inside(wanted.value));
-export const edges = computed(() => columnEdges(table.value));
+export const edges = computed(() => columnEdges(asTaken.value));
 
 /**
  * A cell being typed in, and how things stood before. Typing that replaced the cell's text is left
