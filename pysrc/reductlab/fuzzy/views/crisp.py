@@ -38,8 +38,8 @@ def regions_table(found: CrispRegions) -> ResultTable:
             for each in block.objects:
                 yield each, count, float(block.share), *regions
 
-    about = {"target": name(found.target), "set": attribute_set(found.using)}
-    table = tabulated("regions", "object block share", rows(), **about)
+    target, using = name(found.target), attribute_set(found.using)
+    table = tabulated("regions", "object block share", rows(), target=target, set=using)
     return replace(table, head=[*table.head, *(_label(found, model) for model in MODELS)])
 
 
