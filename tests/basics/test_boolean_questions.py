@@ -6,7 +6,7 @@ from reductlab import Context
 from reductlab.teaching.practice.boolean.questions import product, strike_one
 from reductlab.teaching.practice.named import named_question
 from reductlab.teaching.practice.vocabulary import Vocabulary
-from tests.exercises.learner import braced, examine
+from tests.learner import braced, examine
 from tests.oracles.fca import minimal, subsets
 
 TABLE = Context([["U", *"abcd"], ["g", 0, 0, 0, 0]]).to_table()

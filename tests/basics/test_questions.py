@@ -2,7 +2,7 @@ from math import lcm
 
 from reductlab import example
 from reductlab.teaching.practice.named import named_question
-from tests.exercises.learner import examine
+from tests.learner import examine
 
 TABLE = example("divisors").table
 FAMILY = [{"1", "2"}, {"1", "2", "4"}, {"2", "3", "4"}]

@@ -21,7 +21,7 @@ from reductlab.core.steps import walk
 from reductlab.teaching.frames import transcript
 from reductlab.teaching.practice import reducts as questions
 from reductlab.teaching.practice.asking import question_at
-from tests.exercises.learner import spell
+from tests.learner import spell
 from tests.oracles import criteria as oracle
 
 WIDE = [f"a{number}" for number in range(40)]

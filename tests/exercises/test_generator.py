@@ -11,7 +11,7 @@ from reductlab import DecisionContext, DecisionTable
 from reductlab.exercises.generator import Order, generate
 from reductlab.exercises.generator.clauses import candidates
 from tests.command import reductlab
-from tests.exercises.learner import braced
+from tests.learner import braced
 from tests.oracles import fca, rough
 
 

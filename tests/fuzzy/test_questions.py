@@ -11,8 +11,8 @@ from reductlab.fuzzy.model import calculations
 from reductlab.fuzzy.model.steps import FindReduct, Round
 from reductlab.teaching.practice.named import named_question
 from reductlab.wording.rich import to_plain
-from tests.exercises.learner import examine
 from tests.fuzzy.cases import random_case
+from tests.learner import examine
 from tests.oracles.fuzzy import crisp_region
 
 EPSILON = Fraction(1, 20)

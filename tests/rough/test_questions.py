@@ -11,7 +11,7 @@ from reductlab.rough.exercises.reducts import best_addition, pruned
 from reductlab.teaching.practice.asking import question_at
 from reductlab.teaching.practice.named import named_question
 from reductlab.teaching.task import load_task
-from tests.exercises.learner import examine, settings_as_typed
+from tests.learner import examine, settings_as_typed
 from tests.oracles import rough as oracle
 from tests.oracles.fca import subsets
 

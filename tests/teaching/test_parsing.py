@@ -6,7 +6,7 @@ import pytest
 from reductlab.core.errors import InputError
 from reductlab.teaching.practice.parsing import read_family, read_number, read_set
 from reductlab.teaching.practice.vocabulary import Vocabulary
-from tests.exercises.learner import braced
+from tests.learner import braced
 
 LETTERS = Vocabulary("abcde", "A")
 FIVE = Vocabulary("12345", "U")

@@ -14,7 +14,7 @@ from reductlab.teaching.practice.statement import Topic
 from reductlab.teaching.practice.vocabulary import Vocabulary
 from reductlab.wording import speaking
 from reductlab.wording.rich import to_plain
-from tests.exercises.learner import FULL_WIDTH
+from tests.learner import FULL_WIDTH
 from tests.teaching.test_parsing import FIVE, LETTERS, TWELVE, refusal
 
 NUMBERED = Vocabulary(["c1", "c2", "c3", "c4", "c5"], "C")

@@ -10,7 +10,7 @@ from reductlab.core.steps import walk
 from reductlab.teaching.practice.asking import practice_frame, question_at
 from reductlab.teaching.task import load_task
 from reductlab.wording.rich import to_plain
-from tests.exercises.learner import near_misses, spell
+from tests.learner import near_misses, spell
 
 DERIVATIONS = [
     *[

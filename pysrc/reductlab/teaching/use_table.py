@@ -1,6 +1,5 @@
 """A report's offer of a changed table, which the workbench opens beside the one it came from."""
 
-import json
 from dataclasses import dataclass
 
 from reductlab.tables import Table
@@ -18,5 +17,7 @@ class UseTable(Piece):
 
 
 def table_file(title: str, table: Table) -> File:
+    import json
+
     document = json.dumps(table.to_document(), ensure_ascii=False)
     return File(f"{title}.json", "application/json", document.encode())

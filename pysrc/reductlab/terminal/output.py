@@ -1,6 +1,5 @@
 """What the command writes: text, JSON, and progress on a terminal."""
 
-import json
 import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
@@ -40,6 +39,8 @@ def print_pieces(pieces: Iterable[Piece]) -> None:
 
 def print_json(answer: Mapping[str, Any]) -> None:
     """A key a line. An iterator is written as a list, in batches, so it is never all in memory."""
+    import json
+
     write, encode = sys.stdout.write, json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
     write("{")
     for index, (key, value) in enumerate(answer.items()):

@@ -5,7 +5,7 @@ from typing import Any
 from reductlab.core.boolean import Multiply
 from reductlab.core.names import Universe
 from reductlab.teaching.practice.boolean.questions import strike_all
-from reductlab.teaching.practice.named import Catalogue, Given
+from reductlab.teaching.practice.named import Given, NamedQuestions
 from reductlab.teaching.practice.parsing import read_family, read_set
 from reductlab.teaching.practice.question import Question
 from reductlab.teaching.practice.steps import multiplied
@@ -34,5 +34,5 @@ def _multiply(given: Given) -> Question[Any]:
     return multiplied(attributes, factors, terms)
 
 
-NAMED: Catalogue = {"absorb": _absorb, "multiply": _multiply}
+NAMED: NamedQuestions = {"absorb": _absorb, "multiply": _multiply}
 WITHOUT_TABLE = tuple(NAMED)

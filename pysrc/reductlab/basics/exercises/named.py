@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from reductlab.core.names import Names
 from reductlab.teaching.notation import family, object_set, one_object
-from reductlab.teaching.practice.named import Catalogue, Given
+from reductlab.teaching.practice.named import Given, NamedQuestions
 from reductlab.teaching.practice.parsing import read_family
 from reductlab.teaching.practice.question import (
     Question,
@@ -81,5 +81,5 @@ def _join(given: Given) -> Question[str]:
     return choice_question(says, {g: one_object(g) for g in numbers}, [least], reason)
 
 
-NAMED: Catalogue = {"combine": _combine, "minimal": _minimal, "covers": _covers, "join": _join}
+NAMED: NamedQuestions = {"combine": _combine, "minimal": _minimal, "covers": _covers, "join": _join}
 WITHOUT_TABLE = tuple(NAMED)

@@ -8,7 +8,7 @@ from reductlab.fca.exercises import derivation, families, implications, reductio
 from reductlab.fca.model.chaining import parse_implications
 from reductlab.fca.model.criterion import KeptExtents
 from reductlab.fca.model.families import Keep
-from reductlab.teaching.practice.named import Catalogue, Given
+from reductlab.teaching.practice.named import Given, NamedQuestions
 from reductlab.teaching.practice.question import Question
 from reductlab.teaching.practice.reducts import reducts, verdict
 
@@ -43,7 +43,7 @@ def _chain(given: Given) -> Question[Any]:
     return implications.chained(derivation.attributes_in(context), given.attributes(), rules)
 
 
-NAMED: Catalogue = {
+NAMED: NamedQuestions = {
     "extent": lambda g: derivation.extent(_context(g), g.attributes()),
     "intent": lambda g: derivation.intent(_context(g), g.objects()),
     "closure": lambda g: derivation.closure(_context(g), g.objects()),

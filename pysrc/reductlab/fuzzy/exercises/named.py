@@ -10,7 +10,7 @@ from reductlab.fuzzy.model.columns import find_target
 from reductlab.fuzzy.model.crisp import BETA, crisp_regions
 from reductlab.fuzzy.model.settings import EPSILON, IMPLICATION
 from reductlab.fuzzy.model.table import FuzzyTable
-from reductlab.teaching.practice.named import Catalogue, Given
+from reductlab.teaching.practice.named import Given, NamedQuestions
 from reductlab.teaching.practice.question import Question
 
 
@@ -59,7 +59,7 @@ def _region(given: Given) -> Question[Any]:
     return crisp.region(found, given.text("model"), given.text("region", "positive"))
 
 
-NAMED: Catalogue = {
+NAMED: NamedQuestions = {
     "region": _region,
     "similarity": _similarity,
     "inclusion": lambda g: numbers.inclusion(calculations.Inclusion(*_place(g))),

@@ -12,7 +12,7 @@ from reductlab.rough.model.labels import BETA
 from reductlab.rough.model.matrix import Matrix, label_matrix, method_matrix
 from reductlab.rough.model.reduction import LabelCriterion, reduction_of
 from reductlab.teaching.practice import reducts as shared
-from reductlab.teaching.practice.named import Catalogue, Given
+from reductlab.teaching.practice.named import Given, NamedQuestions
 from reductlab.teaching.practice.question import Question
 from reductlab.teaching.practice.steps import function
 from reductlab.wording import say
@@ -44,7 +44,7 @@ def _function(given: Given) -> Question[Any]:
     return function(WriteFunction.of(kept.attributes, label_matrix(kept).cells()))
 
 
-NAMED: Catalogue = {
+NAMED: NamedQuestions = {
     "partition": lambda g: regions.partition(*_under(g)),
     "classes": lambda g: regions.classes(CodedTable(g.table)),
     **{region: _region(region) for region in ("lower", "upper", "boundary")},

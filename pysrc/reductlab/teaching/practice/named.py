@@ -39,7 +39,7 @@ class Given:
         return self.attributes("using") if "using" in self.settings else None
 
 
-Catalogue: TypeAlias = Mapping[str, Callable[[Given], Question[Any]]]
+NamedQuestions: TypeAlias = Mapping[str, Callable[[Given], Question[Any]]]
 
 
 def exercise_home(name: str) -> tuple[Subject, str]:
@@ -56,9 +56,9 @@ def exercise_home(name: str) -> tuple[Subject, str]:
 
 def named_question(name: str, table: Table, settings: Mapping[str, str]) -> Question[Any]:
     (subject, module), rest = exercise_home(name), name.partition(".")[2]
-    catalogue: Catalogue = offered(subject.name, f"exercises.{module}", "NAMED")
-    check_choice("exercise", rest, tuple(catalogue))
-    return catalogue[rest](Given(table, settings))
+    questions: NamedQuestions = offered(subject.name, f"exercises.{module}", "NAMED")
+    check_choice("exercise", rest, tuple(questions))
+    return questions[rest](Given(table, settings))
 
 
 def shows_table(name: str) -> bool:

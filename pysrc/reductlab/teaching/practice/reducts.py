@@ -9,7 +9,7 @@ from reductlab.core.model import Model
 from reductlab.core.names import Names, Universe
 from reductlab.core.search import finish
 from reductlab.tables import Table
-from reductlab.teaching.practice.named import Catalogue
+from reductlab.teaching.practice.named import NamedQuestions
 from reductlab.teaching.practice.question import (
     MOST_SETS,
     Question,
@@ -21,7 +21,7 @@ from reductlab.teaching.practice.statement import Statement, Topic
 from reductlab.teaching.practice.vocabulary import Vocabulary
 
 
-def questions_about(model: Callable[[Table], Model]) -> Catalogue:
+def questions_about(model: Callable[[Table], Model]) -> NamedQuestions:
     """A model's exercises for lessons: `reducts`, `core`, and the `verdict` on some `attributes`.
 
     >>> from reductlab import DecisionTable, example

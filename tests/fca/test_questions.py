@@ -9,7 +9,7 @@ from reductlab.core.search import finish
 from reductlab.teaching.practice.asking import question_at
 from reductlab.teaching.practice.named import named_question
 from reductlab.teaching.task import load_task
-from tests.exercises.learner import examine, settings_as_typed
+from tests.learner import examine, settings_as_typed
 from tests.oracles import fca as oracle
 
 
