@@ -191,10 +191,10 @@ def test_the_workbenchs_buttons_settle_the_error(case, path, language):
     error, expected = (solved(table) if table else reading)["error"], raised(case, path)
     assert error["key"] == expected.key
     assert not re.search(r"\w=|--[a-z]{2}", error["message"])
-    assert [each["options"] for each in error["details"]["answers"]] == [
+    assert [each["options"] for each in error["answers"]] == [
         answer.options for answer in expected.answers
     ]
-    for answer in error["details"]["answers"]:
+    for answer in error["answers"]:
         if table:
             after = solved(call({"op": "tables.answer", "table": table, **answer}))
         else:
