@@ -1,5 +1,6 @@
 // What draws each kind of piece. A subject's own are the exports of subjects/<name>/index.ts.
-import { Diagram, Linked } from "./diagram";
+import { Diagram } from "./diagram/Diagram";
+import { Linked } from "./diagram/Linked";
 import * as subjects from "./generated/subjects";
 import { Details, Facts, Formula, Grid, Group, Paragraph, Title } from "./pieces/basic";
 import { Choices, Downloads, Pager, Slider } from "./pieces/controls";

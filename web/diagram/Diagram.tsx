@@ -10,6 +10,7 @@ import { Inspector } from "./Inspector";
 import { readOrder } from "./order";
 import { Tools } from "./Tools";
 import { FONT_SIZE, type DiagramPiece } from "./types";
+import "./diagram.css";
 
 export function Diagram(piece: DiagramPiece) {
   const order = useMemo(() => readOrder(piece), [piece.objects]);

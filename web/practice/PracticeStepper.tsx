@@ -31,7 +31,10 @@ export function PracticeStepper({ frame, trying, onTrying, ...walking }: Props) 
   const [uncovered, setUncovered] = useState(0);
   const { question } = frame;
   const covered = uncovered === visit ? null : frame.covered;
-  const shown = useMemo(() => (covered ? { ...frame, ...covered } : frame), [frame, covered]);
+  const shown = useMemo(() => {
+    const { focus, pieces, next = frame.next } = covered ?? frame;
+    return covered ? { ...frame, focus, pieces, next } : frame;
+  }, [frame, covered]);
   const uncover = () => setUncovered(visit);
 
   const slot: StepSlot = (walker, body) => (

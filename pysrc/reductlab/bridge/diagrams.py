@@ -19,9 +19,7 @@ class DiagramRequest(TypedDict):
 
 def _export(request: DiagramRequest) -> File:
     sent = cast(dict[str, Any], request["diagram"])  # it arrives as its JSON
-    diagram = Diagram(
-        **{each.name: sent[each.name] for each in fields(Diagram) if each.name in sent}
-    )
+    diagram = Diagram(**{each.name: sent[each.name] for each in fields(Diagram)})
     diagram.labellings = {
         mode: Labelling(scale, frame, [Label(*label) for label in labels])
         for mode, (scale, frame, labels) in sent["labellings"].items()

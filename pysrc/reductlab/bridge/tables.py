@@ -28,9 +28,8 @@ class AnswerRequest(TableRequest):
     options: Options
 
 
-class ScaleRequest(TableRequest, total=False):
+class ScaleRequest(TableRequest):
     kind: ScaleKind
-    columns: list[str]
 
 
 class WriteRequest(TableRequest):
@@ -90,8 +89,7 @@ def _scale(request: ScaleRequest) -> TableFacts:
     """Ignored columns stay as they are."""
     table, ignored = from_document_with_ignored(request["table"])
     many_valued = [c.name for c in table.columns if c.marks is None and c.name not in ignored]
-    kind = request.get("kind", "nominal")
-    return _opened(scale(table, kind, request.get("columns") or many_valued), ignored)
+    return _opened(scale(table, request["kind"], many_valued), ignored)
 
 
 def _write(request: WriteRequest) -> File:

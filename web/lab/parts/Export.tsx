@@ -20,11 +20,9 @@ export function Export() {
 
   const write = async (format: Format) => {
     // A reduct is one of the table as the task took it, which may have its numbers cut.
-    const content =
-      part === "reduct"
-        ? { table: await ask({ op: "tasks.table", ...question }), columns: reduct }
-        : { table: table.value };
-    return toFile(await ask({ op: "tables.write", ...content, format, name }));
+    const columns = part === "reduct" ? reduct : null;
+    const taken = columns ? await ask({ op: "tasks.table", ...question }) : table.value;
+    return toFile(await ask({ op: "tables.write", table: taken, columns, format, name }));
   };
   const save = () => {
     const content = [toJson(work.value!)];

@@ -6,7 +6,7 @@ import { NO_SETTINGS, type Settings, type Work } from "../../workfile/format";
 
 type Chosen = Pick<Work, "task" | "settings">;
 
-/** The view holds here the names in the reduct that was pressed: see `present/controls.py`. */
+/** The view holds here the names in the reduct that was pressed: see `teaching/controls.py`. */
 const PRESSED = "chosen_reduct";
 
 export function settingsUnder(work: Chosen | null, task: TaskInfo): Settings {

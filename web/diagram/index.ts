@@ -1,3 +1,0 @@
-export { Diagram } from "./Diagram";
-export { Linked } from "./Linked";
-import "./diagram.css";
