@@ -170,6 +170,8 @@ def test_clauses_at_the_edges():
         (lambda: reducts_from_clauses(["a"], [], limit=0), "at least 1"),
         (lambda: reducts_from_clauses(["a"], [], limit="many"), "whole number"),
         (lambda: reducts_where(["a"], None), "must be a function"),
+        (lambda: Relation(["a"], ["x"], None), "“alike” must be a function"),
+        (lambda: Relation(["a"], ["x"], max, {("x", "y")}), "“apart” must be a function"),
         (lambda: reducts_where(WIDE, pytest.fail), "at most 20 attributes, and there are 40"),
         (lambda: Given(SetTest(["a"], bool)).discernibility_function(), "not monotone"),
         (lambda: Given(Clauses(["a"], [])).discernibility_matrix(), "no discernibility matrix"),
@@ -201,3 +203,23 @@ def test_a_monotone_test_stops_at_its_limits(monkeypatch):
     monkeypatch.setattr(limits, "CLAUSES_OF_A_TEST", 50)
     with pytest.raises(InputError, match="More than 50"):
         reducts_where(WIDE, lambda s: any(each <= s for each in pairs), True)
+
+
+@pytest.mark.parametrize("ask", [Model.reducts, Model.core, Model.discernibility_function])
+def test_a_false_promise_shows_on_the_full_set(ask):
+    with pytest.raises(InputError, match=r"not monotone.*superset \[a, b, c\]"):
+        ask(Given(SetTest("a,b,c", lambda s: len(s) == 2, monotone=True)))
+
+
+def test_a_false_promise_shows_on_the_way():
+    passing = [{"a"}, {"b", "c"}, {"a", "b", "c"}]
+    with pytest.raises(InputError, match=r"set \[a\], and fails its superset \[a, c\]"):
+        reducts_where("a,b,c", lambda s: s in passing, monotone=True)
+
+
+def test_functions_are_equal_when_the_same_sets_are_enough():
+    def function(names, *sets):
+        return Given(Clauses(names, sets)).discernibility_function()
+
+    assert function("a,b,c", "a", "b,c") == function("c,b,a", "b,c", "a", "a,b")
+    assert function("a,b,c", "a", "b,c") != function("a,b,c", "a", "b")

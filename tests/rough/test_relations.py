@@ -17,7 +17,7 @@ RELATIONS = {
     "equal": lambda a, u, v: u == v,
     "tolerance": lambda a, u, v: u == v or "*" in (u, v),
     "near": lambda a, u, v: "*" in (u, v) or abs(int(u) - int(v)) <= 1,
-    "dominance": lambda a, u, v: v >= u if a != "b" else v <= u,
+    "dominance": lambda a, u, v: str(v) >= str(u) if a != "b" else str(v) <= str(u),
 }
 CARS = """Car,Price,Mileage,Size,Speed,d
 1,high,high,full,low,good
@@ -136,3 +136,23 @@ def test_memory_grows_with_the_objects_and_not_with_their_pairs():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert found == [table.conditions] and peak < count**2 / 8 / 10
+
+
+def test_a_numeric_column_gives_numbers_and_any_other_text():
+    seen = {}
+
+    def alike(attribute, u, v):
+        seen.setdefault(attribute, set()).add(repr(v))
+        return u <= v
+
+    table = DecisionTable(parse_table("U,a,b,c,d\nx,9,0.5,s,no\ny,10,2.5,7,yes"), relation=alike)
+    assert table.granule("x", using="a") == ("x", "y")  # as text, 10 comes before 9
+    assert seen == {"a": {"9", "10"}, "b": {"0.5", "2.5"}, "c": {"'s'", "'7'"}}
+
+
+def test_a_relation_can_tell_two_kinds_of_missing_value_apart():
+    def characteristic(attribute, u, v):  # a lost value is ?, and one that does not matter is *
+        return u in ("?", "*") or v in (u, "*")
+
+    text = "U,a,d\nw,1,no\nx,?,no\ny,*,yes\nz,2,yes"
+    assert DecisionTable(parse_table(text), relation=characteristic).granule("w") == ("w", "y")

@@ -1,4 +1,4 @@
-"""Numbers as a caller of the library may give them: of any numeric type, or as text."""
+"""Arguments as a caller of the library may give them. A number may be of any type, or text."""
 
 from contextlib import suppress
 from typing import Any
@@ -28,3 +28,8 @@ def real_number(option: str, value: Any) -> float:
         with suppress(TypeError, ValueError, OverflowError):
             return float(value)
     raise InputError("common.bad_decimal", option=option, value=str(value))
+
+
+def check_function(option: str, value: object) -> None:
+    if not callable(value):
+        raise InputError("criterion.error.not_a_function", name=option, value=repr(value))

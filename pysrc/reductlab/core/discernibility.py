@@ -65,7 +65,8 @@ class DiscernibilityMatrix(ShownAsText, Mapping[tuple[Row, str], Names]):
 class DiscernibilityFunction(ShownAsHtml):
     """The conjunction of the clauses, after absorption. Its prime implicants are the reducts.
 
-    Called with a set of attributes, it says whether that set is enough.
+    Called with a set of attributes, it says whether that set is enough. Two are equal when they
+    are true for the same sets.
 
     Attributes:
         clauses: Each is a disjunction of attributes.
@@ -89,6 +90,11 @@ class DiscernibilityFunction(ShownAsHtml):
     def __call__(self, attributes: Iterable[str]) -> bool:
         chosen = set(self.attributes.decode(self.attributes.encode(attributes)))
         return not any(map(chosen.isdisjoint, self.clauses))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, DiscernibilityFunction):
+            return NotImplemented
+        return set(map(frozenset, self.clauses)) == set(map(frozenset, other.clauses))
 
     def __repr__(self) -> str:
         def written(clause: Names) -> str:

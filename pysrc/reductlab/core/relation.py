@@ -8,6 +8,7 @@ attribute.
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, SupportsIndex
 
+from reductlab.core.arguments import check_function
 from reductlab.core.bits import Bits, from_flags, lowest, members, pick, union
 from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
@@ -153,6 +154,9 @@ class Relation(PairCriterion):
         apart: Callable[[str, str], object] | None = None,
     ) -> None:
         super().__init__(attributes, objects)
+        check_function("alike", alike)
+        if apart is not None:
+            check_function("apart", apart)
         self._alike, self._apart = alike, apart
 
     def granules(self, x: int) -> list[Bits]:

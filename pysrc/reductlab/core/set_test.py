@@ -1,10 +1,12 @@
 """What must be kept, as a test of a set of attributes."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from operator import or_
 
 from reductlab.core import limits
-from reductlab.core.bits import Bits, in_table_order, members, union
+from reductlab.core.arguments import check_function
+from reductlab.core.bits import Bits, in_table_order, is_subset, members, union
 from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
 from reductlab.core.errors import InputError
@@ -13,9 +15,11 @@ from reductlab.core.names import Names
 from reductlab.core.reducts import Reducts, attribute_kinds, listed_reducts
 from reductlab.core.search import Progress, Search, finish
 from reductlab.core.steps import Step
+from reductlab.wording import comma
 
 _FIRST_CANDIDATES = 16
 _SUBSETS_PER_TICK = 64
+_REMEMBERED_PASSES = 64
 
 
 class SetTest(Criterion):
@@ -44,12 +48,12 @@ class SetTest(Criterion):
         monotone: bool = False,
     ) -> None:
         super().__init__(attributes)
-        if not callable(enough):
-            raise InputError("criterion.error.not_a_function", name="enough", value=repr(enough))
+        check_function("enough", enough)
         self._enough = enough
         self.monotone = monotone
         self._starts: dict[Bits, Bits] = {}
         """Each clause of the last search, with the set whose failing gave it."""
+        self._passed: deque[Bits] = deque(maxlen=_REMEMBERED_PASSES)
 
     def passes(self, chosen: Bits) -> bool:
         """The test, for a bit set.
@@ -58,7 +62,9 @@ class SetTest(Criterion):
             >>> SetTest(["a", "b"], lambda B: "a" in B).passes(0b01)
             True
         """
-        return bool(self._enough(frozenset(self.attributes.decode(chosen))))
+        if passed := bool(self._enough(frozenset(self.attributes.decode(chosen)))):
+            self._passed.append(chosen)
+        return passed
 
     def find_reducts(self, limit: int | None) -> Search[Reducts]:
         limit, attributes = check_limit(limit), self.attributes
@@ -77,7 +83,7 @@ class SetTest(Criterion):
             return (yield from self.find_reducts(1)).core
         everything = self.attributes.all
         needed = [1 << a for a in members(everything) if not self.passes(everything ^ 1 << a)]
-        return self.attributes.decode(sum(needed)) if self.passes(everything) else ()
+        return self.attributes.decode(sum(needed)) if self._all_pass() else ()
 
     def find_loss(self, chosen: Bits) -> Search[Check | None]:
         yield Progress("criterion.progress.subsets", 0)
@@ -133,6 +139,7 @@ class SetTest(Criterion):
                     raise InputError("criterion.error.too_many_clauses", limit=most)
             if candidates.complete and not fresh:
                 break
+        self._all_pass()  # the likeliest place for a broken promise to show
         return Listing(in_table_order(reducts)[:limit], len(reducts) <= limit)
 
     def _clause_outside(self, failing: Bits) -> Bits:
@@ -140,7 +147,23 @@ class SetTest(Criterion):
         for index in members(self.attributes.all ^ failing):
             if not self.passes(failing | 1 << index):
                 failing |= 1 << index
+        self._check_promise(failing)
         return self.attributes.all ^ failing
+
+    def _all_pass(self) -> bool:
+        if not (passed := self.passes(self.attributes.all)):
+            self._check_promise(self.attributes.all)
+        return passed
+
+    def _check_promise(self, failing: Bits) -> None:
+        """No subset of a failing set may have passed. That costs no further test."""
+        for passing in self._passed:
+            if is_subset(passing, failing):
+                small, large = (
+                    comma().join(map(str, self.attributes.decode(each)))
+                    for each in (passing, failing)
+                )
+                raise InputError("criterion.error.not_monotone", passing=small, failing=large)
 
     def _try_subsets(self, within: Bits) -> Search[list[Bits]]:
         """The minimal subsets that pass. Supersets of those are not tested."""
@@ -185,7 +208,8 @@ def reducts_where(
 
     Raises:
         InputError: For more than 20 attributes, unless the test is monotone; or for a monotone
-            test with more than 10,000 maximal sets that fail.
+            test with more than 10,000 maximal sets that fail, or that is seen to fail a superset of
+            a set that it passed.
 
     Examples:
         >>> reducts_where(["a", "b", "c"], lambda B: len(B) >= 2, monotone=True)

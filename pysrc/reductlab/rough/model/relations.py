@@ -10,7 +10,7 @@ from fractions import Fraction
 from functools import cached_property, reduce
 from itertools import chain
 from operator import and_
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from reductlab.core.bits import Bits, from_flags, is_subset, members, pick, union
 from reductlab.core.criterion import Criterion
@@ -23,9 +23,10 @@ from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.index import ValueIndex
 from reductlab.rough.model.labels import KINDS
 from reductlab.rough.model.reduction import LabelCriterion
+from reductlab.tables import Column
 from reductlab.wording import comma
 
-Alike: TypeAlias = Callable[[str, str, str], object]
+Alike: TypeAlias = Callable[[str, Any, Any], object]
 
 _REMEMBERED_VALUES = 256  # of each attribute: a set for every value would be an n × n matrix
 
@@ -37,6 +38,7 @@ class TableRelation:
 
     def __init__(self, data: CodedTable) -> None:
         self.data = data
+        self.rows = data.rows
         self._remembered: list[dict[int, Bits]] = [{} for _ in data.columns]
 
     def alike(self, attribute: int, value: int) -> Bits:
@@ -46,7 +48,7 @@ class TableRelation:
     def granules(self, x: int) -> list[Bits]:
         """R_a(x) for each attribute."""
         found = []
-        for attribute, value in enumerate(self.data.rows[x]):
+        for attribute, value in enumerate(self.rows[x]):
             known = self._remembered[attribute]
             if value not in known:
                 if len(known) == _REMEMBERED_VALUES:
@@ -139,23 +141,34 @@ class EquivalenceCriterion(LabelCriterion):
 
 
 class GivenRelation(TableRelation):
-    """A user's function of an attribute's name and two of its values, as the table spells them."""
+    """A user's function of an attribute's name and two of its values."""
 
     def __init__(self, data: CodedTable, alike: Alike) -> None:
         super().__init__(data)
         self._alike = alike
-        self._spellings: list[dict[int, str]] = [{} for _ in data.columns]
-        for column, spelling in zip(data.columns, self._spellings, strict=True):
-            for code, text in zip(column.coding[0], column.values, strict=True):
-                spelling.setdefault(code, text)
+        self._codings = list(map(_given_values, data.columns))
+        self.rows = list(zip(*(codes for codes, _ in self._codings), strict=True))
 
     def alike(self, attribute: int, value: int) -> Bits:
-        column, spellings = self.data.columns[attribute], self._spellings[attribute]
-        own = spellings[value]
-        flags = [bool(self._alike(column.name, own, other)) for other in spellings.values()]
+        name, (codes, values) = self.data.columns[attribute].name, self._codings[attribute]
+        flags = [bool(self._alike(name, values[value], other)) for other in values]
         if not flags[value]:
-            raise InputError("criterion.error.not_reflexive", column=column.name, value=own)
-        return from_flags(map(flags.__getitem__, column.coding[0]))
+            raise InputError("criterion.error.not_reflexive", column=name, value=str(values[value]))
+        return from_flags(map(flags.__getitem__, codes))
+
+
+def _given_values(column: Column) -> tuple[list[int], list[str | float]]:
+    """Like `Column.coding`, with numbers as numbers. A relation may tell `*` from `?`."""
+    codes, labels = column.coding
+    known = dict(zip(column.values, map(labels.__getitem__, codes), strict=True))
+    meaning = {text: _number(text) if column.is_numeric else known[text] for text in column.present}
+    values = [meaning.get(text, text) for text in column.values]
+    code_of = {value: code for code, value in enumerate(dict.fromkeys(values))}
+    return list(map(code_of.__getitem__, values)), list(code_of)
+
+
+def _number(text: str) -> float:
+    return int(text) if text.lstrip("+-").isdecimal() else float(text)
 
 
 RELATIONS: dict[str, Callable[[CodedTable], TableRelation]] = {"equivalence": Equivalence}

@@ -39,9 +39,10 @@ class DecisionTable(TableModel):
         source: A table, a file or its path, rows, columns or a data frame.
         decision: By default a column named class or decision, else the last.
         relation: `"equivalence"`, under which values must be equal, or a function
-            `alike(attribute, u, v)`. That gets two values as text, as the table spells them, and
-            says whether an object with v lies in the granule of one with u. It must hold when u
-            is v, but need not be symmetric or transitive.
+            `alike(attribute, u, v)`. That says whether an object with the value v lies in the
+            granule of one with u. It must hold when u is v, but need not be symmetric or
+            transitive. A numeric column gives it numbers, and any other column text. A missing
+            value is its spelling, such as `"?"` or `"*"`.
         cut: How to cut numeric columns into intervals: the command's text, such as `"width:3"`,
             or a rule for each column.
         guess: If False, a table with no marked decision has none.
@@ -62,7 +63,7 @@ class DecisionTable(TableModel):
         >>> DecisionTable(rows).reducts().reducts
         [('a',), ('b',)]
         >>> def near(attribute, u, v):
-        ...     return abs(float(u) - float(v)) <= 1
+        ...     return abs(u - v) <= 1
         >>> DecisionTable(rows, relation=near).reducts().reducts
         [('b',)]
 
