@@ -20,6 +20,8 @@ def english_in_reply(reply):
     """In all that a page may show of a JSON reply: rich text, which is lists, and plain labels."""
     if isinstance(reply, str):
         return english_in(reply)
+    if isinstance(reply, dict) and reply.get("kind") == "ResultDownloads":
+        reply = [title for _name, title in reply["tables"]]
     if isinstance(reply, dict):
         # A key to tap shows its label, and types its text.
         reply = (

@@ -7,10 +7,10 @@ import pytest
 
 from reductlab.bridge import call
 from reductlab.cli import main
-from reductlab.teaching.examples import example
 from reductlab.teaching.task import load_task, task_names
 from reductlab.wording import speaking
 from tests.command import reductlab
+from tests.gallery import table_for
 from tests.languages.english import english_in, english_in_reply
 
 EXAMPLES = {"fca": "birds-mammals", "rough": "flu", "fuzzy": "fuzzy-worked"}
@@ -22,7 +22,7 @@ COMMANDS = [
 
 def question(task):
     with speaking("zh"):
-        table = example(EXAMPLES[task.partition("-")[0]]).table
+        table = table_for(task, **EXAMPLES)
     required = (option for option in load_task(task).options if option.required)
     options = {option.name: table.column_names[0] for option in required}
     return {"task": task, "table": table.to_document(), "options": options}

@@ -51,6 +51,16 @@ def test_the_model_works_everywhere(python):
     python("-m", "pytest", "-o", "pythonpath=", Path(__file__).with_name("with_robust_model.py"))
 
 
+def test_the_tests_of_every_subject_take_it_in(python):
+    """None of them may have a list of subjects that lacks it."""
+    lists = re.compile(r"\b(task_names|gallery|subjects|exported)\(\)")
+    files = [
+        each for each in ROOT.glob("tests/*/test_*.py") if lists.search(each.read_text("utf-8"))
+    ]
+    report = python("-m", "pytest", "-o", "pythonpath=", "-v", "-k", "robust or sensors", *files)
+    assert "[robust-reducts] PASSED" in report
+
+
 def test_its_imports_and_types_pass_the_checks(python):
     settings = ROOT / "pyproject.toml"
     python("-c", "from importlinter.cli import lint_imports_command as run; run()", settings)

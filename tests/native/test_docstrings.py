@@ -12,6 +12,7 @@ import griffe
 import pytest
 
 import reductlab
+from tests.native.pages import SITE
 from tools.hooks.reference import exported
 
 SOURCE = Path(reductlab.__file__).parents[1]
@@ -20,7 +21,7 @@ MODULES = [
     for file in sorted(SOURCE.glob("reductlab/**/*.py"))
     if ">>>" in file.read_text(encoding="utf-8")
 ]
-PAGE = SOURCE.parent / "site/en/manual/reference.md"
+PAGE = SITE / "en/manual/reference.md"
 EXPORTED = [path for paths in exported().values() for path in paths.values()]
 BY_HAND = re.findall(r"^::: (\S+)", PAGE.read_text(encoding="utf-8"), re.MULTILINE)
 

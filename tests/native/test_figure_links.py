@@ -8,6 +8,7 @@ from reductlab.bridge import call
 from reductlab.subjects import subject_of
 from reductlab.teaching.examples import example
 from reductlab.teaching.task import load_task, task_names
+from tests.gallery import table_for
 from tests.native.pages import SITE
 from tools.fences.fence import Fence, sources
 from tools.fences.live import document
@@ -111,11 +112,9 @@ def test_the_workbench_gets_the_values_that_were_set(figure, name, view, task, o
 
 
 def sample(name):
-    named = {"fca": "xie-gao-1", "rough": "flu", "fuzzy": "fuzzy-worked"}[name.partition("-")[0]]
-    return document(
-        example("fuzzy-deliveries" if name == "fuzzy-regions" else named).table,
-        subject_of(name).context,
-    )
+    fuzzy = "fuzzy-deliveries" if name == "fuzzy-regions" else "fuzzy-worked"
+    table = table_for(name, fca="xie-gao-1", rough="flu", fuzzy=fuzzy)
+    return document(table, subject_of(name).context)
 
 
 @pytest.mark.parametrize("name", task_names())

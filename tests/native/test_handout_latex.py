@@ -10,6 +10,7 @@ from reductlab.tables import Column, Table
 from reductlab.teaching.examples import example
 from reductlab.teaching.task import load_task, task_names
 from reductlab.wording import speaking
+from tests.gallery import table_for
 
 EXAMPLES = {"fca": "xie-gao-1", "rough": "lu-li", "fuzzy": "fuzzy-worked"}
 
@@ -38,7 +39,7 @@ def compiled(folder, file):
 
 @pytest.mark.parametrize("task", [name for name in task_names() if load_task(name).steps])
 def test_each_tasks_derivation_compiles(tmp_path, task):
-    table = example(EXAMPLES[task.partition("-")[0]]).table
+    table = table_for(task, **EXAMPLES)
     shown = typeset(tmp_path, task, table.to_document())
     assert f"Decision: {', '.join(table.decision)}" in shown
 
