@@ -1,5 +1,6 @@
 """Attribute reduction for formal contexts, rough sets and fuzzy rough sets.
 
+>>> from reductlab import DecisionContext
 >>> rows = [["U", "a", "b", "d"], ["1", 1, 1, 1], ["2", 0, 1, 0], ["3", 0, 0, 0]]
 >>> DecisionContext(rows, decision="d").reducts().reducts
 [('a',)]

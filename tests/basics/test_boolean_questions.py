@@ -3,7 +3,7 @@ import random
 import pytest
 
 from reductlab import Context
-from reductlab.teaching.practice.boolean.questions import product, strike_one
+from reductlab.teaching.practice.boolean import product, strike_one
 from reductlab.teaching.practice.named import named_question
 from reductlab.teaching.practice.vocabulary import Vocabulary
 from tests.learner import braced, examine

@@ -4,7 +4,7 @@ from typing import Any
 
 from reductlab.core.boolean import Multiply
 from reductlab.core.names import Universe
-from reductlab.teaching.practice.boolean.questions import strike_all
+from reductlab.teaching.practice.boolean import strike_all
 from reductlab.teaching.practice.named import Given, NamedQuestions
 from reductlab.teaching.practice.parsing import read_family, read_set
 from reductlab.teaching.practice.question import Question

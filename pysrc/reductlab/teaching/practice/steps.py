@@ -9,8 +9,7 @@ from reductlab.core.boolean import Absorb, Distribute, Multiply, NormalForm, Ter
 from reductlab.core.names import Names, Universe
 from reductlab.core.steps import Step
 from reductlab.teaching.derivation import clause_text
-from reductlab.teaching.practice import reducts
-from reductlab.teaching.practice.boolean import questions
+from reductlab.teaching.practice import boolean, reducts
 from reductlab.teaching.practice.question import MOST_SETS, Question, family_question, set_question
 from reductlab.teaching.practice.statement import Statement, Topic
 from reductlab.teaching.practice.vocabulary import Vocabulary
@@ -21,7 +20,7 @@ def multiplied(attributes: Universe, factors: Sequence[Terms], terms: Terms) -> 
         return list(map(attributes.decode, sets))
 
     vocabulary = Vocabulary(attributes.names, "A")
-    return questions.normal_form(vocabulary, list(map(named, factors)), named(terms))
+    return boolean.normal_form(vocabulary, list(map(named, factors)), named(terms))
 
 
 def ask_normal_form(step: NormalForm, root: Step) -> Question[Any] | None:
@@ -41,14 +40,14 @@ def ask_multiply(step: Multiply, root: Step) -> Question[Any]:
 def ask_distribute(step: Distribute, root: Step) -> Question[Any]:
     attributes = step.within.attributes
     left, right = map(attributes.decode, step.operands)
-    return questions.product(Vocabulary(attributes.names, "A"), left, right)
+    return boolean.product(Vocabulary(attributes.names, "A"), left, right)
 
 
 def ask_absorb(step: Absorb, root: Step) -> Question[Any]:
     within = step.within
     gone = set(within.absorbed[: step.earlier])
     standing = [term for position, term in enumerate(within.products) if position not in gone]
-    return questions.strike_one(list(map(within.attributes.decode, standing)))
+    return boolean.strike_one(list(map(within.attributes.decode, standing)))
 
 
 def ask_pair(step: derivation.ComparePair, root: Step) -> Question[Any]:
@@ -78,13 +77,13 @@ def function(step: derivation.WriteFunction) -> Question[Sequence[Names]]:
 
 def ask_absorb_clauses(step: derivation.AbsorbClauses, root: Step) -> Question[Any] | None:
     written = list(map(step.attributes.decode, step.written))
-    return questions.strike_all(written, clause_text, "clauses") if written else None
+    return boolean.strike_all(written, clause_text, "clauses") if written else None
 
 
 def ask_absorb_clause(step: derivation.AbsorbClause, root: Step) -> Question[Any]:
     within, gone = step.within, set(step.within.absorbed[: step.earlier])
     standing = [within.attributes.decode(each) for each in within.written if each not in gone]
-    return questions.strike_one(standing, clause_text, "clauses")
+    return boolean.strike_one(standing, clause_text, "clauses")
 
 
 def ask_read_reducts(
