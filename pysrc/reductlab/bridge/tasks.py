@@ -63,7 +63,7 @@ class TaskInfo(TypedDict):
 
 
 def derivation_of(request: TaskQuestion) -> Search[Step]:
-    root = (yield from outcome_of(request)).derivation()
+    root = (yield from outcome_of(request)).first_step
     if root is None:
         raise InputError("common.no_steps")
     return root

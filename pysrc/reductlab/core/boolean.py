@@ -5,7 +5,6 @@ conjunction of its factors. This is the route that a learner follows; `hitting` 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
@@ -47,7 +46,6 @@ class Expansion:
         return done[index]
 
 
-@dataclass
 class NormalForm(Step):
     """The whole way to the minimal disjunctive normal form, whose terms are `terms`."""
 
@@ -59,7 +57,6 @@ class NormalForm(Step):
         return LazySteps(max(self.expansion.count - 1, 0), self.expansion.step)
 
 
-@dataclass
 class Multiply(Step):
     """Factor `number`, counted from 1, joins the product of the factors before it."""
 
@@ -93,7 +90,6 @@ class Multiply(Step):
         )
 
 
-@dataclass
 class Distribute(Step):
     """The product at `position` is formed."""
 
@@ -106,7 +102,6 @@ class Distribute(Step):
         return self.within.left[row], self.within.right[column]
 
 
-@dataclass
 class Absorb(Step):
     """One more product is struck out, after `earlier` others."""
 
@@ -123,7 +118,6 @@ class Absorb(Step):
         return next(kept for kept in self.within.result if is_subset(kept, term))
 
 
-@dataclass
 class TooManyProducts(Step):
     """Multiplying out stopped at factor `number`."""
 

@@ -1,7 +1,6 @@
 """The steps from what must be kept to the reducts, for each of the three ways to say it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import product
 from typing import Any, Self, TypeAlias
@@ -20,7 +19,6 @@ CELL_BY_CELL = 30
 """In a table with more objects than this, a matrix is one step."""
 
 
-@dataclass
 class FindReducts(Step):
     """From clauses. `first` leads to them, and the `criterion` is kept for the questions."""
 
@@ -43,7 +41,6 @@ def _as_factor(clauses: Sequence[Bits], index: int) -> list[Bits]:
     return [1 << attribute for attribute in members(clauses[index])]
 
 
-@dataclass
 class CompareObjects(Step):
     """The matrix of a relation. Its parts are the cells that are not empty."""
 
@@ -68,14 +65,12 @@ class CompareObjects(Step):
         ]
 
 
-@dataclass
 class ComparePair(Step):
     attributes: Universe
     pair: Names
     cell: Names
 
 
-@dataclass
 class WriteFunction(Step):
     """`pairs` has two objects for each different cell, unless the matrix is too large for that."""
 
@@ -94,7 +89,6 @@ class WriteFunction(Step):
         return AbsorbClauses(self.attributes, list(self.pairs or ()), minimal)
 
 
-@dataclass
 class AbsorbClauses(Step):
     """Of the `written` clauses only the `minimal` ones stay."""
 
@@ -111,7 +105,6 @@ class AbsorbClauses(Step):
         return LazySteps(len(self.absorbed), partial(AbsorbClause, self))
 
 
-@dataclass
 class AbsorbClause(Step):
     """One more clause is struck out, after `earlier` others."""
 
@@ -127,14 +120,12 @@ class AbsorbClause(Step):
         return next(kept for kept in self.within.minimal if is_subset(kept, self.clause))
 
 
-@dataclass
 class ReadReducts(Step):
     reducts: Reducts
     from_terms: bool = True
     """Whether a normal form came before."""
 
 
-@dataclass
 class LearnClauses(Step):
     """A monotone test. `starts` has, for each clause, the set whose failing gave it."""
 
@@ -151,7 +142,6 @@ class LearnClauses(Step):
         return [*learnt, *multiplied, ReadReducts(reducts, reducts.complete)]
 
 
-@dataclass
 class LearnClause(Step):
     """`start` fails, and takes each attribute with which it still fails. The rest is `clause`."""
 
@@ -160,7 +150,6 @@ class LearnClause(Step):
     clause: Bits
 
 
-@dataclass
 class TrySubsets(Step):
     """Any other test. A list that was cut short may lack some reducts of its last size."""
 
@@ -174,7 +163,6 @@ class TrySubsets(Step):
         return [*tried, ReadReducts(reducts, from_terms=False)]
 
 
-@dataclass
 class TrySize(Step):
     attributes: Universe
     reducts: Reducts

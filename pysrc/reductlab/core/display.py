@@ -20,6 +20,7 @@ class ShownAsText(ShownAsHtml):
     def __init_subclass__(cls) -> None:
         # `dataclass` replaces an inherited `__repr__`, but not a class's own.
         cls.__repr__ = cls.__repr__  # type: ignore[method-assign]
+        super().__init_subclass__()
 
     def __repr__(self) -> str:
         return str(module_in("teaching", "notebook").as_text(self))

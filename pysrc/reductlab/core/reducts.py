@@ -7,7 +7,6 @@ from operator import and_
 from typing import Literal, TypeAlias
 
 from reductlab.core.bits import Bits, in_table_order, union
-from reductlab.core.check import Verdict as Verdict
 from reductlab.core.display import ShownAsHtml
 from reductlab.core.lazy import ListLike, brief_repr
 from reductlab.core.names import Names, Universe

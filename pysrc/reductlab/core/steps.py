@@ -11,15 +11,17 @@ from typing import TypeAlias
 from reductlab.core.display import ShownAsText
 from reductlab.core.errors import InputError
 from reductlab.core.lazy import LazySequence
+from reductlab.core.record import Record
 
 Path: TypeAlias = tuple[int, ...]
 
 
-class Step(ShownAsText):
+class Step(ShownAsText, Record):
     """One step of a derivation. A model's `steps()` gives the first, which holds all others.
 
     In a notebook or with `print`, a step shows itself and its main parts. A kind of step is a
-    subclass that holds names and numbers, with a `show_…` function among its subject's views.
+    subclass that lists its fields, as a dataclass does, and has a `show_…` function among its
+    subject's views.
 
     Examples:
         >>> from reductlab import DecisionTable, example

@@ -7,7 +7,7 @@ a single "shape" and its "moved" beside "labels".
 
 from binascii import crc32
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from reductlab.diagrams.labelling import Labelling, fit, refit
@@ -19,7 +19,6 @@ from reductlab.wording.rich import Rich
 _FARTHEST = 1_000_000
 
 
-@dataclass
 class Diagram(Piece):
     setting: str
     title: Rich
@@ -44,7 +43,6 @@ class Diagram(Piece):
     controls: Sequence[Piece] = ()
 
 
-@dataclass
 class Linked(Piece):
     diagrams: Sequence[Piece]
 

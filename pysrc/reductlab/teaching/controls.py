@@ -1,7 +1,6 @@
 """Pieces that the reader operates. Each use merges a few settings into the view."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
 
 from reductlab.teaching.notation import focus, symbol
@@ -16,14 +15,12 @@ class Choice(TypedDict):
     focus: Focus | None
 
 
-@dataclass
 class Choices(Piece):
     label: Rich
     options: Sequence[Choice]
     multiple: bool
 
 
-@dataclass
 class Slider(Piece):
     """Sets the view's `setting` to one of `values`, which are text so that decimals stay exact."""
 
@@ -33,7 +30,6 @@ class Slider(Piece):
     value: str
 
 
-@dataclass
 class Pager(Piece):
     """Sets the view's `setting` to a page, counted from 0."""
 
@@ -42,7 +38,6 @@ class Pager(Piece):
     pages: int
 
 
-@dataclass
 class Downloads(Piece):
     """A button for each of the outcome's exports: its name and its label."""
 
@@ -56,7 +51,6 @@ class ReductButton(TypedDict):
     view: View
 
 
-@dataclass
 class ReductButtons(Piece):
     items: Sequence[ReductButton]
     pager: Sequence[Piece]

@@ -6,7 +6,7 @@ again with a new view whenever the reader uses one of its controls. One of the p
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, TypeAlias
 
 from reductlab.subjects import offered, subject_of, subjects
@@ -16,7 +16,6 @@ from reductlab.teaching.pieces import Piece, View
 Figure: TypeAlias = Callable[[Table, View], Iterable[Piece]]
 
 
-@dataclass
 class InWorkbench(Piece):
     """Where "Open in the workbench" leads: the task, set as the figure is set at present.
 

@@ -1,8 +1,6 @@
 """The tasks `reducts` and `check` of any model of a table, and the outcomes to build others on."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, ClassVar
 
 from reductlab.core import limits
@@ -15,9 +13,15 @@ from reductlab.core.steps import Step
 from reductlab.tables import Table
 from reductlab.tables.model import TableModel
 from reductlab.teaching.checking import SET, verdict_on
-from reductlab.teaching.notation import attribute_set, plain_set
-from reductlab.teaching.pieces import Facts, Paragraph, Piece, View
-from reductlab.teaching.reducts import ReductList, Roles, reduct_count, reducts_table
+from reductlab.teaching.notation import plain_set
+from reductlab.teaching.pieces import Paragraph, Piece, View
+from reductlab.teaching.reducts import (
+    ReductList,
+    Roles,
+    attributes_by_kind,
+    reduct_count,
+    reducts_table,
+)
 from reductlab.teaching.results import ResultTable, result_table
 from reductlab.teaching.task import (
     CUT_SHORT,
@@ -32,7 +36,6 @@ from reductlab.teaching.task import (
 from reductlab.wording import say
 
 
-@dataclass
 class ModelOutcome(Outcome):
     """An answer that begins with which columns were taken as what."""
 
@@ -56,7 +59,6 @@ class ModelOutcome(Outcome):
         return Roles(self.model.table, self.model.conditions, self.model.decision)
 
 
-@dataclass
 class ReductsOutcome(ModelOutcome):
     criterion: Criterion
     reducts: Reducts
@@ -80,9 +82,7 @@ class ReductsOutcome(ModelOutcome):
         if not reducts[0]:
             yield Paragraph(say("criterion.reducts.empty"), "quiet")
         yield from self.advice()
-        kinds = ["core", "relatively-necessary", "unnecessary", *reducts.kinds.values()]
-        named = {kind: attribute_set(reducts.of_kind(kind)) for kind in dict.fromkeys(kinds)}
-        yield Facts([(say(f"{self.kind_wording}.{kind}"), names) for kind, names in named.items()])
+        yield attributes_by_kind(reducts, self.kind_wording)
 
     def advice(self) -> Iterator[Piece]:
         """What a model has to say right under the list."""
@@ -96,14 +96,9 @@ class ReductsOutcome(ModelOutcome):
         yield result_table("attributes", "attribute kind", kinds)
 
     def derivation(self) -> Step:
-        return self._root
-
-    @cached_property
-    def _root(self) -> Step:
         return self.criterion.derivation(self.reducts)
 
 
-@dataclass
 class CheckOutcome(ModelOutcome):
     criterion: Criterion
     chosen: Names

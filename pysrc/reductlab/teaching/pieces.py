@@ -6,21 +6,22 @@ on paper.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal, TypeAlias
 
+from reductlab.core.record import Record
 from reductlab.wording.rich import Focus, Rich
 
 View: TypeAlias = Mapping[str, Any]
 """What the reader has chosen to look at. Controls change it; it never changes an answer."""
 
 
-class Piece:
+class Piece(Record):
     """A part of a report, a step or a figure.
 
     `Title`, `Paragraph`, `Formula`, `Facts` and `Grid` work on the page, in the terminal and in
-    every export. Another kind is a dataclass with a component in `web/`, which gets its fields,
-    and its class's name as `kind`.
+    every export. Another kind is a subclass that lists its fields, as a dataclass does. A component
+    in `web/` gets those, and the class's name as `kind`.
 
     Examples:
         >>> from reductlab.teaching.notation import attribute_set
@@ -38,36 +39,30 @@ class Piece:
         return ()
 
 
-@dataclass
 class Nothing(Piece):
     """What the screen shows of a piece that is only for paper."""
 
 
-@dataclass
 class Title(Piece):
     text: Rich
     focus: Focus | None = None
 
 
-@dataclass
 class Paragraph(Piece):
     text: Rich
     tone: Literal["plain", "quiet", "good", "warning"] = "plain"
 
 
-@dataclass
 class Formula(Piece):
     """Displayed mathematics, a line each."""
 
     lines: Sequence[Rich]
 
 
-@dataclass
 class Facts(Piece):
     rows: Sequence[tuple[Rich, Rich]]
 
 
-@dataclass
 class Grid(Piece):
     """A table whose first column heads the rows. A cell that is one span takes its tone."""
 
@@ -76,7 +71,6 @@ class Grid(Piece):
     caption: Rich = field(default_factory=list)
 
 
-@dataclass
 class Group(Piece):
     """Pieces set one under another, side by side, or on the screen only."""
 
@@ -87,7 +81,6 @@ class Group(Piece):
         return () if self.layout == "screen-only" else self.pieces
 
 
-@dataclass
 class Details(Piece):
     """Folded until the reader asks."""
 

@@ -1,10 +1,10 @@
 """The parts that every model's report shares: the columns' roles and the list of reducts."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.core.names import Names
+from reductlab.core.reducts import Reducts
 from reductlab.tables import Column, Table
 from reductlab.tables.guesses.names import tells_objects_apart
 from reductlab.teaching.controls import (
@@ -23,7 +23,6 @@ from reductlab.wording.rich import name
 _PER_PAGE = 30
 
 
-@dataclass
 class Roles(Piece):
     """Which columns were taken as what. The page shows that in the table itself."""
 
@@ -59,7 +58,6 @@ class Roles(Piece):
         )
 
 
-@dataclass
 class ReductList(Piece):
     """A page of reducts on the screen, all of them on paper. Pressing one sets `reduct`."""
 
@@ -90,6 +88,11 @@ class ReductList(Piece):
 def reducts_table(reducts: Sequence[Names]) -> ResultTable:
     rows = ((number, plain_set(each), len(each)) for number, each in enumerate(reducts, 1))
     return result_table("reducts", "number reduct size", rows)
+
+
+def attributes_by_kind(reducts: Reducts, wording: str) -> Facts:
+    kinds = dict.fromkeys(["core", "relatively-necessary", "unnecessary", *reducts.kinds.values()])
+    return Facts([(say(f"{wording}.{k}"), attribute_set(reducts.of_kind(k))) for k in kinds])
 
 
 def names_among(conditions: Iterable[Column]) -> Iterator[Piece]:

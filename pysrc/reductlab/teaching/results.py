@@ -36,7 +36,6 @@ def yes_or_no(truth: bool) -> Rich:
     return say("common.yes" if truth else "common.no")
 
 
-@dataclass
 class ResultDownloads(Piece):
     """The workbench's buttons for each table's name and title."""
 

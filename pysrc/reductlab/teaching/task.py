@@ -7,10 +7,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 from unicodedata import normalize
 
 from reductlab.core.errors import InputError, check_choice
+from reductlab.core.record import Record
 from reductlab.core.search import Search
 from reductlab.core.steps import Step
 from reductlab.subjects import modules_in, offered
@@ -33,8 +35,10 @@ class File:
     data: bytes
 
 
-class Outcome:
-    """A task's answer, in each form that users ask for. A subclass writes `to_json` and `report`.
+class Outcome(Record):
+    """A task's answer, in each form that users ask for.
+
+    A subclass lists its fields, as a dataclass does, and writes `to_json` and `report`.
 
     Examples:
         >>> from reductlab.teaching.pieces import Paragraph
@@ -76,6 +80,11 @@ class Outcome:
     def derivation(self) -> Step | None:
         """The first step, for a task that has `steps`."""
         return None
+
+    @cached_property
+    def first_step(self) -> Step | None:
+        """What `derivation` gives, made once."""
+        return self.derivation()
 
     def as_taken(self, table: Table) -> Table:
         """The table in which the answer holds, if the task changed the one that it was given."""

@@ -1,14 +1,11 @@
 """A report's offer of a changed table, which the workbench opens beside the one it came from."""
 
-from dataclasses import dataclass
-
 from reductlab.tables import Table
 from reductlab.teaching.pieces import Piece
 from reductlab.teaching.task import File
 from reductlab.wording.rich import Rich
 
 
-@dataclass
 class UseTable(Piece):
     """A button. The outcome answers the export of this name with a `table_file`."""
 

@@ -1,7 +1,6 @@
 """Xie and Gao's Algorithm 1 as published, as a tree of steps."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
@@ -18,7 +17,6 @@ from reductlab.fca.model.families import Keep
 from reductlab.fca.model.premises import search_generators
 
 
-@dataclass
 class AlgorithmOne(Step):
     """`family` is the first step, which finds the `extents` that the `criterion` keeps."""
 
@@ -50,7 +48,6 @@ class AlgorithmOne(Step):
         ]
 
 
-@dataclass
 class Generators(Step):
     """min(X) for one extent X."""
 
@@ -90,7 +87,6 @@ class Generators(Step):
         return LazySteps(len(clauses), lambda index: KeepOut(self, clauses[index]))
 
 
-@dataclass
 class TrySubset(Step):
     """Does this subset C of X* give C* = X, and is it minimal?"""
 
@@ -104,7 +100,6 @@ class TrySubset(Step):
         return next((each for each in inside if each != self.subset), None)
 
 
-@dataclass
 class KeepOut(Step):
     """On the fast route: the attributes of X* that keep one object out."""
 
@@ -117,7 +112,6 @@ class KeepOut(Step):
         return next(index for index, row in enumerate(rows) if intent & ~row == self.clause)
 
 
-@dataclass
 class AllGenerators(Step):
     """Step 2: min(X) for each kept extent but U."""
 
@@ -127,7 +121,6 @@ class AllGenerators(Step):
         return self.parts
 
 
-@dataclass
 class Function(Step):
     """Step 3: the discernibility function, a factor for each extent."""
 
@@ -140,12 +133,10 @@ class Function(Step):
         return LazySteps(len(self.parts), lambda index: Factor(self.parts[index]))
 
 
-@dataclass
 class Factor(Step):
     generators: Generators
 
 
-@dataclass
 class ReadTerms(Step):
     """Step 5: each term is a reduct."""
 

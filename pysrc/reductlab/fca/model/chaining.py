@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from reductlab.core import limits
@@ -18,7 +17,6 @@ from reductlab.tables.cells import brief
 _ARROW = re.compile(r"-+>|=+>|[→⇒⟶]")
 
 
-@dataclass
 class Chain(Step):
     attributes: Universe
     start: Names
@@ -40,14 +38,12 @@ class Chain(Step):
         return [*self.applied, Closed(self.closure)]
 
 
-@dataclass
 class Apply(Step):
     implication: Implication
     before: Names
     after: Names
 
 
-@dataclass
 class Closed(Step):
     closure: Names
 

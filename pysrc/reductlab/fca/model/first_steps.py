@@ -1,7 +1,6 @@
 """Step 1 of Algorithm 1, for each kind of reduct: finding the extents to keep."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from reductlab.core.bits import Bits, from_flags, in_table_order, is_subset
 from reductlab.core.hitting import minimal_sets
@@ -9,7 +8,6 @@ from reductlab.core.steps import LazySteps, Step
 from reductlab.fca.model.base import BaseContext
 
 
-@dataclass
 class SharedExtents(Step):
     """Step 1: V_A, out of the `candidates`, which are the decision extents."""
 
@@ -24,7 +22,6 @@ class SharedExtents(Step):
         )
 
 
-@dataclass
 class TryExtent(Step):
     """Is this decision extent a condition extent too?"""
 
@@ -32,7 +29,6 @@ class TryExtent(Step):
     extent: Bits
 
 
-@dataclass
 class Irreducibles(Step):
     """Step 1 for the lattice: the attribute extents that are no intersection of others."""
 
@@ -43,7 +39,6 @@ class Irreducibles(Step):
         return LazySteps(len(self.context.attributes), lambda index: TryColumn(self.context, index))
 
 
-@dataclass
 class TryColumn(Step):
     """Is this attribute's extent the intersection of the larger ones?"""
 
@@ -61,7 +56,6 @@ class TryColumn(Step):
         return from_flags(column != extent and is_subset(extent, column) for column in columns)
 
 
-@dataclass
 class Granules(Step):
     """Step 1 for the granules: the extent g** of each object."""
 
@@ -72,13 +66,11 @@ class Granules(Step):
         return LazySteps(len(self.context.objects), lambda index: Granule(self.context, index))
 
 
-@dataclass
 class Granule(Step):
     context: BaseContext
     object: int
 
 
-@dataclass
 class RuleExtents(Step):
     """Step 1 for the rules: the largest condition extents inside each decision extent."""
 
@@ -90,7 +82,6 @@ class RuleExtents(Step):
         return LazySteps(len(self.targets), lambda index: Inside(self, self.targets[index]))
 
 
-@dataclass
 class Inside(Step):
     within: RuleExtents
     target: Bits

@@ -1,7 +1,6 @@
 """Ganter's Next Closure, which lists the intents in lectic order, as a tree of steps."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from reductlab.core.bits import Bits, full, lowest, members
@@ -74,7 +73,6 @@ def search_lectic(incidence: Incidence, limit: int) -> Search[Listing]:
     return Listing(intents, complete=intents[-1] == incidence.all_attributes)
 
 
-@dataclass
 class NextClosure(Step):
     context: BaseContext
     intents: Sequence[Bits]
@@ -88,13 +86,11 @@ class NextClosure(Step):
         return NextIntent(self.context, self.intents[index - 1], self.intents[index])
 
 
-@dataclass
 class FirstIntent(Step):
     context: BaseContext
     intent: Bits
 
 
-@dataclass
 class NextIntent(Step):
     context: BaseContext
     previous: Bits
@@ -106,7 +102,6 @@ class NextIntent(Step):
         return [TryAttribute(self.context, self.previous, attempt) for attempt in tried]
 
 
-@dataclass
 class TryAttribute(Step):
     context: BaseContext
     previous: Bits

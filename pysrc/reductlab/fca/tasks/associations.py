@@ -1,7 +1,6 @@
 """Association rules, with their support and confidence."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.core import limits
@@ -17,7 +16,6 @@ from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import CUT_SHORT, DONE, Option, Options, Outcome, Task, limit_option
 
 
-@dataclass
 class AssociationsOutcome(ModelOutcome):
     model: SplitContext
     support: int

@@ -1,7 +1,6 @@
 """Is this set of attributes a reduct of a formal context?"""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.core.errors import InputError
@@ -17,7 +16,6 @@ from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import Options, Outcome, Task
 
 
-@dataclass
 class ContextCheckOutcome(CheckOutcome):
     criterion: KeptExtents
 

@@ -1,7 +1,6 @@
 """The arrow relations, and the clarified and the reduced context."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.core.search import Search
@@ -23,7 +22,6 @@ def _names(context: Context) -> dict[str, Any]:
     return {"objects": context.objects.names, "attributes": context.attributes.names}
 
 
-@dataclass
 class ArrowsOutcome(ModelOutcome):
     model: SplitContext
     arrows: Arrows[Context]

@@ -1,7 +1,6 @@
 """All that follows from a set of attributes, under the basis or under typed implications."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from reductlab.core.search import Search
@@ -27,7 +26,6 @@ from reductlab.wording import say
 Under: TypeAlias = Literal["typed", "basis", "derivation"]
 
 
-@dataclass
 class ClosureOutcome(ModelOutcome):
     model: SplitContext
     chain: Chain

@@ -1,7 +1,6 @@
 """Every kind of reduct of one table, and what each keeps of what the others keep."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.core import limits
@@ -28,7 +27,6 @@ _LOST = 2
 _OF_ONE_KIND = ("reduct", "chosen_reduct", "reduct_page", "using")
 
 
-@dataclass
 class KindsOutcome(ModelOutcome):
     model: SplitContext
     criteria: dict[Keep, KeptExtents]

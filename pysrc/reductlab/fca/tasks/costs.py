@@ -1,7 +1,6 @@
 """What each reduct costs: the concepts, covers and rules before and after."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.core import limits
@@ -36,7 +35,6 @@ def _cell(count: int | None) -> Rich:
     return say("keep.costs.many") if count is None else [f"{count:,}"]
 
 
-@dataclass
 class CostTable(Piece):
     """A page of reducts on the screen, all of them on paper. Pressing one sets `reduct`."""
 
@@ -70,7 +68,6 @@ class CostTable(Piece):
         return [label, *map(_cell, _counts(size))]
 
 
-@dataclass
 class CostsOutcome(ModelOutcome):
     model: SplitContext
     criterion: KeptExtents

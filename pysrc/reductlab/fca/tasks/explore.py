@@ -1,7 +1,6 @@
 """Attribute exploration in the workbench. The command has its own dialogue, in `commands`."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.core.errors import InputError
@@ -21,7 +20,6 @@ from reductlab.teaching.use_table import UseTable
 from reductlab.wording import plain, say
 
 
-@dataclass
 class ExplorationOutcome(ModelOutcome):
     model: SplitContext
 

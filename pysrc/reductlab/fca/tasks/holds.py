@@ -1,7 +1,6 @@
 """Does this implication hold? If not, a counter-example."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.core.names import Names
@@ -17,7 +16,6 @@ from reductlab.teaching.results import ResultTable, result_table, yes_or_no
 from reductlab.teaching.task import DONE, NO, Option, Options, Outcome, Task
 
 
-@dataclass
 class HoldsOutcome(ModelOutcome):
     model: SplitContext
     premise: Names

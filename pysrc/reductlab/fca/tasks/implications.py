@@ -1,7 +1,6 @@
 """The Duquenne–Guigues basis or, for a table with decisions, the decision implications."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from reductlab.core import limits
@@ -18,7 +17,6 @@ from reductlab.teaching.task import CUT_SHORT, DONE, Option, Options, Outcome, T
 from reductlab.wording import say
 
 
-@dataclass
 class ImplicationsOutcome(ModelOutcome):
     model: SplitContext
     kind: Literal["basis", "decision"]

@@ -1,7 +1,6 @@
 """The concepts of a formal context, the covers between them, and their diagram."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from reductlab.core import limits
@@ -41,7 +40,6 @@ if TYPE_CHECKING:
 _MOST_SWITCHES = 60
 
 
-@dataclass
 class LatticeOutcome(Outcome):
     roles: Roles
     lattice: Lattice

@@ -1,7 +1,6 @@
 """The concepts in the order in which Next Closure finds them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.core import limits
@@ -21,7 +20,6 @@ from reductlab.teaching.task import CUT_SHORT, DONE, Options, Outcome, Task, lim
 from reductlab.wording import say
 
 
-@dataclass
 class NextClosureOutcome(ModelOutcome):
     model: SplitContext
     intents: Listing

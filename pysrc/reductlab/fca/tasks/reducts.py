@@ -1,7 +1,6 @@
 """All reducts of a formal context: those that keep the decision, or another family of extents."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -25,7 +24,6 @@ from reductlab.teaching.task import CUT_SHORT, DONE, Options, Outcome, Task, lim
 from reductlab.wording import formula, say
 
 
-@dataclass
 class ContextReductsOutcome(ReductsOutcome):
     model: SplitContext
     criterion: KeptExtents
@@ -97,8 +95,7 @@ class ContextReductsOutcome(ReductsOutcome):
         name = "irreducible" if self.criterion.keep == "lattice" else "kept"
         yield result_table(name, "extent", extents)
 
-    @cached_property
-    def _root(self) -> Step:
+    def derivation(self) -> Step:
         return self.criterion.derivation(self.reducts, self.limit)
 
 

@@ -1,7 +1,6 @@
 """The table with its arrows, and what clarifying and reducing take out."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from reductlab.core.lazy import LazySequence
@@ -28,7 +27,6 @@ _ROWS, _COLUMNS = 25, 20
 _ARROWS = {(True, True): "↙↗", (True, False): "↙", (False, True): "↗", (False, False): ""}
 
 
-@dataclass
 class ArrowTable(Piece):
     """A page of the clarified context on the screen, all of it on paper."""
 

@@ -1,7 +1,6 @@
 """The list of a lattice's concepts."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 
 from reductlab.core import limits
@@ -17,7 +16,6 @@ _PER_PAGE = 20
 _PER_BATCH = 1_000
 
 
-@dataclass
 class Concepts(Piece):
     """A page of concepts on the screen, all of them on paper."""
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple, TypedDict
 
 from reductlab.core.errors import InputError
@@ -26,7 +25,6 @@ class Completions(TypedDict):
     no: Sequence[Any]
 
 
-@dataclass
 class Answering(Piece):
     """The buttons, and the form that sets `attempt` to a counter-example for Python to judge."""
 

@@ -12,6 +12,7 @@ from reductlab.fca.model.families import WITHOUT_DECISION, Keep, unexplained
 from reductlab.fca.views.sets import attributes_of, objects_of
 from reductlab.teaching.notation import attribute, attribute_set, object_set, one_object
 from reductlab.teaching.pieces import Facts, Grid, Paragraph, Piece
+from reductlab.teaching.reducts import attributes_by_kind
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.shortening import more_line, shortened
 from reductlab.wording import say
@@ -32,15 +33,7 @@ def trivial(keep: Keep) -> Rich:
 
 
 def kinds(reducts: Reducts) -> Facts:
-    return Facts(
-        [
-            (
-                say(f"fca.kind.{kind}"),
-                attribute_set(reducts.of_kind(kind)),
-            )
-            for kind in ("core", "relatively-necessary", "unnecessary")
-        ]
-    )
+    return attributes_by_kind(reducts, "fca.kind")
 
 
 def verdict(chosen: Names, check: Check) -> Paragraph:

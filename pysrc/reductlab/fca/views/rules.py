@@ -1,7 +1,6 @@
 """Implications and association rules: in notation, as a paged list, and as a spreadsheet."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 from reductlab.core.names import Names
 from reductlab.fca import Association, Implication, Rules
@@ -31,7 +30,6 @@ def _figures(rule: Rule) -> list[Rich]:
     return [[str(rule.support)], [f"{shown:.0%}"]]
 
 
-@dataclass
 class RuleList(Piece):
     """A page of rules on the screen, all of them on paper.
 

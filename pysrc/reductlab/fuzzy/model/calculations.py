@@ -3,7 +3,6 @@
 Objects, targets and attributes are positions in the table, and subsets are bit sets.
 """
 
-from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
@@ -20,12 +19,10 @@ SIDES = ("lower", "upper", "negative", "boundary")
 LOWER, UPPER, NEGATIVE, BOUNDARY = range(len(SIDES))
 
 
-@dataclass
 class Calculation(Step):
     table: ApproximationSpace
 
 
-@dataclass
 class Scaling(Calculation):
     """r·s for one attribute."""
 
@@ -37,7 +34,6 @@ class Scaling(Calculation):
         return None if width is None else float(width)
 
 
-@dataclass
 class Similarity(Calculation):
     """R_B(x, y)"""
 
@@ -66,7 +62,6 @@ class Summand(NamedTuple):
     truth: float
 
 
-@dataclass
 class Inclusion(Calculation):
     """D(R_B(x, ·), X)"""
 
@@ -91,7 +86,6 @@ class Inclusion(Calculation):
         return tidy(fmean(term.truth for term in self.terms))
 
 
-@dataclass
 class Threshold(Calculation):
     """β for one target."""
 
@@ -106,7 +100,6 @@ class Threshold(Calculation):
         return tidy(self.table.target_sets.thresholds[self.target])
 
 
-@dataclass
 class Membership(Calculation):
     """Of one object, in an approximation or a region of one target."""
 
@@ -133,7 +126,6 @@ class Membership(Calculation):
         return admit(self.table.evaluator.approximations(self.subset).degrees)[:, self.target]
 
 
-@dataclass
 class Separation(Calculation):
     """ρ(L_B, L_B′)"""
 
@@ -153,7 +145,6 @@ class Separation(Calculation):
         return tidy(np.abs(one - other).sum()), tidy(np.maximum(one, other).sum())
 
 
-@dataclass
 class Support(Calculation):
     """γ_B"""
 
@@ -164,7 +155,6 @@ class Support(Calculation):
         return self.table.support(self.table.universe.decode(self.subset))
 
 
-@dataclass
 class Quality(Calculation):
     """γ_B / γ_C"""
 

@@ -15,10 +15,7 @@ from reductlab.fuzzy.model.arrays import Floats
 from reductlab.fuzzy.model.columns import find_target
 from reductlab.fuzzy.model.crisp import REGIONS, Regions
 from reductlab.fuzzy.model.results import FuzzySet
-from reductlab.fuzzy.model.settings import (
-    at_most,
-    tidy,
-)
+from reductlab.fuzzy.model.settings import at_most, tidy
 from reductlab.fuzzy.model.system import DecisionSystem, Using
 from reductlab.fuzzy.model.targets import Targets
 

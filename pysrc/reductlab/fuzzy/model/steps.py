@@ -1,7 +1,6 @@
 """Either reduction algorithm as a tree of steps."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from reductlab.core.names import Names
 from reductlab.core.steps import Step
@@ -14,7 +13,6 @@ SMALL = 12
 """Up to this many objects, a round goes on into the sums behind each candidate's bar."""
 
 
-@dataclass
 class FindReduct(Step):
     table: ApproximationSpace
     result: FoundReduct
@@ -27,14 +25,12 @@ class FindReduct(Step):
         return [Goal(self.table), *rounds, Conclusion(self.table, self.result)]
 
 
-@dataclass
 class Goal(Step):
     """The thresholds, and the lower distribution L_C that is to be kept."""
 
     table: ApproximationSpace
 
 
-@dataclass
 class Round(Step):
     """Which attribute is added or dropped next? `move.kind` says which rule applies."""
 
@@ -83,7 +79,6 @@ class Round(Step):
         return list(map(self.calculation, self.scores)) if small else ()
 
 
-@dataclass
 class Conclusion(Step):
     table: ApproximationSpace
     result: FoundReduct

@@ -11,12 +11,7 @@ from reductlab.core.steps import Step
 from reductlab.fuzzy.model.algorithms import add_then_drop, published_runs
 from reductlab.fuzzy.model.criterion import WithinEpsilon, search_runs
 from reductlab.fuzzy.model.results import FoundReduct, Runs
-from reductlab.fuzzy.model.settings import (
-    ALGORITHMS,
-    EPSILON,
-    RUNS,
-    tidy,
-)
+from reductlab.fuzzy.model.settings import ALGORITHMS, EPSILON, RUNS, tidy
 from reductlab.fuzzy.model.space import ApproximationSpace
 from reductlab.fuzzy.model.steps import FindReduct
 

@@ -1,7 +1,7 @@
 """The regions of one class in Pawlak's, Ziarko's and the Bayesian model."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from reductlab.core.search import Progress, Search
@@ -15,7 +15,6 @@ from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import Option, Options, Outcome, Task
 
 
-@dataclass
 class CrispRegionsOutcome(Outcome):
     roles: Roles
     found: CrispRegions

@@ -1,7 +1,6 @@
 """An experiment's results, from the JSON that the command prints."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.fuzzy.model.claims import Trial, judge
@@ -98,7 +97,6 @@ def verdicts(records: Sequence[Record], algorithm: str) -> Iterator[Piece]:
         yield Grid(head, rows)
 
 
-@dataclass
 class ExperimentOutcome(Outcome):
     """For the command's exports."""
 

@@ -1,7 +1,7 @@
 """The answers of the tasks that work on one model of one table."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
@@ -36,7 +36,6 @@ def table_keys(table: FuzzyTable) -> dict[str, Any]:
     return {**model.roles(table).keys(), **kinds, **asdict(table.settings)}
 
 
-@dataclass
 class FuzzyOutcome(ModelOutcome):
     model: FuzzyTable
     criterion: WithinEpsilon
@@ -72,7 +71,6 @@ class FuzzyOutcome(ModelOutcome):
         return results.significances(table, table.universe.all, values, self.epsilon)
 
 
-@dataclass
 class OneReductOutcome(FuzzyOutcome):
     result: FoundReduct
     with_rounds: bool
@@ -132,7 +130,6 @@ class OneReductOutcome(FuzzyOutcome):
         return FindReduct(self.model, self.result)
 
 
-@dataclass
 class FuzzyCheckOutcome(FuzzyOutcome, CheckOutcome):
     criterion: WithinEpsilon
 
@@ -158,7 +155,6 @@ class FuzzyCheckOutcome(FuzzyOutcome, CheckOutcome):
         yield results.distributions(self.model, self.model.subset(self.chosen))
 
 
-@dataclass
 class FuzzyReductsOutcome(FuzzyOutcome, ReductsOutcome):
     criterion: WithinEpsilon
 
@@ -186,7 +182,6 @@ class FuzzyReductsOutcome(FuzzyOutcome, ReductsOutcome):
         return self.reducts[ReductList(self.reducts.reducts, view).chosen]
 
 
-@dataclass
 class ApproximationsOutcome(FuzzyOutcome):
     subset: Bits
     significances: dict[str, float]

@@ -1,7 +1,6 @@
 """The pieces that only these models use. `web/subjects/fuzzy` draws them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import wraps
 from typing import Literal, TypeAlias, TypedDict, TypeVar
 
@@ -19,7 +18,6 @@ class Shade(TypedDict):
     text: Rich
 
 
-@dataclass
 class HeatMap(Piece):
     head: Sequence[Rich]
     rows: Sequence[tuple[Rich, Sequence[Shade]]]
@@ -30,7 +28,6 @@ class HeatMap(Piece):
         return [Grid(self.head, rows, self.caption)]
 
 
-@dataclass
 class HeatPicture(Piece):
     """A square matrix too large for numbers: a byte a cell. Pressing a cell sets `open` to
     `address`, followed by the positions of its two objects."""
@@ -48,7 +45,6 @@ class Bar(TypedDict):
     marked: bool
 
 
-@dataclass
 class Bars(Piece):
     """Bars from 0, with a dashed `line` across them. `head` names the labels and the values."""
 
@@ -80,7 +76,6 @@ class Lane(TypedDict):
     regions: Sequence[Region]
 
 
-@dataclass
 class Strip(Piece):
     """Dragging the handle in the lane at `handle` sets `setting` to one of `values`."""
 
@@ -92,7 +87,6 @@ class Strip(Piece):
     values: Sequence[str]
 
 
-@dataclass
 class Opened(Piece):
     """The calculation that the view's `open` asks for, over the page."""
 
@@ -101,7 +95,6 @@ class Opened(Piece):
     pieces: Sequence[Piece]
 
 
-@dataclass
 class Openable(Piece):
     """The body of a step. It asks for the calculation behind any number that is pressed in it."""
 
@@ -111,7 +104,6 @@ class Openable(Piece):
         return self.pieces
 
 
-@dataclass
 class PaperNote(Piece):
     """Says what text and print leave out, since they have no pager. The screen shows nothing."""
 

@@ -1,7 +1,6 @@
 """The answers of the tasks that set several models side by side."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.fuzzy.model.calculations import Separation
@@ -82,7 +81,6 @@ def _endings(table: FuzzyTable, runs: Runs, epsilon: float, view: View) -> Itera
     yield from opened(table, view)
 
 
-@dataclass
 class RunsOutcome(Outcome):
     """The paper's Tables 2 and 3. `tallies` has a row for each β and a column for each ε."""
 
@@ -128,7 +126,6 @@ class RunsOutcome(Outcome):
         ]
 
 
-@dataclass
 class ThresholdsOutcome(Outcome):
     """For IDB-BRS and then each β: where the algorithm ends, and the seconds that it took."""
 

@@ -4,11 +4,7 @@ from reductlab.core.names import Names
 from reductlab.rough.exercises.regions import attributes_in
 from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.teaching.notation import attribute
-from reductlab.teaching.practice.question import (
-    Question,
-    choice_question,
-    open_set_question,
-)
+from reductlab.teaching.practice.question import Question, choice_question, open_set_question
 from reductlab.teaching.practice.reducts import about, check_of, why_reduct
 from reductlab.teaching.practice.statement import Statement
 

@@ -1,7 +1,6 @@
 """Each method's way to its core, as steps."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from reductlab.core.names import Names
 from reductlab.core.search import finish
@@ -13,7 +12,6 @@ from reductlab.rough.model.methods import Core, Cores
 from reductlab.rough.model.regions import losses
 
 
-@dataclass
 class FindCore(Step):
     cores: Cores
     result: Core
@@ -39,28 +37,24 @@ class FindCore(Step):
         return [*regions, FillMatrix(method_matrix(data, method), method), end]
 
 
-@dataclass
 class ConditionBlocks(Step):
     """U/C."""
 
     data: CodedTable
 
 
-@dataclass
 class DecisionClasses(Step):
     """U/D."""
 
     data: CodedTable
 
 
-@dataclass
 class PositiveRegion(Step):
     """POS_C(D), which is U₁, and the rest, which is U₂."""
 
     data: CodedTable
 
 
-@dataclass
 class DropAttribute(Step):
     """Without this attribute the objects in `lost` leave the positive region."""
 
@@ -69,7 +63,6 @@ class DropAttribute(Step):
     lost: Names
 
 
-@dataclass
 class ReadCore(Step):
     """`proofs` has two objects for each attribute found, which differ on it alone."""
 
@@ -81,7 +74,6 @@ class CodeValues(Step):
     """Step 1 of the graded method."""
 
 
-@dataclass
 class Branch(Step):
     """Step 2 of the graded method: a consistent table goes straight to step 4."""
 
@@ -92,7 +84,6 @@ class Branch(Step):
         return self.parts
 
 
-@dataclass
 class AcrossRegions(Step):
     """Step 3 of the graded method. `lone` are the attributes that stand alone in a cell."""
 
@@ -108,7 +99,6 @@ class AcrossRegions(Step):
         return self.filling.children
 
 
-@dataclass
 class Grade(Step):
     """Step 4 of the graded method: a matrix for each decision class but the last."""
 

@@ -1,14 +1,12 @@
 """Filling a discernibility matrix, cell by cell."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from reductlab.core.derivation import CELL_BY_CELL as CELL_BY_CELL
 from reductlab.core.steps import Step
 from reductlab.rough.model.matrix import Cell, Matrix, Position
 
 
-@dataclass
 class FillMatrix(Step):
     """`name` is a method, `reduced`, `labels`, or `class` for the graded matrix of `decision`."""
 
@@ -26,7 +24,6 @@ class FillMatrix(Step):
         return [FillCell(self.matrix, position) for position in self.matrix.positions()]
 
 
-@dataclass
 class FillCell(Step):
     matrix: Matrix
     position: Position

@@ -1,7 +1,6 @@
 """From the labels of the blocks to all reducts, a shortest one or a greedy one, as steps."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from reductlab.core.derivation import AbsorbClauses, FindReducts, WriteFunction
 from reductlab.core.names import Names
@@ -13,7 +12,6 @@ from reductlab.rough.model.matrix_steps import FillMatrix
 from reductlab.rough.model.reduction import LabelCriterion
 
 
-@dataclass
 class FindFromMatrix(FindReducts):
     criterion: LabelCriterion
 
@@ -30,12 +28,10 @@ def _to_clauses(reduction: LabelCriterion) -> tuple[list[Step], AbsorbClauses]:
     return [LabelBlocks(reduction), filling, function], absorption
 
 
-@dataclass
 class LabelBlocks(Step):
     reduction: LabelCriterion
 
 
-@dataclass
 class FindShortest(Step):
     """The clauses, and a smallest set that meets them all."""
 
@@ -47,12 +43,10 @@ class FindShortest(Step):
         return [*first, absorption, Pick(self.reduct)]
 
 
-@dataclass
 class Pick(Step):
     reduct: Names
 
 
-@dataclass
 class FindGreedy(Step):
     reduction: LabelCriterion
 
@@ -68,20 +62,17 @@ class FindGreedy(Step):
         return [*steps, Prune(attributes.decode(chosen ^ reduct), attributes.decode(reduct))]
 
 
-@dataclass
 class StartFromCore(Step):
     core: Names
     pairs_left: int
 
 
-@dataclass
 class AddAttribute(Step):
     attribute: str
     chosen: Names
     pairs_left: int
 
 
-@dataclass
 class Prune(Step):
     dropped: Names
     reduct: Names

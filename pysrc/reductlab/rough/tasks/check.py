@@ -1,7 +1,6 @@
 """Is this set of attributes a reduct of a decision table?"""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.core.search import Search
@@ -16,7 +15,6 @@ from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.task import Options, Outcome, Task
 
 
-@dataclass
 class RoughCheckOutcome(RoughOutcome, CheckOutcome):
     criterion: LabelCriterion
     standing: Standing

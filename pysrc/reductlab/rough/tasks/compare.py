@@ -1,7 +1,6 @@
 """All seven ways to a core, side by side."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.core.search import Search
@@ -23,7 +22,6 @@ from reductlab.wording.rich import Rich, joined, span
 _HEAD = ("method", "core", "verdict", "cells", "time")
 
 
-@dataclass
 class ComparisonOutcome(RoughOutcome):
     cores: Cores
     rows: list[Comparison]

@@ -1,8 +1,6 @@
 """The core of a decision table, by one of seven methods."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from reductlab.core.search import Search
@@ -19,7 +17,6 @@ from reductlab.teaching.task import Option, Options, Outcome, Task
 from reductlab.wording import say
 
 
-@dataclass
 class CoreOutcome(RoughOutcome):
     cores: Cores
     result: Core
@@ -46,10 +43,6 @@ class CoreOutcome(RoughOutcome):
         yield from matrix_tables(self.cores, self.result.method)
 
     def derivation(self) -> Step:
-        return self._root
-
-    @cached_property
-    def _root(self) -> Step:
         from reductlab.rough.model.core_steps import FindCore
 
         return FindCore(self.cores, self.result)

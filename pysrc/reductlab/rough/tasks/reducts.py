@@ -1,8 +1,6 @@
 """The reducts of a decision table: all of them, a shortest one, or a greedy one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from reductlab.core import limits
@@ -12,12 +10,7 @@ from reductlab.core.steps import Step
 from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.rough.model.relations import EquivalenceCriterion
 from reductlab.rough.views.outcome import BETA_OPTION, CUT, KEEP, RoughOutcome, open_table
-from reductlab.rough.views.reducts import (
-    Standing,
-    against_default,
-    kind_notes,
-    trying_out,
-)
+from reductlab.rough.views.reducts import Standing, against_default, kind_notes, trying_out
 from reductlab.tables import Table, table_bytes
 from reductlab.tables.formats import MEDIA_TYPES
 from reductlab.teaching.controls import position
@@ -26,14 +19,7 @@ from reductlab.teaching.notation import attribute_set
 from reductlab.teaching.pieces import Facts, Paragraph, Piece, View
 from reductlab.teaching.reducts import ReductList, reducts_table
 from reductlab.teaching.results import ResultTable
-from reductlab.teaching.task import (
-    File,
-    Option,
-    Options,
-    Outcome,
-    Task,
-    limit_option,
-)
+from reductlab.teaching.task import File, Option, Options, Outcome, Task, limit_option
 from reductlab.wording import say
 
 
@@ -48,7 +34,6 @@ class _Reducing(RoughOutcome):
         return File(f"{name}.{kind}", MEDIA_TYPES[kind], table_bytes(table, kind))
 
 
-@dataclass
 class AllReductsOutcome(_Reducing, ReductsOutcome):
     criterion: LabelCriterion
     standing: Standing
@@ -72,7 +57,6 @@ class AllReductsOutcome(_Reducing, ReductsOutcome):
         return self.reducts[0]
 
 
-@dataclass
 class ShortestOrGreedyOutcome(_Reducing):
     reduction: LabelCriterion
     standing: Standing
@@ -102,10 +86,6 @@ class ShortestOrGreedyOutcome(_Reducing):
         return self.reduct
 
     def derivation(self) -> Step:
-        return self._root
-
-    @cached_property
-    def _root(self) -> Step:
         from reductlab.rough.model import reduct_steps as steps
 
         if self.find == "greedy":

@@ -1,7 +1,6 @@
 """Approximations of the decision classes, the dependency γ, and each attribute's significance."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -22,7 +21,6 @@ from reductlab.wording.rich import name
 _CLASSES_PER_PAGE = 30
 
 
-@dataclass
 class RegionsOutcome(RoughOutcome):
     significance: dict[str, Fraction]
 

@@ -1,7 +1,6 @@
 """The decision rules of a table, on a shortest reduct or on the attributes that are named."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from reductlab.core.names import Names
@@ -20,7 +19,6 @@ from reductlab.teaching.task import Option, Options, Outcome, Task
 from reductlab.wording import say
 
 
-@dataclass
 class RulesOutcome(RoughOutcome):
     reduction: LabelCriterion
     using: Names

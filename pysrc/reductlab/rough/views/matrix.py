@@ -1,7 +1,7 @@
 """A window onto a discernibility matrix."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TypedDict
 
 from reductlab.core.lazy import LazySequence
@@ -27,7 +27,6 @@ class MatrixCell(TypedDict):
     current: bool
 
 
-@dataclass
 class MatrixPage(Piece):
     caption: Rich
     rows: Sequence[str]
@@ -38,7 +37,6 @@ class MatrixPage(Piece):
     pagers: Mapping[str, Sequence[Pager]]
 
 
-@dataclass
 class MatrixWindow(Piece):
     """With a `view` the reader moves the window; with a `current` cell, later ones are blank."""
 

@@ -1,7 +1,6 @@
 """A numeric column's objects along a line, with its cut points."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import TypedDict
 
 from reductlab.rough.model.coded import CodedTable
@@ -21,14 +20,12 @@ class NumberLane(TypedDict):
     """Each one's name and position."""
 
 
-@dataclass
 class NumberLanes(Piece):
     caption: Rich
     lanes: Sequence[NumberLane]
     cuts: Sequence[float]
 
 
-@dataclass
 class NumberLine(Piece):
     """There is a lane for each decision. Positions run from 0 to 1."""
 

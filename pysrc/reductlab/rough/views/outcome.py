@@ -1,7 +1,6 @@
 """What every rough-set task shares: its options, and saying how the table was taken."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -29,7 +28,6 @@ def open_table(table: Table, options: Options) -> DecisionTable:
     return DecisionTable(table, cut=options["cut"], guess=options.get("keep") != "partition")
 
 
-@dataclass
 class RoughOutcome(ModelOutcome):
     model: DecisionTable
 

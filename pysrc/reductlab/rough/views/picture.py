@@ -1,7 +1,6 @@
 """The picture of a partition: objects in their blocks, and blocks in their regions."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypedDict
 
@@ -42,13 +41,11 @@ class DrawnRegion(TypedDict):
     more: Rich
 
 
-@dataclass
 class DrawnPartition(Piece):
     regions: Sequence[DrawnRegion]
     legend: Sequence[Rich]
 
 
-@dataclass
 class BlockPicture(Piece):
     """Each object has a mark, which `legend` explains. Long lists end in a count of the rest."""
 

@@ -4,11 +4,7 @@ from collections.abc import Iterator
 
 from reductlab.rough.model import reduct_steps as steps
 from reductlab.rough.views.reducts import label_picture, what_it_keeps
-from reductlab.teaching.notation import (
-    attribute,
-    attribute_set,
-    focus,
-)
+from reductlab.teaching.notation import attribute, attribute_set, focus
 from reductlab.teaching.pieces import Paragraph, Piece, Title
 from reductlab.wording import say
 

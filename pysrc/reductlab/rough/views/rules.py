@@ -1,7 +1,6 @@
 """Decision rules as a table, on the screen and in files."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypedDict
 
@@ -27,13 +26,11 @@ class RuleCard(TypedDict):
     measures: Rich
 
 
-@dataclass
 class RuleCards(Piece):
     items: Sequence[RuleCard]
     pager: Sequence[Piece]
 
 
-@dataclass
 class RuleTable(Piece):
     """A page of rules on the screen, all of them on paper."""
 
