@@ -12,7 +12,7 @@ from functools import lru_cache
 
 from reductlab.diagrams.layout.additive import fitted_additive, product_of_chains
 from reductlab.diagrams.layout.geometry import Point
-from reductlab.diagrams.layout.order import Cover, Order
+from reductlab.diagrams.layout.order import Cover, Poset
 from reductlab.diagrams.layout.ordering import good_orderings
 from reductlab.diagrams.layout.polish import clear_grazes, even_out, polish
 from reductlab.diagrams.layout.score import SMALL, score
@@ -42,7 +42,7 @@ def lay_out(size: int, covers: Iterable[Cover]) -> tuple[Point, ...]:
 def _lay_out(size: int, covers: tuple[Cover, ...]) -> tuple[Point, ...]:
     if not size:
         return ()
-    order = Order(size, covers)
+    order = Poset(size, covers)
     if size <= _CLEAR_UP_TO and (product := product_of_chains(order)):
         return product.from_origin()
     sketches = [space_out(order, layered) for layered in good_orderings(order)]

@@ -8,7 +8,7 @@ from itertools import permutations
 
 from reductlab.core.bits import is_subset, members
 from reductlab.diagrams.layout.geometry import grazes
-from reductlab.diagrams.layout.order import Order
+from reductlab.diagrams.layout.order import Poset
 from reductlab.diagrams.layout.score import GRAZE, score
 from reductlab.diagrams.layout.sketch import Sketch
 
@@ -35,7 +35,7 @@ _TRIALS = 3_000
 """Drawings tried, times their edges."""
 
 
-def product_of_chains(order: Order) -> Sketch | None:
+def product_of_chains(order: Poset) -> Sketch | None:
     """A distributive lattice as part of a grid, cube or hypercube, if that comes out clear."""
     below = order.irreducibles_below()
     if not (_adds_one_at_a_time(order) and _adds_one_at_a_time(order.dual())):
@@ -57,7 +57,7 @@ def product_of_chains(order: Order) -> Sketch | None:
     return None
 
 
-def _adds_one_at_a_time(order: Order) -> bool:
+def _adds_one_at_a_time(order: Poset) -> bool:
     """Whether each cover adds one irreducible. In both directions, that is distributivity."""
     below = order.irreducibles_below()
     return len(set(below.values())) == order.size and all(
@@ -83,7 +83,7 @@ def fitted_additive(model: Sketch) -> Iterator[Sketch]:
             yield sketch
 
 
-def _climb(model: Sketch, order: Order) -> Sketch:
+def _climb(model: Sketch, order: Poset) -> Sketch:
     """Start from the model's own steps, and change one at a time while that helps."""
     below = order.irreducibles_below()
     summands = [members(below[node]) for node in range(order.size)]

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from reductlab.diagrams.layout.order import Order
+from reductlab.diagrams.layout.order import Poset
 
 
-def layerings(order: Order) -> list[list[int]]:
+def layerings(order: Poset) -> list[list[int]]:
     """Up to three different ways to keep the edges short, with as few layers as possible."""
     lowest, depths = order.heights(), order.dual().heights()
     top = max(lowest)
@@ -20,7 +20,7 @@ def layerings(order: Order) -> list[list[int]]:
     return found
 
 
-def _shorten_edges(order: Order, layers: list[int]) -> None:
+def _shorten_edges(order: Poset, layers: list[int]) -> None:
     """Move each node toward the side on which it has more edges, until none can move."""
     moved = True
     while moved:
@@ -35,7 +35,7 @@ def _shorten_edges(order: Order, layers: list[int]) -> None:
 
 
 @dataclass
-class Layered:
+class LayeredGraph:
     """An order whose long edges have a waypoint, numbered after the nodes, on each layer passed."""
 
     layers: list[list[int]]
@@ -44,7 +44,7 @@ class Layered:
     below: list[list[int]]
 
 
-def with_waypoints(order: Order, layer_of: list[int]) -> Layered:
+def with_waypoints(order: Poset, layer_of: list[int]) -> LayeredGraph:
     layers: list[list[int]] = [[] for _ in range(max(layer_of) + 1)]
     above: list[list[int]] = [[] for _ in layer_of]
     below: list[list[int]] = [[] for _ in layer_of]
@@ -60,4 +60,4 @@ def with_waypoints(order: Order, layer_of: list[int]) -> Layered:
         for start, end in pairwise([*path, upper]):
             above[start].append(end)
             below[end].append(start)
-    return Layered(layers, above, below)
+    return LayeredGraph(layers, above, below)

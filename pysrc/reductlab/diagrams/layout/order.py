@@ -7,7 +7,7 @@ Cover: TypeAlias = tuple[int, int]
 """(lower, upper)"""
 
 
-class Order:
+class Poset:
     def __init__(self, size: int, covers: tuple[Cover, ...]) -> None:
         self.size = size
         self.covers = covers
@@ -19,8 +19,8 @@ class Order:
         self.upward = list(TopologicalSorter(dict(enumerate(self.below))).static_order())
         """Every node, after all that are below it."""
 
-    def dual(self) -> "Order":
-        return Order(self.size, tuple((upper, lower) for lower, upper in self.covers))
+    def dual(self) -> "Poset":
+        return Poset(self.size, tuple((upper, lower) for lower, upper in self.covers))
 
     def heights(self) -> list[int]:
         """The length of the longest chain that leads up to each node."""

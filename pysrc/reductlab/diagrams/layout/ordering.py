@@ -10,8 +10,8 @@ from itertools import accumulate
 from random import Random
 from struct import Struct
 
-from reductlab.diagrams.layout.layers import Layered, layerings, with_waypoints
-from reductlab.diagrams.layout.order import Order
+from reductlab.diagrams.layout.layers import LayeredGraph, layerings, with_waypoints
+from reductlab.diagrams.layout.order import Poset
 
 _EFFORT = 3_000
 """Starts times nodes and waypoints."""
@@ -22,7 +22,7 @@ _SIFTED_UP_TO = 4_000
 _LANE = 32
 
 
-def good_orderings(order: Order) -> list[Layered]:
+def good_orderings(order: Poset) -> list[LayeredGraph]:
     """The few best that were found, the one with the fewest crossings first."""
     graphs = [with_waypoints(order, layer_of) for layer_of in layerings(order)]
     graphs.sort(key=lambda graph: len(graph.above))
@@ -51,7 +51,7 @@ def good_orderings(order: Order) -> list[Layered]:
 
 
 class _Arrangement:
-    def __init__(self, graph: Layered) -> None:
+    def __init__(self, graph: LayeredGraph) -> None:
         self.graph = graph
         self._place = [0] * len(graph.above)
         for layer in graph.layers:

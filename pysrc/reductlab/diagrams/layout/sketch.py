@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from reductlab.diagrams.layout.geometry import Point
-from reductlab.diagrams.layout.order import Order
+from reductlab.diagrams.layout.order import Poset
 
 COLUMN = 24
 LEAST_RISE = 30
@@ -13,7 +13,7 @@ APART = 2
 
 @dataclass
 class Sketch:
-    order: Order
+    order: Poset
     columns: list[int]
     """Column 0 is the axis of symmetry."""
     rows: list[int]

@@ -3,15 +3,15 @@
 from itertools import accumulate, pairwise
 from math import floor, fsum
 
-from reductlab.diagrams.layout.layers import Layered
-from reductlab.diagrams.layout.order import Order
+from reductlab.diagrams.layout.layers import LayeredGraph
+from reductlab.diagrams.layout.order import Poset
 from reductlab.diagrams.layout.sketch import APART, Sketch
 
 _SWEEPS = 6
 _ROOM_FOR_EDGES_UP_TO = 100
 
 
-def space_out(order: Order, graph: Layered) -> Sketch:
+def space_out(order: Poset, graph: LayeredGraph) -> Sketch:
     offsets = [_least_offsets(layer, order.size) for layer in graph.layers]
     neighbours = [above + below for above, below in zip(graph.above, graph.below, strict=True)]
     xs = [0.0] * len(neighbours)
