@@ -159,8 +159,8 @@ def test_the_steps_of_growing_a_reduct_accept_every_tie(seed):
     labels = {frozenset(h for h in d.U if not d.must_part(g, h)) for g in d.U}
     examine(question_at(root, [0]), labels, truths(d, None), seed)
     best = [a for a in d.names if d.left(a) == min(map(d.left, d.names))]
-    examine(best_addition(root.reduction, ()), best[-1], truths(d, None), seed, best.__contains__)
+    examine(best_addition(root.criterion, ()), best[-1], truths(d, None), seed, best.__contains__)
     grown = max(d.enough - {frozenset(d.names)} or d.enough, key=sorted)
     inside = [each for each in d.reducts if each <= grown]
-    question = pruned(root.reduction, tuple(sorted(grown)), tuple(sorted(inside[0])))
+    question = pruned(root.criterion, tuple(sorted(grown)), tuple(sorted(inside[0])))
     examine(question, inside[-1], truths(d, None), seed, inside.__contains__)

@@ -258,9 +258,8 @@ class ApproximationSpace(DecisionSystem):
 
     def _about(self, target: Target, using: Using) -> tuple[Approximations, int]:
         if not isinstance(target, Mapping):
-            return self.evaluator.approximations(self.subset(using)), find_target(
-                target, self.targets
-            )
+            index = find_target(target, self.targets)
+            return self.evaluator.approximations(self.subset(using)), index
         memberships = np.zeros((len(self.objects), 1))
         for name, membership in target.items():
             if not 0 <= real_number("target", membership) <= 1:

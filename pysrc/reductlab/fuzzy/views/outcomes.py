@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from functools import cached_property
 from typing import Any
 
 from reductlab.core.bits import Bits
@@ -120,14 +119,10 @@ class OneReductOutcome(FuzzyOutcome):
         yield results.distributions(self.model, self.model.subset(self.result.attributes))
 
     def derivation(self) -> Step:
-        return self._root
+        return FindReduct(self.model, self.result)
 
     def _rounds(self) -> Iterator[Round]:
-        return (step for step in self._root.children if isinstance(step, Round))
-
-    @cached_property
-    def _root(self) -> Step:
-        return FindReduct(self.model, self.result)
+        return (step for step in self.derivation().children if isinstance(step, Round))
 
 
 class FuzzyCheckOutcome(FuzzyOutcome, CheckOutcome):

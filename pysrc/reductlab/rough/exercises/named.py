@@ -10,7 +10,7 @@ from reductlab.rough.exercises import matrices, reducts, regions
 from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.labels import BETA
 from reductlab.rough.model.matrix import Matrix, label_matrix, method_matrix
-from reductlab.rough.model.reduction import LabelCriterion, reduction_of
+from reductlab.rough.model.reduction import LabelCriterion, criterion_of
 from reductlab.teaching.practice import reducts as shared
 from reductlab.teaching.practice.named import Given, NamedQuestions
 from reductlab.teaching.practice.question import Question
@@ -25,7 +25,7 @@ def _under(given: Given) -> tuple[CodedTable, Names]:
 
 def _kept(given: Given) -> LabelCriterion:
     keep, beta = given.text("keep", "positive-region"), given.text("beta", BETA)
-    return reduction_of(given.table, keep, beta)
+    return criterion_of(given.table, keep, beta)
 
 
 def _region(region: str) -> Callable[[Given], Question[Any]]:

@@ -9,33 +9,33 @@ from reductlab.teaching.practice.reducts import about, check_of, why_reduct
 from reductlab.teaching.practice.statement import Statement
 
 
-def shortest(reduction: LabelCriterion, example: Names) -> Question[Names]:
-    says = about("shortest", reduction)
+def shortest(criterion: LabelCriterion, example: Names) -> Question[Names]:
+    says = about("shortest", criterion)
 
     def fault(chosen: Names) -> Statement | None:
-        if not check_of(reduction, chosen):
-            return why_reduct(reduction, chosen)
+        if not check_of(criterion, chosen):
+            return why_reduct(criterion, chosen)
         return says("longer", B=chosen, C=example) if len(chosen) > len(example) else None
 
-    working = [why_reduct(reduction, example)]
-    return open_set_question(says, attributes_in(reduction.data), example, fault, working)
+    working = [why_reduct(criterion, example)]
+    return open_set_question(says, attributes_in(criterion.data), example, fault, working)
 
 
-def pruned(reduction: LabelCriterion, grown: Names, example: Names) -> Question[Names]:
-    says = about("prune", reduction, B=grown)
+def pruned(criterion: LabelCriterion, grown: Names, example: Names) -> Question[Names]:
+    says = about("prune", criterion, B=grown)
 
     def fault(chosen: Names) -> Statement | None:
         if stranger := next((a for a in chosen if a not in grown), None):
             return says("outside", a=stranger)
-        return None if check_of(reduction, chosen) else why_reduct(reduction, chosen)
+        return None if check_of(criterion, chosen) else why_reduct(criterion, chosen)
 
-    working = [why_reduct(reduction, example)]
-    return open_set_question(says, attributes_in(reduction.data), example, fault, working)
+    working = [why_reduct(criterion, example)]
+    return open_set_question(says, attributes_in(criterion.data), example, fault, working)
 
 
-def best_addition(reduction: LabelCriterion, before: Names) -> Question[str]:
-    says, attributes = about("add", reduction, B=before), reduction.data.attributes
-    separation = reduction.separation
+def best_addition(criterion: LabelCriterion, before: Names) -> Question[str]:
+    says, attributes = about("add", criterion, B=before), criterion.data.attributes
+    separation = criterion.separation
     left = {
         a: separation.pairs_left(separation.mixed(attributes.encode([*before, a])))
         for a in attributes.names

@@ -75,10 +75,10 @@ def classes(data: CodedTable) -> Question[Sequence[Names]]:
     return _grouping(data, says, groups, lambda g, h: says("apart", g=g, h=h))
 
 
-def labels(reduction: LabelCriterion, rule: Statement) -> Question[Sequence[Names]]:
-    says, data = Topic("questions_rough.labels", rule=rule.text), reduction.data
+def labels(criterion: LabelCriterion, rule: Statement) -> Question[Sequence[Names]]:
+    says, data = Topic("questions_rough.labels", rule=rule.text), criterion.data
     groups: dict[int, list[int]] = {}
-    for block, label in zip(data.blocks.objects, reduction.separation.labels, strict=True):
+    for block, label in zip(data.blocks.objects, criterion.separation.labels, strict=True):
         groups.setdefault(label, []).extend(block)
     everything = tuple(data.attributes.names)
 

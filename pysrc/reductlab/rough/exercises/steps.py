@@ -56,23 +56,23 @@ def ask_cell(step: FillCell, root: Step) -> Question[Any] | None:
 
 
 def ask_labels(step: reduct_steps.LabelBlocks, root: Step) -> Question[Any]:
-    return regions.labels(step.reduction, Statement(f"rough.labelling.{step.reduction.keep}", {}))
+    return regions.labels(step.criterion, Statement(f"rough.labelling.{step.criterion.keep}", {}))
 
 
 def ask_pick(step: reduct_steps.Pick, root: FindShortest) -> Question[Any]:
-    return reducts.shortest(root.reduction, step.reduct)
+    return reducts.shortest(root.criterion, step.reduct)
 
 
 def ask_start(step: reduct_steps.StartFromCore, root: FindGreedy) -> Question[Any]:
-    return core(root.reduction)
+    return core(root.criterion)
 
 
 def ask_add(step: reduct_steps.AddAttribute, root: FindGreedy) -> Question[Any]:
     return reducts.best_addition(
-        root.reduction, tuple(a for a in step.chosen if a != step.attribute)
+        root.criterion, tuple(a for a in step.chosen if a != step.attribute)
     )
 
 
 def ask_prune(step: reduct_steps.Prune, root: FindGreedy) -> Question[Any]:
-    grown = regions.attributes_in(root.reduction.data).ordered([*step.reduct, *step.dropped])
-    return reducts.pruned(root.reduction, grown, step.reduct)
+    grown = regions.attributes_in(root.criterion.data).ordered([*step.reduct, *step.dropped])
+    return reducts.pruned(root.criterion, grown, step.reduct)

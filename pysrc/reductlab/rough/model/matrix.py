@@ -102,14 +102,14 @@ def graded_matrix(data: CodedTable, decision: int) -> Matrix:
     return Matrix(data, data.classes[decision], later, _always)
 
 
-def label_matrix(reduction: LabelCriterion) -> Matrix:
+def label_matrix(criterion: LabelCriterion) -> Matrix:
     """The matrix whose cells are the clauses for reducts, with one object for each block."""
-    firsts = [block[0] for block in reduction.data.blocks.objects]
-    return _triangle(reduction.data, firsts, partial(_by_label, reduction))
+    firsts = [block[0] for block in criterion.data.blocks.objects]
+    return _triangle(criterion.data, firsts, partial(_by_label, criterion))
 
 
-def _by_label(reduction: LabelCriterion, x: int, y: int) -> Fate:
-    return "same-label" if reduction.label(x) == reduction.label(y) else "filled"
+def _by_label(criterion: LabelCriterion, x: int, y: int) -> Fate:
+    return "same-label" if criterion.label(x) == criterion.label(y) else "filled"
 
 
 def _always(x: int, y: int) -> Fate:

@@ -16,30 +16,30 @@ class FindFromMatrix(FindReducts):
     criterion: LabelCriterion
 
 
-def from_matrix(reduction: LabelCriterion, reducts: Reducts) -> Step:
-    return FindFromMatrix(reduction, *_to_clauses(reduction), reducts)
+def from_matrix(criterion: LabelCriterion, reducts: Reducts) -> Step:
+    return FindFromMatrix(criterion, *_to_clauses(criterion), reducts)
 
 
-def _to_clauses(reduction: LabelCriterion) -> tuple[list[Step], AbsorbClauses]:
-    filling = FillMatrix(label_matrix(reduction), "labels")
+def _to_clauses(criterion: LabelCriterion) -> tuple[list[Step], AbsorbClauses]:
+    filling = FillMatrix(label_matrix(criterion), "labels")
     cells = filling.matrix.cells() if filling.in_detail else None
-    function = WriteFunction.of(reduction.attributes, cells)
-    absorption = function.absorbed_to(finish(reduction.find_clauses()))
-    return [LabelBlocks(reduction), filling, function], absorption
+    function = WriteFunction.of(criterion.attributes, cells)
+    absorption = function.absorbed_to(finish(criterion.find_clauses()))
+    return [LabelBlocks(criterion), filling, function], absorption
 
 
 class LabelBlocks(Step):
-    reduction: LabelCriterion
+    criterion: LabelCriterion
 
 
 class FindShortest(Step):
     """The clauses, and a smallest set that meets them all."""
 
-    reduction: LabelCriterion
+    criterion: LabelCriterion
     reduct: Names
 
     def expand(self) -> Sequence[Step]:
-        first, absorption = _to_clauses(self.reduction)
+        first, absorption = _to_clauses(self.criterion)
         return [*first, absorption, Pick(self.reduct)]
 
 
@@ -48,13 +48,13 @@ class Pick(Step):
 
 
 class FindGreedy(Step):
-    reduction: LabelCriterion
+    criterion: LabelCriterion
 
     def expand(self) -> Sequence[Step]:
-        separation, attributes = self.reduction.separation, self.reduction.data.attributes
+        separation, attributes = self.criterion.separation, self.criterion.data.attributes
         chosen = finish(separation.core())
         left = separation.pairs_left(separation.mixed(chosen))
-        steps = [LabelBlocks(self.reduction), StartFromCore(attributes.decode(chosen), left)]
+        steps = [LabelBlocks(self.criterion), StartFromCore(attributes.decode(chosen), left)]
         additions, reduct = finish(separation.greedy())
         for attribute, left in additions:
             chosen |= 1 << attribute

@@ -95,6 +95,6 @@ class LabelCriterion(Criterion):
         return {"kind": say(f"questions_rough.kind.{self.keep}", beta=float(self.beta))}
 
 
-def reduction_of(table: Table, keep: str, beta: str) -> LabelCriterion:
+def criterion_of(table: Table, keep: str, beta: str) -> LabelCriterion:
     """`partition` ignores a decision that would only be guessed."""
     return LabelCriterion(CodedTable(table, guess=keep != "partition"), keep, beta)

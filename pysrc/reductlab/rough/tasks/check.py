@@ -37,10 +37,10 @@ class RoughCheckOutcome(RoughOutcome, CheckOutcome):
 def _run(table: Table, options: Options) -> Search[Outcome]:
     model = open_table(table, options)
     chosen = model.coded.choose(options["set"])
-    reduction = LabelCriterion(model.coded, options["keep"], options["beta"])
-    standing = yield from against_default(reduction)
-    check = yield from reduction.find_verdict(chosen)
-    return RoughCheckOutcome(model, reduction, reduction.attributes.decode(chosen), check, standing)
+    criterion = LabelCriterion(model.coded, options["keep"], options["beta"])
+    standing = yield from against_default(criterion)
+    check = yield from criterion.find_verdict(chosen)
+    return RoughCheckOutcome(model, criterion, criterion.attributes.decode(chosen), check, standing)
 
 
 TASK = Task(_run, [SET, KEEP, BETA_OPTION, CUT])

@@ -58,7 +58,7 @@ class AllReductsOutcome(_Reducing, ReductsOutcome):
 
 
 class ShortestOrGreedyOutcome(_Reducing):
-    reduction: LabelCriterion
+    criterion: LabelCriterion
     standing: Standing
     find: str
     reduct: Names
@@ -67,17 +67,17 @@ class ShortestOrGreedyOutcome(_Reducing):
     def answer_keys(self) -> dict[str, Any]:
         # A reduct that is the core is the only one.
         found = {"reducts": [self.reduct], "core": self.core, "complete": self.reduct == self.core}
-        return {"keep": self.reduction.keep, "find": self.find, **found}
+        return {"keep": self.criterion.keep, "find": self.find, **found}
 
     def answer(self, view: View) -> Iterator[Piece]:
-        yield from kind_notes(self.reduction, self.standing)
+        yield from kind_notes(self.criterion, self.standing)
         key = "only" if self.reduct == self.core else self.find
         yield Paragraph(say(f"rough.reducts.{key}", count=len(self.reduct)))
         yield ReductList([self.reduct], view)
         yield Facts([(say("criterion.kind.core"), attribute_set(self.core))])
 
     def panels(self, view: View) -> Iterator[Piece]:
-        return trying_out(self.reduction, view, self.reduct)
+        return trying_out(self.criterion, view, self.reduct)
 
     def results(self, view: View) -> Iterator[ResultTable]:
         yield reducts_table([self.reduct])
@@ -89,20 +89,20 @@ class ShortestOrGreedyOutcome(_Reducing):
         from reductlab.rough.model import reduct_steps as steps
 
         if self.find == "greedy":
-            return steps.FindGreedy(self.reduction)
-        return steps.FindShortest(self.reduction, self.reduct)
+            return steps.FindGreedy(self.criterion)
+        return steps.FindShortest(self.criterion, self.reduct)
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
     model, find = open_table(table, options), options["find"]
-    reduction = EquivalenceCriterion(model.coded, options["keep"], options["beta"])
-    standing = yield from against_default(reduction)
+    criterion = EquivalenceCriterion(model.coded, options["keep"], options["beta"])
+    standing = yield from against_default(criterion)
     if find == "all":
-        reducts = yield from reduction.find_reducts(options["limit"])
-        return AllReductsOutcome(model, reduction, reducts, standing)
-    reduct = yield from (reduction.find_greedy() if find == "greedy" else reduction.find_shortest())
-    core = yield from reduction.find_core()
-    return ShortestOrGreedyOutcome(model, reduction, standing, find, reduct, core)
+        reducts = yield from criterion.find_reducts(options["limit"])
+        return AllReductsOutcome(model, criterion, reducts, standing)
+    reduct = yield from (criterion.find_greedy() if find == "greedy" else criterion.find_shortest())
+    core = yield from criterion.find_core()
+    return ShortestOrGreedyOutcome(model, criterion, standing, find, reduct, core)
 
 
 _FIND = Option("find", "rough.find", "choice", "all", ("all", "shortest", "greedy"))

@@ -20,7 +20,7 @@ from reductlab.wording import say
 
 
 class RulesOutcome(RoughOutcome):
-    reduction: LabelCriterion
+    criterion: LabelCriterion
     using: Names
     proved_shortest: bool | None
     """None when the user chose the attributes."""
@@ -44,7 +44,7 @@ class RulesOutcome(RoughOutcome):
 
     def answer(self, view: View) -> Iterator[Piece]:
         if self.check is not None:
-            yield verdict(self.reduction, self.using, self.check)
+            yield verdict(self.criterion, self.using, self.check)
         else:
             key = "shortest" if self.proved_shortest else "short"
             yield Paragraph(say(f"rough.rules.{key}", set=attribute_set(self.using)))
@@ -57,16 +57,16 @@ class RulesOutcome(RoughOutcome):
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
     model = open_table(table, options)
-    data, reduction = model.coded, LabelCriterion(model.coded)
+    data, criterion = model.coded, LabelCriterion(model.coded)
     shortest = check = None
     if options["using"] is not None:
         using = data.choose(options["using"])
-        check = yield from reduction.find_verdict(using)
+        check = yield from criterion.find_verdict(using)
     else:
-        names, shortest = yield from reduction.find_short()
+        names, shortest = yield from criterion.find_short()
         using = data.attributes.encode(names)
     rules = yield from decision_rules(data, using)
-    return RulesOutcome(model, reduction, data.attributes.decode(using), shortest, check, rules)
+    return RulesOutcome(model, criterion, data.attributes.decode(using), shortest, check, rules)
 
 
 _USING = Option("using", "rough.rules.using", "columns", follows="reduct")

@@ -17,13 +17,13 @@ def show_find_reducts(step: steps.FindFromMatrix) -> Iterator[Piece]:
 
 def show_label_blocks(step: steps.LabelBlocks) -> Iterator[Piece]:
     yield Title(say("rough.step.label.title"))
-    yield Paragraph(say(f"rough.labelling.{step.reduction.keep}"))
-    yield label_picture(step.reduction)
+    yield Paragraph(say(f"rough.labelling.{step.criterion.keep}"))
+    yield label_picture(step.criterion)
 
 
 def show_find_shortest(step: steps.FindShortest) -> Iterator[Piece]:
     yield Title(say("rough.find.shortest"))
-    yield Paragraph(what_it_keeps(step.reduction))
+    yield Paragraph(what_it_keeps(step.criterion))
 
 
 def show_pick(step: steps.Pick) -> Iterator[Piece]:
@@ -33,7 +33,7 @@ def show_pick(step: steps.Pick) -> Iterator[Piece]:
 
 def show_find_greedy(step: steps.FindGreedy) -> Iterator[Piece]:
     yield Title(say("rough.find.greedy"))
-    yield Paragraph(what_it_keeps(step.reduction))
+    yield Paragraph(what_it_keeps(step.criterion))
 
 
 def show_start(step: steps.StartFromCore) -> Iterator[Piece]:

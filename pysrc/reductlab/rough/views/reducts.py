@@ -33,13 +33,13 @@ class Standing(NamedTuple):
     usual_core: Names = ()
 
 
-def against_default(reduction: LabelCriterion) -> Search[Standing]:
-    if reduction.keep == "positive-region":
+def against_default(criterion: LabelCriterion) -> Search[Standing]:
+    if criterion.keep == "positive-region":
         return Standing("usual")
-    if not reduction.data.decision_names:
+    if not criterion.data.decision_names:
         return Standing("no_decision")
-    usual = LabelCriterion(reduction.data)
-    ours, theirs = reduction.separation.labels, usual.separation.labels
+    usual = LabelCriterion(criterion.data)
+    ours, theirs = criterion.separation.labels, usual.separation.labels
     pairs = len(set(zip(ours, theirs, strict=True)))
     finer, coarser = pairs == len(set(ours)), pairs == len(set(theirs))
     if finer and coarser:
@@ -48,13 +48,13 @@ def against_default(reduction: LabelCriterion) -> Search[Standing]:
     return Standing("stricter" if finer else "looser" if coarser else "other", core)
 
 
-def kind_notes(reduction: LabelCriterion, standing: Standing) -> Iterator[Piece]:
+def kind_notes(criterion: LabelCriterion, standing: Standing) -> Iterator[Piece]:
     """What another kind keeps, and how that differs from the usual reducts on this table."""
-    if reduction.keep != "beta-lower" and reduction.beta != read_beta(BETA):
+    if criterion.keep != "beta-lower" and criterion.beta != read_beta(BETA):
         yield Paragraph(say("rough.kind.beta_unused"), "quiet")
     if standing.relation == "usual":
         return
-    yield Paragraph(what_it_keeps(reduction))
+    yield Paragraph(what_it_keeps(criterion))
     key = f"rough.kind.{standing.relation}"
     if standing.relation in ("no_decision", "same"):
         yield Paragraph(say(key), "quiet")
@@ -62,38 +62,38 @@ def kind_notes(reduction: LabelCriterion, standing: Standing) -> Iterator[Piece]
         yield Paragraph(say(key, core=attribute_set(standing.usual_core)), "warning")
 
 
-def what_it_keeps(reduction: LabelCriterion) -> Rich:
-    return say(f"rough.keeps.{reduction.keep}", beta=[f"{float(reduction.beta):.15g}"])
+def what_it_keeps(criterion: LabelCriterion) -> Rich:
+    return say(f"rough.keeps.{criterion.keep}", beta=[f"{float(criterion.beta):.15g}"])
 
 
-def verdict(reduction: LabelCriterion, chosen: Names, check: Check) -> Paragraph:
+def verdict(criterion: LabelCriterion, chosen: Names, check: Check) -> Paragraph:
     if check.pair is None:
         return verdict_on(chosen, check)
-    shown, data = attribute_set(chosen), reduction.data
+    shown, data = attribute_set(chosen), criterion.data
     x, y = map(one_object, check.pair)
     apart = data.differences(*map(data.table.objects.index, check.pair))
-    key = "confused" if reduction.keep == "positive-region" else "confused_labels"
+    key = "confused" if criterion.keep == "positive-region" else "confused_labels"
     text = say(f"rough.check.{key}", set=shown, x=x, y=y, apart=attribute_set(apart))
     return Paragraph(span(text, focus=focus(check.pair, chosen)), "warning")
 
 
-def trying_out(reduction: LabelCriterion, view: View, default: Names | None) -> Iterator[Piece]:
+def trying_out(criterion: LabelCriterion, view: View, default: Names | None) -> Iterator[Piece]:
     """Switches for the attributes, the verdict on those that are on, and their blocks."""
-    data = reduction.data
+    data = criterion.data
     control, using = attribute_switches(data, view, default)
     yield control
-    yield verdict(reduction, data.attributes.decode(using), finish(reduction.find_verdict(using)))
+    yield verdict(criterion, data.attributes.decode(using), finish(criterion.find_verdict(using)))
     yield from regrouping(data, using)
 
 
-def label_picture(reduction: LabelCriterion) -> BlockPicture:
+def label_picture(criterion: LabelCriterion) -> BlockPicture:
     """The blocks of U/C, gathered under their labels."""
-    data, numbers = reduction.data, reduction.separation.labels
+    data, numbers = criterion.data, criterion.separation.labels
     # All blocks that are their own label stand under one title.
     groups = grouped(range(len(numbers)), [max(number, -1) for number in numbers])
     shown = list(groups.values())
     most = len(shown) if in_full(len(shown)) else _LABELS
-    titles = [_label_text(reduction, blocks[0]) for blocks in shown[:most]]
+    titles = [_label_text(criterion, blocks[0]) for blocks in shown[:most]]
     if len(shown) > most:
         shown[most - 1 :] = [[block for blocks in shown[most - 1 :] for block in blocks]]
         titles[-1] = say("rough.label.others")
@@ -105,13 +105,13 @@ def label_picture(reduction: LabelCriterion) -> BlockPicture:
     return by_decision(data, regions)
 
 
-def _label_text(reduction: LabelCriterion, block: int) -> Rich:
-    data = reduction.data
-    found = label(reduction.keep, data.blocks.decisions[block], reduction.beta)
+def _label_text(criterion: LabelCriterion, block: int) -> Rich:
+    data = criterion.data
+    found = label(criterion.keep, data.blocks.decisions[block], criterion.beta)
     if found is None:
         return say("rough.label.own")
     if not found:
-        return say("rough.label.none" if reduction.keep == "beta-lower" else "rough.label.boundary")
+        return say("rough.label.none" if criterion.keep == "beta-lower" else "rough.label.boundary")
     if isinstance(found, frozenset):
         decisions = some(sorted(found), lambda d: name(data.decision_text(d)))
         return say("rough.label.decisions", decisions=joined(", ", decisions))

@@ -15,14 +15,14 @@ Joiner: TypeAlias = Literal["∧", "∨"]
 
 
 @dataclass
-class Group:
+class Bracketed:
     """What stands between two brackets. Round ones may also be those of a formula."""
 
     items: list["Item"]
     is_round: bool
 
 
-Item: TypeAlias = Token | Group
+Item: TypeAlias = Token | Bracketed
 Items: TypeAlias = Sequence[Item]
 
 SEPARATORS = (*COMMAS, ";", "=", "∧", "∨", "and")
@@ -58,7 +58,7 @@ class Grouping:
                 return tuple(self.vocabulary.names)
             case ["all?"] if not braced:
                 raise InputError("practice.unreadable.whole", name=self._namesake)
-            case [Group(inner, is_round)] if not braced:
+            case [Bracketed(inner, is_round)] if not braced:
                 return self.one_set(inner, braced=not is_round or inner == ["all?"])
         if self._between in parts:
             raise InputError("practice.unreadable." + ("term" if self.joiner == "∧" else "clause"))
@@ -67,7 +67,7 @@ class Grouping:
         for part in parts:
             if isinstance(part, tuple) or part == "all?":
                 names += part if isinstance(part, tuple) else [self._namesake]
-            elif is_formula and isinstance(part, Group) and not _is_literal(part):
+            elif is_formula and isinstance(part, Bracketed) and not _is_literal(part):
                 names += self.one_set(part.items)
             else:
                 raise InputError("practice.unreadable.one_set")
@@ -75,7 +75,7 @@ class Grouping:
 
     def family(self, items: Items) -> list[Names]:
         match items:
-            case [Group(inner)] if self._holds_sets(inner):
+            case [Bracketed(inner)] if self._holds_sets(inner):
                 if _only_names(inner, (";",)):
                     raise self._doubt(inner)
                 return self.family(inner)
@@ -143,7 +143,7 @@ class Grouping:
     def _may_join(self, gap: Gap, gaps: Sequence[Gap]) -> bool:
         """Whether a sign that seems to separate two sets could also belong to one."""
         sides = (gap.left, gap.right)
-        groups = [unit[0] for unit in sides if len(unit) == 1 and isinstance(unit[0], Group)]
+        groups = [unit[0] for unit in sides if len(unit) == 1 and isinstance(unit[0], Bracketed)]
         if gap.sign == "and":
             return self.joiner == "∧" and any(g.is_round and "and" in g.items for g in groups)
         if gap.sign != _SPACE:
@@ -173,7 +173,7 @@ class Grouping:
 
         And a ∨ b ∧ c, without brackets, is no product of clauses.
         """
-        inner = [each for i in items for each in (i.items if isinstance(i, Group) else [i])]
+        inner = [each for i in items for each in (i.items if isinstance(i, Bracketed) else [i])]
         run_together = any(isinstance(each, tuple) and len(each) > 1 for each in inner)
         return (run_together and ("∧" in inner or "∨" in inner)) or ("∧" in items and "∨" in items)
 
@@ -205,7 +205,7 @@ def _only_names(items: Items, signs: Sequence[str]) -> bool:
     return all(item in signs or _is_name([item]) for item in items)
 
 
-def _is_literal(group: Group) -> bool:
+def _is_literal(group: Bracketed) -> bool:
     """Whether it is written as a set, and not as a part of a formula."""
     return not group.is_round or any(item in COMMAS for item in group.items)
 

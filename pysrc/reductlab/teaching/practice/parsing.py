@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from reductlab.core.errors import InputError
 from reductlab.core.names import Names
-from reductlab.teaching.practice.grouping import SEPARATORS, Group, Grouping, Item, Joiner
+from reductlab.teaching.practice.grouping import SEPARATORS, Bracketed, Grouping, Item, Joiner
 from reductlab.teaching.practice.spellings import COMMAS, words
 from reductlab.teaching.practice.vocabulary import Vocabulary
 
@@ -44,7 +44,7 @@ def read_family(
     """
     items = _items(text, vocabulary)
     match items:
-        case ["∅"] | [Group([])] if may_be_empty:
+        case ["∅"] | [Bracketed([])] if may_be_empty:
             return []
     return list(dict.fromkeys(Grouping(vocabulary, joiner).family(items)))
 
@@ -96,10 +96,10 @@ def _items(text: str, vocabulary: Vocabulary) -> list[Item]:
     for token, following in pairwise([*tokens, "}"]):
         if token == "=" and following in (*SEPARATORS, "}", ")"):
             raise InputError("practice.unreadable.equals")
-    groups = [Group([], is_round=False)]
+    groups = [Bracketed([], is_round=False)]
     for token in tokens[1:] if tokens[:1] == ["="] and tokens.count("=") == 1 else tokens:
         if token in ("{", "(") and len(groups) <= _DEEPEST:
-            groups.append(Group([], is_round=token == "("))
+            groups.append(Bracketed([], is_round=token == "("))
         elif token in ("}", ")") and len(groups) > 1:
             closed = groups.pop()
             groups[-1].items.append(closed)
