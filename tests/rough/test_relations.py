@@ -156,3 +156,11 @@ def test_a_relation_can_tell_two_kinds_of_missing_value_apart():
 
     text = "U,a,d\nw,1,no\nx,?,no\ny,*,yes\nz,2,yes"
     assert DecisionTable(parse_table(text), relation=characteristic).granule("w") == ("w", "y")
+
+
+def test_a_missing_value_that_breaks_the_arithmetic_is_explained():
+    text = "U,a,b,d\nx,1,1,no\ny,3,?,yes"
+    table = DecisionTable(parse_table(text), relation=lambda a, u, v: abs(u - v) <= 1)
+    assert table.dependency("a") == 1  # the other column is not looked at
+    with pytest.raises(InputError, match=r"column “b”.*a missing value is text"):
+        table.reducts()

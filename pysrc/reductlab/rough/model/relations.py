@@ -47,18 +47,11 @@ class TableRelation:
 
     def granules(self, x: int) -> list[Bits]:
         """R_a(x) for each attribute."""
-        found = []
-        for attribute, value in enumerate(self.rows[x]):
-            known = self._remembered[attribute]
-            if value not in known:
-                if len(known) == _REMEMBERED_VALUES:
-                    known.popitem()
-                known[value] = self.alike(attribute, value)
-            found.append(known[value])
-        return found
+        return [self._recalled(*each) for each in enumerate(self.rows[x])]
 
     def granule(self, x: int, using: Bits) -> Bits:
-        return reduce(and_, pick(self.granules(x), using), self.data.universe.all)
+        granules = (self._recalled(a, self.rows[x][a]) for a in members(using))
+        return reduce(and_, granules, self.data.universe.all)
 
     def three_regions(self, target: Bits, using: Bits) -> Iterable[list[int]]:
         """The objects whose granules lie inside the target, across its edge, and outside it."""
@@ -96,6 +89,14 @@ class TableRelation:
         if keep not in self.keeps:
             raise InputError("criterion.error.keep", keep=keep, choices=comma().join(self.keeps))
         return GranuleCriterion(self, keep)
+
+    def _recalled(self, attribute: int, value: int) -> Bits:
+        known = self._remembered[attribute]
+        if value not in known:
+            if len(known) == _REMEMBERED_VALUES:
+                known.popitem()
+            known[value] = self.alike(attribute, value)
+        return known[value]
 
     @cached_property
     def _classes(self) -> ValueIndex:
@@ -151,7 +152,10 @@ class GivenRelation(TableRelation):
 
     def alike(self, attribute: int, value: int) -> Bits:
         name, (codes, values) = self.data.columns[attribute].name, self._codings[attribute]
-        flags = [bool(self._alike(name, values[value], other)) for other in values]
+        try:
+            flags = [bool(self._alike(name, values[value], other)) for other in values]
+        except TypeError as error:
+            raise InputError("criterion.error.relation", column=name, reason=str(error)) from error
         if not flags[value]:
             raise InputError("criterion.error.not_reflexive", column=name, value=str(values[value]))
         return from_flags(map(flags.__getitem__, codes))
