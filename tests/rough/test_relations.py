@@ -147,6 +147,7 @@ def test_a_numeric_column_gives_numbers_and_any_other_text():
 
     table = DecisionTable(parse_table("U,a,b,c,d\nx,9,0.5,s,no\ny,10,2.5,7,yes"), relation=alike)
     assert table.granule("x", using="a") == ("x", "y")  # as text, 10 comes before 9
+    assert table.granule("x") == ("x",)
     assert seen == {"a": {"9", "10"}, "b": {"0.5", "2.5"}, "c": {"'s'", "'7'"}}
 
 
