@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
 from reductlab.teaching.notation import focus, symbol
-from reductlab.teaching.pieces import Piece, View
+from reductlab.teaching.pieces import Paragraph, Piece, View
+from reductlab.wording import say
 from reductlab.wording.rich import Focus, Rich
 
 
@@ -113,3 +114,8 @@ def paginate(view: View, key: str, count: int, size: int) -> tuple[range, list[P
     return range(count)[page * size : (page + 1) * size], (
         [Pager(key, page, pages)] if pages > 1 else []
     )
+
+
+def page_note(wording: str, shown: range, count: int) -> Paragraph:
+    """Says which of `count` items a page shows. The wording has {first}, {last} and {count}."""
+    return Paragraph(say(wording, first=shown.start + 1, last=shown.stop, count=count), "quiet")

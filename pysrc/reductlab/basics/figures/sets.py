@@ -15,10 +15,8 @@ from reductlab.wording.rich import Rich
 
 def figure(table: Table, view: View) -> Iterator[Piece]:
     universe, names = Universe(table.objects), table.objects
-    first, second = (
-        switched_on(view, "x", names, names[:2]),
-        switched_on(view, "y", names, names[1:3]),
-    )
+    first = switched_on(view, "x", names, names[:2])
+    second = switched_on(view, "y", names, names[1:3])
     yield switches(formula("X"), "x", names, first, "objects")
     yield switches(formula("Y"), "y", names, second, "objects")
     x, y = universe.encode(first), universe.encode(second)

@@ -72,10 +72,8 @@ class Inclusion(Calculation):
     @property
     def terms(self) -> list[Summand]:
         """θ(A(y), X(y)) for each y in the granule's support."""
-        targets, granule = (
-            self.table.target_sets,
-            self.table.granulation.granule(self.subset, self.row),
-        )
+        targets = self.table.target_sets
+        granule = self.table.granulation.granule(self.subset, self.row)
         rows = np.flatnonzero(granule > TOLERANCE)
         a, x = granule[rows], targets.members[rows, self.target]
         truths = targets.implication(a, x)

@@ -26,11 +26,8 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     from reductlab.fuzzy.views.runs import RunsOutcome
 
     betas = [None, *(Settings(beta).beta for beta in _numbers(_BETAS, options))]
-    fuzzy, epsilons, seed = (
-        fuzzy_table(table, options),
-        _numbers(_EPSILONS, options),
-        options["seed"],
-    )
+    fuzzy, seed = fuzzy_table(table, options), options["seed"]
+    epsilons = _numbers(_EPSILONS, options)
     tallies = []
     for done, beta in enumerate(betas):
         running = search_runs(fuzzy.with_beta(beta), epsilons, options["runs"], seed)

@@ -24,10 +24,10 @@ from reductlab.fuzzy.views.numbers import beside
 from reductlab.fuzzy.views.paging import page
 from reductlab.fuzzy.views.pieces import Bar, Bars, HeatPicture
 from reductlab.fuzzy.views.sheets import PER_PAGE, Under, sheet, some_targets, target_line
-from reductlab.teaching.controls import one_of, paginate, position, switched_on, switches
+from reductlab.teaching.controls import one_of, page_note, paginate, position, switched_on, switches
 from reductlab.teaching.notation import attribute, some
 from reductlab.teaching.numbers import number
-from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
+from reductlab.teaching.pieces import Grid, Piece, View
 from reductlab.teaching.reducts import Roles
 from reductlab.teaching.shortening import more_line, shortened
 from reductlab.wording import comma, formula, say
@@ -103,8 +103,7 @@ def scaling(table: ApproximationSpace, view: View) -> Iterator[Piece]:
     head = [say(f"fuzzy_model.{key}") for key in ("attribute", "scaling.kind", "scaling.width")]
     yield Grid([*head, say("fuzzy_model.scaling.missing")], rows)
     if pager:
-        counts = {"first": shown.start + 1, "last": shown.stop, "count": len(table.conditions)}
-        yield from [Paragraph(say("fuzzy_model.some_attributes", **counts), "quiet"), *pager]
+        yield from [page_note("fuzzy_model.some_attributes", shown, len(table.conditions)), *pager]
 
 
 def similarity_matrix(table: ApproximationSpace, subset: Bits, view: View) -> Iterator[Piece]:
@@ -115,8 +114,7 @@ def similarity_matrix(table: ApproximationSpace, subset: Bits, view: View) -> It
     caption = say("fuzzy_model.similarity.caption", set=under.symbol)
     yield from sheet(table, [*map(under.granule, shown)], view, "object_page", caption)
     if pager:
-        rows = {"first": shown.start + 1, "last": shown.stop, "count": count}
-        yield from [Paragraph(say("fuzzy_model.some_granules", **rows), "quiet"), *pager]
+        yield from [page_note("fuzzy_model.some_granules", shown, count), *pager]
 
 
 def _picture(table: ApproximationSpace, subset: Bits) -> Piece:

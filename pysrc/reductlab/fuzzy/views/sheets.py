@@ -18,9 +18,10 @@ from reductlab.fuzzy.views.links import link
 from reductlab.fuzzy.views.numbers import beside
 from reductlab.fuzzy.views.paging import page
 from reductlab.fuzzy.views.pieces import HeatMap, Shade
+from reductlab.teaching.controls import page_note
 from reductlab.teaching.notation import attribute_set, focus, one_object
 from reductlab.teaching.numbers import number
-from reductlab.teaching.pieces import Paragraph, Piece, View
+from reductlab.teaching.pieces import Piece, View
 from reductlab.wording import formula, say
 from reductlab.wording.rich import Rich, name, span
 
@@ -53,8 +54,7 @@ def sheet(
         cells = [(label, list(map(cell, rows))) for label, cell in lines]
         yield HeatMap(head, cells, caption or [])
     if len(shown) < len(among):
-        span_shown = {"first": shown.start + 1, "last": shown.stop, "count": len(among)}
-        yield Paragraph(say("fuzzy_model.some_objects", **span_shown), "quiet")
+        yield page_note("fuzzy_model.some_objects", shown, len(among))
     yield from pager
 
 
@@ -65,8 +65,7 @@ def some_targets(
     shown, pager = page(view, key, len(table.targets), size)
     if len(shown) == len(table.targets):
         return shown, []
-    counts = {"first": shown.start + 1, "last": shown.stop, "count": len(table.targets)}
-    return shown, [Paragraph(say("fuzzy_model.some_targets", **counts), "quiet"), *pager]
+    return shown, [page_note("fuzzy_model.some_targets", shown, len(table.targets)), *pager]
 
 
 @dataclass

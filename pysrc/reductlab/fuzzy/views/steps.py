@@ -45,10 +45,8 @@ def verdict(
         yield Paragraph(say("fuzzy.check.empty"), "warning")
     else:
         yield Paragraph(say("fuzzy.check.not_sufficient", **values), "warning")
-        gap, place = (
-            check.gap,
-            (table.rows[check.gap.object], table.targets.index(check.gap.target)),
-        )
+        gap = check.gap
+        place = table.rows[gap.object], table.targets.index(gap.target)
         own, whole = (
             link(number(value), Membership(table, each, *place, LOWER))
             for each, value in ((subset, gap.membership), (table.universe.all, gap.full_membership))

@@ -10,7 +10,7 @@ from reductlab.rough.views.outcome import CUT, RoughOutcome, open_table
 from reductlab.rough.views.picture import ratio, switchable_regions
 from reductlab.rough.views.results import region_tables
 from reductlab.tables import Table
-from reductlab.teaching.controls import paginate
+from reductlab.teaching.controls import page_note, paginate
 from reductlab.teaching.notation import attribute, object_set
 from reductlab.teaching.pieces import Formula, Grid, Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
@@ -73,8 +73,7 @@ class RegionsOutcome(RoughOutcome):
         keys = ("decision", "lower", "upper", "accuracy")
         yield Grid([say(f"rough.regions.{key}") for key in keys], rows)
         if pager:
-            counts = {"first": shown.start + 1, "last": shown.stop, "count": len(data.classes)}
-            yield Paragraph(say("rough.regions.page", **counts), "quiet")
+            yield page_note("rough.regions.page", shown, len(data.classes))
         yield from pager
 
 
