@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from reductlab.tables import parse_table
+from reductlab.tables import as_table, parse_table, table_bytes
 from tests.tables.samples import CONTEXT_MEANING, TABLE, TABLE_MEANING, incidence, meaning, refusal
 
 LINES = TABLE.splitlines()
@@ -207,3 +207,19 @@ def test_uci_data_has_no_header():
     headed = "a,b\n7,2\n3,4\n5,6\n"
     assert refusal(parse_table, headed, "t.data").key == "tables.has_header"
     assert parse_table(headed, "t.data", header=True).column_names == ("a", "b")
+
+
+def remedies_for_a_stranger(table):
+    return [option for remedy in refusal(table.marks).remedies for option in remedy.options]
+
+
+def test_only_decoded_text_is_suspected_of_its_encoding():
+    text = "U,a,b\np,大,1\nq,小,0"
+    decoded = parse_table(text.encode("gbk"), encoding="cp1252")
+    for table in (decoded, decoded.without("b"), as_table(decoded, nominal="a")):
+        assert remedies_for_a_stranger(table) == ["scale", "encoding"]
+    typed = parse_table(text)
+    workbook = parse_table(table_bytes(typed, "xlsx"))
+    for table in (typed, workbook, as_table({"U": ["p", "q"], "a": ["大", "小"]})):
+        assert remedies_for_a_stranger(table) == ["scale"]
+    assert parse_table(text.encode()) == typed

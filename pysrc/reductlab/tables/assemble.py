@@ -76,7 +76,8 @@ def assemble(raw: RawTable, options: ReadOptions) -> tuple[Table, tuple[str, ...
     if used and not (decision or raw.settled or options.get("context") or options.get("scale")):
         check_class_first(list(settled.values()))
     kept = tuple(settled.get(column.name, column) for column in columns)
-    table = Table(objects, kept, None if names is None else names.name, decision)
+    heading = None if names is None else names.name
+    table = Table(objects, kept, heading, decision, decoded=raw.decoded)
     if raw.empty_row and names is None and not options.get("empty_rows"):
         _check_empty_row(table, raw.empty_row)
     return table, tuple(name for name in ignored if name in table.column_names)

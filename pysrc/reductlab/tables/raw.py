@@ -34,6 +34,8 @@ class RawTable:
     """The decimal sign that is usual in the format; None for free text."""
     empty_row: int | None = None
     """The first row of empty cells that was skipped inside the table."""
+    decoded: bool = False
+    """Its text was decoded from bytes, in an encoding that was guessed or given."""
     sheets: Sequence[str] = ()
     decision: Sequence[str] = ()
     """The columns that the file declares to be decisions."""

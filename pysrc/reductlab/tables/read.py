@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from contextlib import nullcontext
+from dataclasses import replace
 from typing import TypeAlias, Unpack
 
 from reductlab.core import limits
@@ -94,11 +95,12 @@ def read_raw(data: bytes | str, filename: str, options: ReadOptions) -> tuple[Ra
     if kind := binary_format(data, filename, options):
         return module_for(kind).read(data, options), kind
     try:
-        return _read_text(decoded(data, options.get("encoding")), filename, options)
+        raw, kind = _read_text(decoded(data, options.get("encoding")), filename, options)
     except InputError as error:
         if error.key == "tables.control":  # as text in the wrong encoding has them
             raise InputError(error.key, ANY_ENCODING, **error.details) from None
         raise
+    return replace(raw, decoded=True), kind
 
 
 def _read_text(text: str, filename: str, options: ReadOptions) -> tuple[RawTable, Format]:

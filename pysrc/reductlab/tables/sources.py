@@ -89,11 +89,11 @@ def scale(
 def _adjusted(table: Table, options: ReadOptions) -> Table:
     if any(options.get(option) is not None for option in _OF_VALUES):
         names = Column(table.names_heading or "", table.objects)
-        raw = RawTable([names, *table.columns], named=True, exact=True)
+        raw = RawTable([names, *table.columns], named=True, exact=True, decoded=table.decoded)
         decision = table.resolve(options.get("decision")) or table.decision
         adjusted = table_from_raw(raw, {**options, "decision": decision})
         heading = table.names_heading if options.get("names") is None else adjusted.names_heading
-        return Table(adjusted.objects, adjusted.columns, heading, adjusted.decision)
+        return replace(adjusted, names_heading=heading)
     if decision := table.resolve(options.get("decision")):
         table = table.with_decision(decision)
     ignored = table.resolve(options.get("ignore"))

@@ -1,7 +1,7 @@
 """A table of objects and attributes, which every model starts from."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from reductlab.core.bits import Bits, from_flags
@@ -31,6 +31,7 @@ class Table:
         columns: Each has a value for each object.
         names_heading: The heading over the objects' names, or None if they are numbered.
         decision: The names of the columns that are marked as decisions.
+        decoded: Whether its text was decoded from a file's bytes, which a wrong encoding garbles.
 
     Examples:
         >>> table = Table(["duck", "emu"], (Column("flies", "1 0".split()),), "bird")
@@ -42,6 +43,7 @@ class Table:
     columns: tuple[Column, ...]
     names_heading: str | None = None
     decision: tuple[str, ...] = ()
+    decoded: bool = field(default=False, compare=False, kw_only=True)
 
     def __post_init__(self) -> None:
         objects = as_tuple("objects", self.objects, "texts")
@@ -229,7 +231,7 @@ class Table:
         key, remedies = "tables.not_a_mark", [Remedy("scale", scale="nominal")]
         if text in column.missing:
             key, remedies = "tables.missing_mark", [Remedy("scale_missing", scale="nominal")]
-        elif not text.isascii():
+        elif self.decoded and not text.isascii():
             remedies.append(Remedy("garbled", encoding="gbk"))
         owner = self.objects[column.values.index(text)]
         return InputError(key, *remedies, value=brief(text), object=owner, column=column.name)
