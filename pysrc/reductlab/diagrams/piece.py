@@ -44,12 +44,9 @@ class Diagram(Piece):
 
 
 class Linked(Piece):
-    diagrams: Sequence[Piece]
-
-
-def linked(diagrams: Sequence[Piece]) -> Linked:
     """Diagrams side by side, in which equal extents light up together and are joined by a line."""
-    return Linked(diagrams)
+
+    diagrams: Sequence[Piece]
 
 
 def settings(view: View, key: str) -> Mapping[str, Any]:

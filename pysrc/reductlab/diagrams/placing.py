@@ -104,9 +104,8 @@ class _Board:
             if overlap(box, other, 3):
                 penalty += OVERLAP
             elif label.leader:
-                penalty += _AMBIGUOUS * _cuts(
-                    (x, y, x + label.leader[0], y + label.leader[1]), other
-                )
+                leader = x, y, x + label.leader[0], y + label.leader[1]
+                penalty += _AMBIGUOUS * _cuts(leader, other)
             elif node is not None and overlap(box, other, 12):
                 penalty += _AMBIGUOUS
         return penalty
@@ -131,10 +130,8 @@ def _candidates(text: Text, outward: int) -> Iterator[tuple[Label, int]]:
             if not down and text.side != "beside":  # leave room for the node's other label
                 top = 2 - height if text.side == "above" else 5
             leader = (x, y if down else top + height // 2) if far else None
-            yield (
-                Label(*text, x, top, align, leader),
-                rank + (_LEADER + _CUT[text.side] + far // 3) * bool(far),
-            )
+            penalty = rank + (_LEADER + _CUT[text.side] + far // 3) * bool(far)
+            yield Label(*text, x, top, align, leader), penalty
 
 
 def _cells(box: Box) -> Iterator[Point]:

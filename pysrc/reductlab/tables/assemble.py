@@ -6,7 +6,7 @@ from itertools import filterfalse
 
 from reductlab.core.errors import Ambiguity, InputError, Remedy
 from reductlab.core.names import typed_names
-from reductlab.tables.cells import brief, clean, is_number
+from reductlab.tables.cells import clean, is_number
 from reductlab.tables.column import Column
 from reductlab.tables.guesses.crosses import with_crosses_as
 from reductlab.tables.guesses.decision import check_class_first
@@ -15,7 +15,7 @@ from reductlab.tables.guesses.missing import check_codes, with_missing_settled
 from reductlab.tables.guesses.names import check_descriptions, first_holds_names, is_mostly_marks
 from reductlab.tables.guesses.numerals import with_plain_numbers, without_unit
 from reductlab.tables.guesses.odd_cells import check_odd_cells
-from reductlab.tables.naming import column_is_names, numbered, resolve, unique
+from reductlab.tables.naming import cell_with, column_is_names, numbered, resolve, unique
 from reductlab.tables.options import ReadOptions, ScaleKind, reads_context
 from reductlab.tables.raw import RawTable, check_size
 from reductlab.tables.roles import ColumnRoles
@@ -133,11 +133,10 @@ def _check_values(column: Column, objects: Sequence[str], options: ReadOptions) 
     elif column.declared is None:
         wrong = next(filter(_SPREADSHEET_ERRORS.__contains__, column.distinct), None)
     if wrong is not None:
-        owner = objects[column.values.index(wrong)]
         answers = [Remedy("missing", missing=[wrong])]
         if column.name not in typed_names(options.get("numeric"), [column.name], clean):
             answers.append(Remedy("nominal", nominal=[column.name]))
-        raise Ambiguity(key, *answers, value=brief(wrong), object=owner, column=column.name)
+        raise Ambiguity(key, *answers, **cell_with(wrong, column, objects))
 
 
 def _check_empty_row(table: Table, line: int) -> None:

@@ -7,6 +7,7 @@ from itertools import filterfalse
 from reductlab.core.errors import InputError, Remedy
 from reductlab.core.names import typed_names
 from reductlab.tables.cells import brief, clean
+from reductlab.tables.column import Column
 from reductlab.tables.options import ColumnNames
 from reductlab.wording import comma
 
@@ -44,6 +45,12 @@ def _unknown(name: str, known: Sequence[str], names_heading: str | None) -> Inpu
 
 def column_is_names(name: str) -> InputError:
     return InputError("tables.column_is_names", Remedy("no_names", names="none"), name=name)
+
+
+def cell_with(text: str, column: Column, objects: Sequence[str]) -> dict[str, str]:
+    """The details by which an error points at the column's first cell with this text."""
+    owner = objects[column.values.index(text)]
+    return {"value": brief(text), "object": owner, "column": column.name}
 
 
 def listed(names: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from typing import TypeAlias, Unpack
 
@@ -79,11 +79,9 @@ def parse_table(
 
 
 def file_name(path: FilePath, argument: str = "path") -> str:
-    try:
+    with suppress(TypeError, UnicodeError):
         if b"\0" not in os.fsencode(path):
             return os.fsdecode(path)
-    except (TypeError, UnicodeError):
-        pass
     raise wrong_type(argument, path, "path")
 
 

@@ -13,7 +13,7 @@ from reductlab.tables.document import Document, DocumentColumn
 from reductlab.tables.guesses import crosses
 from reductlab.tables.guesses.letter_case import case_variants
 from reductlab.tables.marks import first_stranger
-from reductlab.tables.naming import DECISION_HEADINGS, listed, resolve
+from reductlab.tables.naming import DECISION_HEADINGS, cell_with, listed, resolve
 from reductlab.tables.options import ColumnNames
 
 _NOTEBOOK_ROWS = 60
@@ -233,8 +233,7 @@ class Table:
             key, remedies = "tables.missing_mark", [Remedy("scale_missing", scale="nominal")]
         elif self.decoded and not text.isascii():
             remedies.append(Remedy("garbled", encoding="gbk"))
-        owner = self.objects[column.values.index(text)]
-        return InputError(key, *remedies, value=brief(text), object=owner, column=column.name)
+        return InputError(key, *remedies, **cell_with(text, column, self.objects))
 
     def __repr__(self) -> str:
         return f"<Table: {len(self.objects)} × {len(self.columns)}>"

@@ -28,9 +28,8 @@ class OutputFile(NamedTuple):
 
 def add_export_options(parser: ArgumentParser, task: Task) -> None:
     wording = wording_key(parser.get_default("command"))
-    helps = {
-        name: f"cli.export.{name}" for name in [*RESULT_FORMATS, *(_HANDOUTS if task.steps else ())]
-    }
+    shared = RESULT_FORMATS | _HANDOUTS if task.steps else RESULT_FORMATS
+    helps = {name: f"cli.export.{name}" for name in shared}
     helps |= {name: f"{wording}.export.{name}" for name in task.exports}
     group = parser.add_argument_group(plain("cli.writing"))
     for name, key in helps.items():
@@ -95,8 +94,6 @@ def _content(
         name = next(name for name, format in _PICTURES.items() if format == file.format)
         return outcome.export(name, {}).data
     if file.option in RESULT_FORMATS:
-        format = cast(Format, file.format)
-        return finish_with_status_line(
-            results_file(outcome, made_under, format, arguments.result, {})
-        ).data
+        search = results_file(outcome, made_under, cast(Format, file.format), arguments.result, {})
+        return finish_with_status_line(search).data
     return outcome.export(file.option, {"format": file.format}).data

@@ -34,9 +34,8 @@ def grazes(points: Sequence[Point], covers: Iterable[Cover]) -> Iterator[tuple[C
     for cover in covers:
         start, end = points[cover[0]], points[cover[1]]
         first = bisect_right(heights, start[1] - CLEARANCE)
-        for point in grazed(
-            start, end, by_height[first : bisect_left(heights, end[1] + CLEARANCE)]
-        ):
+        last = bisect_left(heights, end[1] + CLEARANCE)
+        for point in grazed(start, end, by_height[first:last]):
             yield cover, point
 
 

@@ -103,9 +103,8 @@ def _improve(drafts: Drafts, rows: Rows, effort: int) -> Search[_Draft]:
             draft = _Draft(unmet * enough + abs(reducts - wanted), blemishes, rows)
         else:
             surplus = max(reducts - _FEW_REDUCTS, 2 * (reducts < 2))
-            draft = _Draft(
-                2 * unmet + _MANY_REDUCTS * (reducts == enough), blemishes + surplus, rows
-            )
+            distance = 2 * unmet + _MANY_REDUCTS * (reducts == enough)
+            draft = _Draft(distance, blemishes + surplus, rows)
         if best is None or draft[:2] <= best[:2]:
             best = draft
         spent += _COST_OF_A_TRY + len(rows) * len(rows[0]) + 2 * (len(clauses) + reducts)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reductlab.diagrams.piece import linked
+from reductlab.diagrams.piece import Linked
 from reductlab.fca import DecisionContext
 from reductlab.fca.views.hasse import hasse
 from reductlab.tables import Table
@@ -30,7 +30,7 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
         "decisions": (context.decisions, formula("L(U, T, J)")),
     }
     legend = say("lessons.finer.legend")
-    yield linked(
+    yield Linked(
         [
             hasse(side, view, key=key, title=title, marked=shared, legend=legend)
             for key, (side, title) in sides.items()

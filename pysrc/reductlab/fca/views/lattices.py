@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reductlab.core.names import Names
-from reductlab.diagrams.piece import Diagram, linked
+from reductlab.diagrams.piece import Diagram, Linked
 from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.criterion import KeptExtents
 from reductlab.fca.views.hasse import hasse
@@ -52,7 +52,7 @@ def linked_lattices(
     diagrams = [condition_lattice(criterion, view, using)]
     if decisions is not None and criterion.keep in ("decision", "rules"):
         diagrams.append(decision_lattice(decisions, criterion, view))
-    return linked([*diagrams, reduced_lattice(criterion, view, using)])
+    return Linked([*diagrams, reduced_lattice(criterion, view, using)])
 
 
 def three_lattices(
@@ -71,4 +71,4 @@ def plain_lattice(context: BaseContext, view: View) -> Diagram:
 
 def before_and_after(context: BaseContext, reduced: BaseContext, view: View) -> Piece:
     after = hasse(reduced, view, key="reduced", title=say("clarify.reduced.title"))
-    return linked([plain_lattice(context, view), after])
+    return Linked([plain_lattice(context, view), after])

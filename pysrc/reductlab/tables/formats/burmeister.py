@@ -32,8 +32,7 @@ def read(text: str, options: ReadOptions) -> RawTable:
         raise InputError("tables.no_columns" if height else "tables.no_rows")
     numbered = enumerate(lines_of(text[header.end() :]), header[0].count("\n") + 1)
     lines = [(number, line) for number, line in numbered if line.strip()]
-    if len(lines) != 2 * height + width:
-        expected = 2 * height + width
+    if len(lines) != (expected := 2 * height + width):
         raise InputError(
             "tables.cxt_length", objects=height, columns=width, expected=expected, found=len(lines)
         )

@@ -55,7 +55,7 @@ def _zipped_format(data: bytes) -> Format:
         raise InputError("tables.bad_workbook") from error
     if "content.xml" in members and _is_spreadsheet(data):
         return "ods"
-    unreadable.check_anywhere("\n".join(members).encode(), unreadable.ZIP_MEMBERS)
+    unreadable.check("\n".join(members).encode(), unreadable.ZIP_MEMBERS, anywhere=True)
     if "[Content_Types].xml" not in members:
         raise unreadable.refusal("ZIP", "unpack")
     return "xlsx"
@@ -82,7 +82,7 @@ def text_format(text: str, filename: str, options: ReadOptions) -> Format:
     if filename.lower().endswith(".basket"):  # whose items may have amounts: milk=2
         raise InputError("formats.orange_basket", Remedy("plain_baskets", format="fimi"))
     start = text[:_SNIFFED]
-    unreadable.check_start(start.lstrip().encode(errors="replace"), unreadable.FIRST_TEXT)
+    unreadable.check(start.lstrip().encode(errors="replace"), unreadable.FIRST_TEXT)
     if named is None or named == "xls":  # many programs export plain text under that name
         named = next((kind for kind, sign in _SIGNS.items() if re.search(sign, start)), None)
     if named not in (None, "csv", "tsv"):

@@ -95,9 +95,8 @@ def _rses(lines: Lines, first: str, options: ReadOptions) -> RawTable:
         number, line = next(lines, (0, ""))
         name, kind, *_ = [*_words(line), "", ""]
         if kind.lower() not in _TYPES:
-            raise InputError(
-                "formats.rseslib_line" if line else "formats.rseslib_header", line=number
-            )
+            key = "formats.rseslib_line" if line else "formats.rseslib_header"
+            raise InputError(key, line=number)
         if position < width:
             attributes.append(Attribute(clean(name), _TYPES[kind.lower()]))
         else:  # RSES takes the last for a decision between classes, however it is declared

@@ -78,17 +78,13 @@ def check_first_bytes(data: bytes) -> None:
         import zlib
 
         with suppress(zlib.error):
-            check_start(zlib.decompressobj(_GZIP).decompress(data, 16), _R_DATA)
-    check_start(data, _FIRST_BYTES)
+            check(zlib.decompressobj(_GZIP).decompress(data, 16), _R_DATA)
+    check(data, _FIRST_BYTES)
 
 
-def check_start(data: bytes, signs: Signs) -> None:
+def check(data: bytes, signs: Signs, anywhere: bool = False) -> None:
+    """Refuse data that starts with one of the signs, or has one `anywhere`."""
+    find = re.search if anywhere else re.match
     for sign, (name, advice) in signs.items():
-        if re.match(sign, data):
-            raise refusal(name, advice)
-
-
-def check_anywhere(data: bytes, signs: Signs) -> None:
-    for sign, (name, advice) in signs.items():
-        if re.search(sign, data):
+        if find(sign, data):
             raise refusal(name, advice)

@@ -28,7 +28,7 @@ def read(data: bytes, options: ReadOptions) -> RawTable:
         except xlrd.XLRDError as error:
             if "encrypted" in str(error):
                 raise unreadable.refusal("Excel", "password") from error
-            unreadable.check_anywhere(data, unreadable.COMPOUND_STREAMS)
+            unreadable.check(data, unreadable.COMPOUND_STREAMS, anywhere=True)
             raise
         by_xlwt = _BY_XLWT in data
         return raw_from_workbook([_Sheet(sheet, by_xlwt) for sheet in book.sheets()], options)

@@ -16,14 +16,9 @@ def crosses_deny(columns: Sequence[Column]) -> bool:
 
 def check_crosses(columns: Sequence[Column]) -> None:
     if column := doubtful_crosses(columns):
-        raise Ambiguity(
-            "guesses.which_cross",
-            Remedy("cross_yes", cross="yes"),
-            Remedy("cross_no", cross="no"),
-            value=_spellings([column], "cross")[0],
-            other=_spellings([column, *columns], "yes")[0],
-            column=column.name,
-        )
+        answers = Remedy("cross_yes", cross="yes"), Remedy("cross_no", cross="no")
+        cross, yes = _spellings([column], "cross")[0], _spellings([column, *columns], "yes")[0]
+        raise Ambiguity("guesses.which_cross", *answers, value=cross, other=yes, column=column.name)
 
 
 def doubtful_crosses(columns: Sequence[Column]) -> Column | None:

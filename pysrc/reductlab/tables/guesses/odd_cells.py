@@ -8,6 +8,7 @@ from reductlab.core.errors import Ambiguity, Remedy
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
 from reductlab.tables.guesses.numerals import holds_numbers, is_gap_word, is_numeral, without_unit
+from reductlab.tables.naming import cell_with
 
 _LIKE_A_GAP = (
     r"(?i)[-–—._/\\?#]+|n\.? ?[adv]\.?|k\.? ?a\.?|nil|missing|unknown|unbekannt"
@@ -29,14 +30,8 @@ def check_odd_cells(column: Column, objects: Sequence[str], context: bool) -> No
         _check_unit(column)
         _check_gap_words(column)
     elif not (context and numerals <= {"0", "1"}) and (odd := _odd_cell(column, numerals)):
-        raise Ambiguity(
-            "guesses.odd_cell",
-            Remedy("missing", missing=[odd]),
-            Remedy("nominal", nominal=[column.name]),
-            value=brief(odd),
-            object=objects[column.values.index(odd)],
-            column=column.name,
-        )
+        answers = Remedy("missing", missing=[odd]), Remedy("nominal", nominal=[column.name])
+        raise Ambiguity("guesses.odd_cell", *answers, **cell_with(odd, column, objects))
 
 
 def _odd_cell(column: Column, numerals: set[str]) -> str | None:
@@ -64,10 +59,6 @@ def _check_gap_words(column: Column) -> None:
 
 def _check_unit(column: Column) -> None:
     if len(column.present) >= _MEASUREMENTS and holds_numbers(without_unit(column)):
-        raise Ambiguity(
-            "guesses.which_unit",
-            Remedy("numeric", numeric=[column.name]),
-            Remedy("nominal", nominal=[column.name]),
-            value=brief(column.present[0]),
-            column=column.name,
-        )
+        answers = Remedy("numeric", numeric=[column.name]), Remedy("nominal", nominal=[column.name])
+        value = brief(column.present[0])
+        raise Ambiguity("guesses.which_unit", *answers, value=value, column=column.name)

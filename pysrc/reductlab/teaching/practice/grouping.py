@@ -221,9 +221,8 @@ def _ends_a_list(pieces: Sequence[Items], sign: str) -> bool:
 def _split(items: Items, sign: str) -> list[Items]:
     """The pieces between the signs, without the comma or "and" that may come before a label."""
     pieces: list[Items] = []
-    for run in (
-        list(run) for is_sign, run in groupby(items, lambda item: item == sign) if not is_sign
-    ):
+    runs = (list(run) for is_sign, run in groupby(items, lambda item: item == sign) if not is_sign)
+    for run in runs:
         if operands := [at for at, item in enumerate(run) if item not in SEPARATORS]:
             pieces.append(run[operands[0] : operands[-1] + 1])
     return pieces

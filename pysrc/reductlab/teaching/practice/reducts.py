@@ -70,10 +70,8 @@ def _witness(check: Check) -> tuple[str, dict[str, Any]]:
 
 
 def reducts(criterion: Criterion) -> Question[Sequence[Names]]:
-    says, vocabulary = (
-        about("reducts", criterion),
-        conditions(criterion.attributes, criterion.symbol),
-    )
+    says = about("reducts", criterion)
+    vocabulary = conditions(criterion.attributes, criterion.symbol)
     right = finish(criterion.find_reducts(MOST_SETS + 1)).reducts
     return family_question(says, vocabulary, right, lambda each: why_reduct(criterion, each))
 

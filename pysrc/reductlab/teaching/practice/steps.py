@@ -112,9 +112,7 @@ def ask_learn_clause(step: derivation.LearnClause, root: Step) -> Question[Any]:
 
 
 def ask_try_size(step: derivation.TrySize, root: Step) -> Question[Any] | None:
+    if not step.size:
+        return None
     says = Topic("questions.size", count=step.size)
-    return (
-        reducts.among_reducts(says, step.attributes, step.reducts.reducts, step.size)
-        if step.size
-        else None
-    )
+    return reducts.among_reducts(says, step.attributes, step.reducts.reducts, step.size)
