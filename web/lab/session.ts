@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { LIMITS } from "../generated/constants";
 import { t } from "../wording";
-import { catalogue, findTask, type TaskInfo } from "./catalogue";
+import { catalogue, findTask, type OptionInfo, type TaskInfo } from "./catalogue";
 import { chore, endChore } from "./chore";
 import { isEmbedding } from "../workfile/link";
 import { remark } from "./remark";
@@ -25,11 +25,7 @@ export const work = computed(() => current.value?.work ?? null);
 export const table = computed(() => work.value?.table ?? NO_TABLE);
 export const task = computed(() => taskOf(work.value));
 /** The column that the task takes as its decision though it is not marked, or else -1. */
-export const guessed = computed(() =>
-  task.value.context || settingsUnder(work.value, task.value).options.keep === "partition"
-    ? -1
-    : guessDecision(table.value),
-);
+export const guessed = computed(() => (takesDecision() ? guessDecision(table.value) : -1));
 /** The table with the roles that the task gives it. It is shown and asked about, but never stored. */
 export const asTaken = computed(() =>
   guessed.value < 0 ? table.value : withColumn(table.value, guessed.value, { role: "decision" }),
@@ -47,6 +43,14 @@ const put = (entry: Entry) => {
 
 export function taskOf(shown: Pick<Work, "task"> | null): TaskInfo {
   return findTask(shown?.task ?? "") ?? findTask(catalogue.first.task)!;
+}
+
+function takesDecision(): boolean {
+  const { context, options } = task.value;
+  const given = settingsUnder(work.value, task.value).options;
+  const doesWithout = ({ name, default: standard, without_decision }: OptionInfo) =>
+    without_decision.includes(String(given[name] || standard));
+  return !context && !options.some(doesWithout);
 }
 
 export function show(entry: Entry): void {

@@ -64,7 +64,7 @@ export function setOption(option: OptionInfo, value: unknown): void {
 
 export function setView(view: Settings["view"]): void {
   // Looking at another reduct or page does not make an example one of my tables.
-  const made = Object.keys(view).some((key) => isArrangement(key) || key === "answers");
+  const made = Object.keys(view).some((key) => isArrangement(key) || key === task.peek().resumes);
   update((now) => withView(now, task.peek(), view), made ? "effort" : "choice");
 }
 

@@ -130,6 +130,8 @@ class Option:
     """The form offers the decisions among these columns, besides the conditions."""
     own_control: bool = False
     """The answer holds a control that starts at this option, so the form has no second one."""
+    without_decision: Sequence[str] = ()
+    """The choices that need no decision, so that none is guessed where none is marked."""
 
     def parse(self, given: Any) -> Any:
         """The value that the task gets for what a user gave."""

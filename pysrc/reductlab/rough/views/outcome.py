@@ -18,14 +18,23 @@ from reductlab.wording import plain, say
 from reductlab.wording.rich import Rich
 
 CUT = Option("cut", "rough.cut", "text", repeats=True, follows="table")
-KEEP = Option("keep", "rough.keep", "choice", KINDS[0], KINDS, follows="table")
+KEEP = Option(
+    "keep",
+    "rough.keep",
+    "choice",
+    KINDS[0],
+    KINDS,
+    follows="table",
+    without_decision=("partition",),
+)
 BETA_OPTION = Option("beta", "rough.beta", "decimal", BETA, follows="table")
 
 _OFFERED = ("width:3", "frequency:3")
 
 
 def open_table(table: Table, options: Options) -> DecisionTable:
-    return DecisionTable(table, cut=options["cut"], guess=options.get("keep") != "partition")
+    guess = options.get("keep") not in KEEP.without_decision
+    return DecisionTable(table, cut=options["cut"], guess=guess)
 
 
 class RoughOutcome(ModelOutcome):
