@@ -19,10 +19,12 @@ const shared = {
   wording,
 };
 
-function mountAll(name: string, mount: (element: HTMLElement) => void): void {
+function mountAll(name: string, mount: (element: HTMLElement, data: unknown) => void): void {
   for (const element of document.querySelectorAll<HTMLElement>(`[data-widget="${name}"]`)) {
     try {
-      mount(element);
+      const data: unknown = JSON.parse(element.querySelector("script")?.textContent ?? "null");
+      element.replaceChildren();
+      mount(element, data);
     } catch (error) {
       // One broken figure must not take the rest of the lesson with it.
       reportError(error);

@@ -56,9 +56,7 @@ function Forget() {
   );
 }
 
-export function mount(element: HTMLElement): void {
-  const data = JSON.parse(element.textContent) as CourseData;
-  element.replaceChildren();
+export function mount(element: HTMLElement, data: CourseData): void {
   if (data.visit) markVisited(data.visit);
   else render(data.lessons ? <Course lessons={data.lessons} /> : <Forget />, element);
 }

@@ -25,9 +25,7 @@ export function Diagram(piece: DiagramPiece) {
       data-diagram={piece.setting}
       style={{ "--breadth": (right - left) / FONT_SIZE }}
     >
-      <figcaption>
-        <RichText text={piece.title} />
-      </figcaption>
+      <RichText as="figcaption" text={piece.title} />
       <Canvas {...shared} order={order} choice={choice} />
       <div class="rl-diagram-foot">
         <Legend {...piece} />
@@ -36,9 +34,7 @@ export function Diagram(piece: DiagramPiece) {
           <Inspector piece={piece} order={order} chosen={choice.nodes} />
         </div>
         {piece.left_out.length > 0 && (
-          <p data-testid="left-out">
-            <RichText text={piece.left_out} />
-          </p>
+          <RichText as="p" data-testid="left-out" text={piece.left_out} />
         )}
         <EachPiece pieces={piece.controls} />
       </div>

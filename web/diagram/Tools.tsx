@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../pieces/Button";
+import { Button, type IconName } from "../pieces/Button";
 import { t } from "../wording";
 import type { Arrangement } from "./arrangement";
 import { Exports } from "./Exports";
@@ -25,28 +25,16 @@ export function Tools({ piece, arrangement, gestures, helpId }: Props) {
       ? document.exitFullscreen()
       : figure.requestFullscreen());
   };
-  const tool = (name: string, sign: string, onClick: () => void, expanded?: boolean) => (
-    <button
-      type="button"
-      class="rl-button"
-      data-look="quiet"
-      aria-label={t(`diagram.tool.${name}`)}
-      title={t(`diagram.tool.${name}`)}
-      aria-expanded={expanded}
-      onClick={onClick}
-    >
-      <svg class="rl-icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={sign} />
-      </svg>
-    </button>
+  const tool = (icon: IconName, onPress: () => void, expanded?: boolean) => (
+    <Button {...{ icon, onPress, expanded }} look="quiet" label={t(`diagram.tool.${icon}`)} />
   );
   return (
     <div class="rl-diagram-tools">
       <div class="rl-diagram-bar">
-        {tool("zoom_out", "M6 12h12", () => gestures.zoomBy(1 / ZOOM_STEP))}
-        {tool("zoom_in", "M6 12h12M12 6v12", () => gestures.zoomBy(ZOOM_STEP))}
-        {tool("fit", "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", gestures.fit)}
-        {tool("more", "M4 12h2m5 0h2m5 0h2", () => setOpen(!open), open)}
+        {tool("zoom_out", () => gestures.zoomBy(1 / ZOOM_STEP))}
+        {tool("zoom_in", () => gestures.zoomBy(ZOOM_STEP))}
+        {tool("fit", gestures.fit)}
+        {tool("more", () => setOpen(!open), open)}
       </div>
       <div class="rl-diagram-more" hidden={!open}>
         {piece.sizes.length > 0 && (

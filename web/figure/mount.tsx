@@ -7,10 +7,8 @@ import { showIfCarried } from "./carried";
 import { Figure } from "./Figure";
 import { replay } from "./recorded";
 
-export function mount(element: HTMLElement): void {
-  const data = JSON.parse(element.textContent) as FigureData;
+export function mount(element: HTMLElement, data: FigureData): void {
   const { ask, load } = replay(data.question.table, data);
-  element.replaceChildren();
   render(
     <ComponentsContext value={COMPONENTS}>
       <Figure {...data} ask={ask} element={element} />

@@ -12,7 +12,6 @@ export function mount(element: HTMLElement): void {
   document.body.classList.add(embedded ? "lab-embedded" : "lab-page");
   warmUp();
   startFollowing();
-  element.replaceChildren();
   render(
     <ComponentsContext value={{ ...COMPONENTS, UseTable, ResultDownloads }}>
       <Workbench />

@@ -16,10 +16,16 @@ const ICONS = {
   eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
   table: "M4 5h16v14H4zM4 10h16M10 5v14",
   every: "M4 5h16M9 10h11M13 15h7M9 20h11",
+  zoom_out: "M6 12h12",
+  zoom_in: "M6 12h12M12 6v12",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  more: "M4 12h2m5 0h2m5 0h2",
   diagram: "M12 3 5 9v6l7 6 7-6V9zM5 9l14 6",
 };
 
-function Icon({ name }: { name: keyof typeof ICONS }) {
+export type IconName = keyof typeof ICONS;
+
+function Icon({ name }: { name: IconName }) {
   return (
     <svg class="rl-icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[name]} />
@@ -30,16 +36,17 @@ function Icon({ name }: { name: keyof typeof ICONS }) {
 interface Props {
   /** Without it the button is off, but keeps the keyboard's focus. */
   onPress?: (() => void) | null | false;
-  icon?: keyof typeof ICONS;
+  icon?: IconName;
   /** The name of a button that shows only its icon. */
   label?: string;
   hint?: string;
   look?: "primary" | "quiet";
   pressed?: boolean;
+  expanded?: boolean;
   children?: ComponentChildren;
 }
 
-export function Button({ onPress, icon, label, hint, look, pressed, children }: Props) {
+export function Button({ onPress, icon, label, hint, look, pressed, expanded, children }: Props) {
   return (
     <button
       type="button"
@@ -47,6 +54,7 @@ export function Button({ onPress, icon, label, hint, look, pressed, children }: 
       data-look={look}
       aria-label={label}
       aria-pressed={pressed}
+      aria-expanded={expanded}
       aria-disabled={!onPress}
       title={hint ?? label}
       onClick={() => {

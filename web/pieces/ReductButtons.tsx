@@ -15,9 +15,7 @@ function Reduct({ attributes, text, selected, view }: ReductButton) {
       data-testid="reduct"
       data-attributes={JSON.stringify(attributes)}
       aria-pressed={selected}
-      onClick={() => {
-        merge(view);
-      }}
+      onClick={() => merge(view)}
       {...usePointing(focus)}
     >
       <RichText text={text} still />

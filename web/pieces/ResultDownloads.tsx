@@ -23,9 +23,7 @@ export function ResultDownloads({ tables }: PieceOf<"ResultDownloads">) {
       <div class="rl-pieces">
         {tables.map(([result, title]) => (
           <div class="rl-actions" role="group" aria-label={plainText(title)} key={result}>
-            <span class="rl-label">
-              <RichText text={title} still />
-            </span>
+            <RichText as="span" class="rl-label" text={title} still />
             {FORMATS.map(([format, label]) => (
               <SaveButton make={() => make(result, format)}>{label}</SaveButton>
             ))}

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import { h, type AllHTMLAttributes, type ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { breadthOf } from "./breadth";
 import { matches, useHighlight, usePointing } from "./highlight";
@@ -15,9 +15,21 @@ export function plainText(parts: Rich): string {
   return parts.map((part) => (typeof part === "string" ? part : plainText(part.parts))).join("");
 }
 
-/** `still` text neither lights up nor takes the keyboard: use it inside buttons and links. */
-export function RichText({ text, still = false }: { text: Rich; still?: boolean }) {
-  return <>{draw(text, still)}</>;
+interface Props extends Omit<AllHTMLAttributes<HTMLElement>, "as" | "ref"> {
+  text: Rich;
+  /** It neither lights up nor takes the keyboard: use this inside buttons and links. */
+  still?: boolean;
+  /** The element to hold the text, which gets the other props. */
+  as?: keyof HTMLElementTagNameMap;
+}
+
+export function RichText({ text, still = false, as, ...attributes }: Props) {
+  const content = draw(text, still);
+  return as ? h(as, attributes, content) : content;
+}
+
+export function Lines({ lines }: { lines: Rich[] }) {
+  return lines.map((line) => <RichText as="div" text={line} />);
 }
 
 function draw(parts: Rich, still: boolean, math = false): ComponentChildren {

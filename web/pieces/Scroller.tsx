@@ -14,9 +14,7 @@ export function Scroller({ children }: { children: ComponentChildren }) {
       setTall(box.scrollHeight > box.clientHeight);
     });
     for (const element of [box, ...box.children]) observer.observe(element);
-    return () => {
-      observer.disconnect();
-    };
+    return () => observer.disconnect();
   }, []);
   return (
     <div class="rl-scroller" ref={ref} data-wide={wide} tabIndex={wide || tall ? 0 : undefined}>

@@ -3,17 +3,11 @@ import { CONTEXT_SUBJECTS } from "../generated/constants";
 import { t } from "../wording";
 import { Cell } from "./SmallCell";
 import { pointing, useHighlight } from "./highlight";
+import { ARROWS } from "./roving";
 import { useQuestion, useView } from "./scene";
 import { Scroller } from "./Scroller";
 import type { DocumentColumn, TableDocument } from "./types";
 import "./table.css";
-
-const ARROWS: Record<string, [number, number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 function Name({ text }: { text: string }) {
   const short = /^([A-Za-z])(\d*)$/.exec(text);
@@ -45,9 +39,9 @@ export function SmallTable({ onEdit }: { onEdit?: (table: TableDocument) => void
     onEdit?.({ ...table, columns: table.columns.with(table.columns.indexOf(column), changed) });
   };
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLTableElement }) => {
-    const [down, right] = ARROWS[event.key] ?? [];
-    if (down === undefined || right === undefined || event.target instanceof HTMLInputElement)
-      return;
+    const move = ARROWS[event.key];
+    if (!move || event.target instanceof HTMLInputElement) return;
+    const [down, right] = move;
     event.preventDefault();
     const row = event.currentTarget.tBodies[0]!.rows[activeRow! + down];
     row?.cells[activeColumn! + right + 1]?.querySelector("button")?.focus();

@@ -1,34 +1,22 @@
 /** The pieces of `teaching/pieces.py`. */
 import { EachPiece } from "./Pieces";
 import { usePointing } from "./highlight";
-import { RichText } from "./RichText";
+import { Lines, RichText } from "./RichText";
 import { Scroller } from "./Scroller";
 import type { PieceOf, Rich } from "./types";
 
 export function Title({ text, focus }: PieceOf<"Title">) {
-  return (
-    <div class="rl-title" {...usePointing(focus)}>
-      <RichText text={text} />
-    </div>
-  );
+  return <RichText as="div" class="rl-title" {...usePointing(focus)} text={text} />;
 }
 
 export function Paragraph({ text, tone }: PieceOf<"Paragraph">) {
-  return (
-    <div class="rl-paragraph" role="paragraph" data-mood={tone}>
-      <RichText text={text} />
-    </div>
-  );
+  return <RichText as="div" class="rl-paragraph" role="paragraph" data-mood={tone} text={text} />;
 }
 
 export function Formula({ lines }: PieceOf<"Formula">) {
   return (
     <div class="rl-formula">
-      {lines.map((line) => (
-        <div>
-          <RichText text={line} />
-        </div>
-      ))}
+      <Lines lines={lines} />
     </div>
   );
 }
@@ -38,12 +26,8 @@ export function Facts({ rows }: PieceOf<"Facts">) {
     <dl class="rl-facts">
       {rows.map(([label, value]) => (
         <>
-          <dt>
-            <RichText text={label} />
-          </dt>
-          <dd>
-            <RichText text={value} />
-          </dd>
+          <RichText as="dt" text={label} />
+          <RichText as="dd" text={value} />
         </>
       ))}
     </dl>
@@ -67,11 +51,7 @@ export function Grid({ head, rows, caption }: PieceOf<"Grid">) {
   return (
     <Scroller>
       <table class="rl-grid-piece">
-        {caption.length > 0 && (
-          <caption>
-            <RichText text={caption} />
-          </caption>
-        )}
+        {caption.length > 0 && <RichText as="caption" text={caption} />}
         <thead>
           <tr>
             {head.map((text) => (
@@ -104,9 +84,7 @@ export function Group({ pieces, layout }: PieceOf<"Group">) {
 export function Details({ summary, pieces }: PieceOf<"Details">) {
   return (
     <details class="rl-details">
-      <summary>
-        <RichText text={summary} still />
-      </summary>
+      <RichText as="summary" text={summary} still />
       <Group kind="Group" pieces={pieces} layout="column" />
     </details>
   );

@@ -13,16 +13,8 @@ import type { Choice, PieceOf } from "./types";
 function ViewChip({ text, selected, view, focus }: Choice) {
   const { merge } = useView();
   return (
-    <Chip
-      pressed={selected}
-      onPress={() => {
-        merge(view);
-      }}
-      {...usePointing(focus)}
-    >
-      <span>
-        <RichText text={text} still />
-      </span>
+    <Chip pressed={selected} onPress={() => merge(view)} {...usePointing(focus)}>
+      <RichText as="span" text={text} still />
     </Chip>
   );
 }
@@ -31,9 +23,7 @@ export function Choices(piece: PieceOf<"Choices">) {
   const id = useId();
   return (
     <div class="rl-choices" role="group" aria-labelledby={id} data-multiple={piece.multiple}>
-      <span class="rl-label" id={id}>
-        <RichText text={piece.label} still />
-      </span>
+      <RichText as="span" class="rl-label" id={id} text={piece.label} still />
       {piece.options.map((option) => (
         <ViewChip {...option} />
       ))}
@@ -51,17 +41,15 @@ export function Slider(piece: PieceOf<"Slider">) {
   }, [asked, piece.value, piece.values]);
   return (
     <label class="rl-slider">
-      <span class="rl-label">
-        <RichText text={piece.label} still />
-      </span>
+      <RichText as="span" class="rl-label" text={piece.label} still />
       <input
         type="range"
         max={piece.values.length - 1}
         value={piece.values.indexOf(value)}
         aria-valuetext={value}
-        onInput={(event) => {
-          merge({ [piece.setting]: piece.values[event.currentTarget.valueAsNumber] });
-        }}
+        onInput={(event) =>
+          merge({ [piece.setting]: piece.values[event.currentTarget.valueAsNumber] })
+        }
       />
       <span class="rl-math" aria-hidden="true">
         {value}
@@ -73,11 +61,7 @@ export function Slider(piece: PieceOf<"Slider">) {
 export function Pager({ setting, page, pages }: PieceOf<"Pager">) {
   const { merge } = useView();
   const turnTo = (target: number) =>
-    target >= 0 &&
-    target < pages &&
-    (() => {
-      merge({ [setting]: target });
-    });
+    target >= 0 && target < pages && (() => merge({ [setting]: target }));
   return (
     <div class="rl-actions rl-pager">
       <Button icon="back" label={t("pieces.previous_page")} onPress={turnTo(page - 1)} />

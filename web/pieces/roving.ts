@@ -1,5 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+/** How many rows down and columns to the right each arrow key leads. */
+export const ARROWS: Record<string, [down: number, right: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
 const TERMS = ".rl-term:not([role])";
 
 /** The terms inside an element share one stop for Tab, and the arrows move among them. */

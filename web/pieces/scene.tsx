@@ -54,9 +54,7 @@ export function Scene({ table, task, options, view, onView, highlight, ask, chil
   const viewing = useMemo(
     () => ({
       view,
-      merge: (patch: View) => {
-        onView(mergeView(view, patch));
-      },
+      merge: (patch: View) => onView(mergeView(view, patch)),
     }),
     [view, onView],
   );

@@ -111,9 +111,7 @@ function Playground({ storageKey, ...example }: CodeExample & { storageKey: stri
 
 let count = 0;
 
-export function mount(element: HTMLElement): void {
-  const example = JSON.parse(element.textContent) as CodeExample;
-  element.replaceChildren();
+export function mount(element: HTMLElement, example: CodeExample): void {
   const storageKey = `reductlab.code.1:${location.pathname}:${++count}`;
   render(<Playground {...example} storageKey={storageKey} />, element);
 }

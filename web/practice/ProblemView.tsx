@@ -2,10 +2,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useDraft } from "../course/draft";
 import { Button } from "../pieces/Button";
 import { useHighlight } from "../pieces/highlight";
-import { RichText } from "../pieces/RichText";
+import { Lines, RichText } from "../pieces/RichText";
 import { useQuestion } from "../pieces/scene";
 import { Failure, Waiting } from "../pieces/Status";
-import type { Mark, Problem, QuestionAddress, Rich } from "../pieces/types";
+import type { Mark, Problem, QuestionAddress } from "../pieces/types";
 import { ask, warmUp } from "../runtime/python";
 import { t } from "../wording";
 import { AnswerField } from "./AnswerField";
@@ -21,26 +21,6 @@ interface Props {
 }
 
 const MOODS = { right: "good", wrong: "error", unreadable: "warning" };
-
-function Lines({ lines }: { lines: Rich[] }) {
-  return (
-    <>
-      {lines.map((line) => (
-        <div>
-          <RichText text={line} />
-        </div>
-      ))}
-    </>
-  );
-}
-
-function Solution({ problem }: { problem: Problem }) {
-  return (
-    <div class="rl-solution" data-testid="solution">
-      <Lines lines={[...problem.working, problem.answer]} />
-    </div>
-  );
-}
 
 /** A question, the learner's answer to it, and what Python says about that. */
 export function ProblemView({ problem, address, draft, onDone }: Props) {
@@ -91,9 +71,7 @@ export function ProblemView({ problem, address, draft, onDone }: Props) {
         if (latest.current !== null) void check(latest.current);
       }}
     >
-      <div class="rl-prompt">
-        <RichText text={problem.prompt} />
-      </div>
+      <RichText as="div" class="rl-prompt" text={problem.prompt} />
       {problem.given.length > 0 && (
         <div class="rl-formula">
           <Lines lines={problem.given} />
@@ -121,12 +99,12 @@ export function ProblemView({ problem, address, draft, onDone }: Props) {
             <RichText text={mark.text} />
           </div>
         )}
-        {hinted && (
-          <div class="rl-hint" data-testid="hint">
-            <RichText text={problem.hint} />
+        {hinted && <RichText as="div" class="rl-hint" data-testid="hint" text={problem.hint} />}
+        {solving && (
+          <div class="rl-solution" data-testid="solution">
+            <Lines lines={[...problem.working, problem.answer]} />
           </div>
         )}
-        {solving && <Solution problem={problem} />}
       </div>
     </form>
   );

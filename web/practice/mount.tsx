@@ -41,8 +41,6 @@ function Exercise({
 
 let count = 0;
 
-export function mount(element: HTMLElement): void {
-  const data = JSON.parse(element.textContent) as ExerciseData;
-  element.replaceChildren();
+export function mount(element: HTMLElement, data: ExerciseData): void {
   render(<Exercise {...data} number={++count} />, element);
 }

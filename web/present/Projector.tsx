@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../pieces/answer";
-import { Button } from "../pieces/Button";
+import { Button, type IconName } from "../pieces/Button";
 import { createHighlight, HighlightContext, useStepLight } from "../pieces/highlight";
 import { useView } from "../pieces/scene";
 import { Waiting } from "../pieces/Status";
@@ -55,11 +55,9 @@ export function Projector({ walker: plain, onClose }: { walker: Walker; onClose:
     event.preventDefault();
     act();
   };
-  const toggle = (
-    icon: "eye" | "every" | "diagram",
-    pressed: boolean,
-    onPress: (() => void) | false,
-  ) => <Button {...{ icon, pressed, onPress }} look="quiet" label={t(`present.toggle.${icon}`)} />;
+  const toggle = (icon: IconName, pressed: boolean, onPress: (() => void) | false) => (
+    <Button {...{ icon, pressed, onPress }} look="quiet" label={t(`present.toggle.${icon}`)} />
+  );
 
   return (
     <dialog

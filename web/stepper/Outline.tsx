@@ -27,9 +27,7 @@ export function Outline({ walker: { frame, step, jump } }: { walker: Walker }) {
       {frame.outline.map(({ title }, index) => (
         <button {...station(index)} title={plainText(title)}>
           <span class="rl-station">{index + 1}</span>{" "}
-          <span class="rl-station-title">
-            <RichText text={title} still />
-          </span>
+          <RichText as="span" class="rl-station-title" text={title} still />
         </button>
       ))}
       {unlisted > 0 && (

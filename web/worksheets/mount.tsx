@@ -99,8 +99,6 @@ function Worksheets({ kinds }: { kinds: WorksheetKind[] }) {
   );
 }
 
-export function mount(element: HTMLElement): void {
-  const { kinds } = JSON.parse(element.textContent) as { kinds: WorksheetKind[] };
-  element.replaceChildren();
+export function mount(element: HTMLElement, { kinds }: { kinds: WorksheetKind[] }): void {
   render(<Worksheets kinds={kinds} />, element);
 }

@@ -45,9 +45,7 @@ export function Grid({ fault }: { fault: Cell | null }) {
   useLayoutEffect(() => {
     const observer = new ResizeObserver(measure);
     if (scroller.current) observer.observe(scroller.current);
-    return () => {
-      observer.disconnect();
-    };
+    return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => {
     const box = scroller.current;
@@ -145,9 +143,7 @@ export function Grid({ fault }: { fault: Cell | null }) {
           onPointerLeave={(event) => {
             if (event.pointerType !== "touch") point(null);
           }}
-          onFocusIn={(event) => {
-            point(cellOf(event));
-          }}
+          onFocusIn={(event) => point(cellOf(event))}
           onFocusOut={({ relatedTarget }) => {
             if (relatedTarget) keepsTab.value = false;
             point(null);

@@ -13,20 +13,14 @@ export function Bars({ head, bars, line }: PieceOf<"Bars">) {
     >
       <thead>
         <tr>
-          <th scope="col">
-            <RichText text={head[0]} still />
-          </th>
-          <th scope="col" colSpan={2}>
-            <RichText text={head[1]} still />
-          </th>
+          <RichText as="th" scope="col" text={head[0]} still />
+          <RichText as="th" scope="col" colSpan={2} text={head[1]} still />
         </tr>
       </thead>
       <tbody>
         {bars.map(({ label, value, text, marked }) => (
           <tr data-marked={marked}>
-            <th scope="row">
-              <RichText text={label} />
-            </th>
+            <RichText as="th" scope="row" text={label} />
             <td class="rl-bar" data-lined={line !== null}>
               <span style={{ "--length": value / top }} />
             </td>
@@ -42,9 +36,7 @@ export function Bars({ head, bars, line }: PieceOf<"Bars">) {
           <tr>
             <td />
             <td>
-              <span class="rl-bar-line">
-                <RichText text={line[1]} still />
-              </span>
+              <RichText as="span" class="rl-bar-line" text={line[1]} still />
             </td>
             <td />
           </tr>

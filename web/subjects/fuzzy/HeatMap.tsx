@@ -7,32 +7,22 @@ import "./heat.css";
 export function HeatMap({ head, rows, caption }: PieceOf<"HeatMap">) {
   return (
     <div class="rl-heat">
-      {caption.length > 0 && (
-        <div class="rl-label">
-          <RichText text={caption} />
-        </div>
-      )}
+      {caption.length > 0 && <RichText as="div" class="rl-label" text={caption} />}
       <Scroller>
         <table class="rl-heat-map" {...useCellKeys()}>
           <thead>
             <tr>
               {head.map((text) => (
-                <th scope="col">
-                  <RichText text={text} />
-                </th>
+                <RichText as="th" scope="col" text={text} />
               ))}
             </tr>
           </thead>
           <tbody>
             {rows.map(([label, cells]) => (
               <tr>
-                <th scope="row">
-                  <RichText text={label} />
-                </th>
+                <RichText as="th" scope="row" text={label} />
                 {cells.map(({ value, text }) => (
-                  <td style={{ "--heat": value }}>
-                    <RichText text={text} />
-                  </td>
+                  <RichText as="td" style={{ "--heat": value }} text={text} />
                 ))}
               </tr>
             ))}

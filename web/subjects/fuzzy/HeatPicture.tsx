@@ -27,9 +27,7 @@ export function HeatPicture({ caption, pixels, positions, address }: PieceOf<"He
 
   return (
     <div class="rl-heat">
-      <div class="rl-label" aria-hidden="true">
-        <RichText text={caption} />
-      </div>
+      <RichText as="div" class="rl-label" aria-hidden="true" text={caption} />
       <canvas
         {...{ ref, width: size, height: size }}
         role="img"

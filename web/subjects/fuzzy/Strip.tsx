@@ -19,9 +19,7 @@ export function Strip({ piles, lanes, handle, prior, setting, values }: PieceOf<
   return (
     <div class="rl-strip" style={{ "--prior": prior[0] }} data-crowded={piles.length > 14}>
       <div class="rl-strip-prior">
-        <span>
-          <RichText text={prior[1]} still />
-        </span>
+        <RichText as="span" text={prior[1]} still />
       </div>
       <div class="rl-strip-piles" aria-hidden="true">
         {piles.map(({ at, label, size, focus }) => {
@@ -40,9 +38,7 @@ export function Strip({ piles, lanes, handle, prior, setting, values }: PieceOf<
       </div>
       {lanes.map(({ label, low, high, regions }, index) => (
         <div class="rl-strip-lane">
-          <span class="rl-label">
-            <RichText text={label} still />
-          </span>
+          <RichText as="span" class="rl-label" text={label} still />
           <div class="rl-strip-track" style={{ "--low": low, "--high": high }}>
             {piles.map(({ at, focus }, pile) => (
               <span

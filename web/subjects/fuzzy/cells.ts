@@ -1,12 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ARROWS } from "../../pieces/roving";
 
 const NUMBERS = "td [role=button]";
-const MOVES: Record<string, [number, number] | undefined> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 /** The numbers of a table share one stop for Tab, and the arrows move among them. */
 export function useCellKeys() {
@@ -17,7 +12,7 @@ export function useCellKeys() {
     for (const each of numbers) each.tabIndex = each === stop ? 0 : -1;
   });
   const onKeyDown = (event: KeyboardEvent) => {
-    const [from, move] = [event.target as HTMLElement, MOVES[event.key]];
+    const [from, move] = [event.target as HTMLElement, ARROWS[event.key]];
     const [cell, row] = [from.closest("td"), from.closest("tr")];
     // A number that was only clicked leaves the arrows to the stepper.
     if (!move || !cell || !row || !from.matches(`${NUMBERS}:not(:hover)`)) return;

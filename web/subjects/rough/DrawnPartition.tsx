@@ -7,11 +7,7 @@ import { Mark, OneObject } from "./marks";
 import "./picture.css";
 
 function Aside({ text }: { text: Rich }) {
-  return text.length ? (
-    <span class="rl-label">
-      <RichText text={text} />
-    </span>
-  ) : null;
+  return text.length ? <RichText as="span" class="rl-label" text={text} /> : null;
 }
 
 function OneBlock({ block, legend }: { block: DrawnBlock; legend: Rich[] }) {
@@ -45,9 +41,7 @@ export function DrawnPartition({ regions, legend }: PieceOf<"DrawnPartition">) {
             data-region={look}
             style={{ flexGrow: blocks.length + 1 }}
           >
-            <div class="rl-partition-title">
-              <RichText text={title} still />
-            </div>
+            <RichText as="div" class="rl-partition-title" text={title} still />
             {blocks.length ? (
               <div class="rl-partition-blocks" role="list" aria-label={plainText(title)}>
                 {blocks.map((block) => (

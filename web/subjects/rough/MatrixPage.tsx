@@ -47,9 +47,7 @@ function Mover({ side, pager }: { side: string; pager: Pager }) {
         min={1}
         max={pager.pages}
         value={page + 1}
-        onInput={(event) => {
-          merge({ [pager.setting]: event.currentTarget.valueAsNumber - 1 });
-        }}
+        onInput={(event) => merge({ [pager.setting]: event.currentTarget.valueAsNumber - 1 })}
       />
     </div>
   );
@@ -67,11 +65,7 @@ export function MatrixPage({
     <div class="rl-pieces">
       <Scroller>
         <table class="rl-matrix" ref={useCurrentInView(cells)}>
-          {caption.length > 0 && (
-            <caption class="rl-label">
-              <RichText text={caption} />
-            </caption>
-          )}
+          {caption.length > 0 && <RichText as="caption" class="rl-label" text={caption} />}
           <thead>
             <tr>
               <td />
@@ -97,11 +91,7 @@ export function MatrixPage({
           </tbody>
         </table>
       </Scroller>
-      {extent.length > 0 && (
-        <div class="rl-label">
-          <RichText text={extent} />
-        </div>
-      )}
+      {extent.length > 0 && <RichText as="div" class="rl-label" text={extent} />}
       {Object.entries(pagers).map(
         ([side, [pager]]) => pager && <Mover key={side} side={side} pager={pager} />,
       )}

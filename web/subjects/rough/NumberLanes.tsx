@@ -13,9 +13,7 @@ export function NumberLanes({ caption, lanes, cuts }: PieceOf<"NumberLanes">) {
       <div class="rl-number-line" aria-hidden="true">
         {lanes.map(({ title, objects }, mark) => (
           <>
-            <span class="rl-label">
-              <RichText text={title} still />
-            </span>
+            <RichText as="span" class="rl-label" text={title} still />
             <div class="rl-number-lane">
               {cuts.map((at) => (
                 <span class="rl-number-cut" style={place(at)} />

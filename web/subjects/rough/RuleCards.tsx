@@ -10,14 +10,9 @@ export function RuleCards({ items, pager }: PieceOf<"RuleCards">) {
       <div class="rl-rules" role="list">
         {items.map(({ text, certain, badge, measures }) => (
           <div class="rl-rule" role="listitem" data-certain={certain}>
-            <div>
-              <RichText text={text} />
-            </div>
+            <RichText as="div" text={text} />
             <div class="rl-label">
-              <span class="rl-rule-badge">
-                <RichText text={badge} />
-              </span>{" "}
-              <RichText text={measures} />
+              <RichText as="span" class="rl-rule-badge" text={badge} /> <RichText text={measures} />
             </div>
           </div>
         ))}
