@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from mkdocs.commands.build import build
@@ -9,6 +10,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
 from mkdocs.theme import Theme
 
+from tools.hooks.courses import on_page_markdown
 from tools.hooks.navigation import on_files
 
 ROOT = Path(__file__).parents[2]
@@ -54,6 +56,17 @@ def test_one_file_adds_a_lesson_and_one_folder_a_course(tmp_path):
         {"Manual": ["en/manual/hosting.md"]},
         "en/about.md",
     ]
+
+
+def test_a_course_without_an_order_comes_last_on_the_home_page_too(tmp_path):
+    pages = {"en/index.md": "", "en/added/a.md": "---\nminutes: 5\n---\n# Added"}
+    pages["en/ordered/a.md"] = "---\nminutes: 5\norder: 10\n---\n# Ordered"
+    navigation(tmp_path, pages)
+    files = Files([File(name, str(tmp_path), "out", False) for name in pages])
+    config = SimpleNamespace(docs_dir=tmp_path)
+    home = SimpleNamespace(file=files.get_file_from_path("en/index.md"))
+    cards = on_page_markdown("<!-- other courses -->", home, config, files)
+    assert re.findall(r"- \[(\w+)\]", cards) == ["Ordered", "Added"]
 
 
 def test_an_order_that_is_no_number_is_named(tmp_path):

@@ -21,6 +21,7 @@ from mkdocs.utils.meta import get_data
 from tools.boundary.pages import CourseData, Lesson
 from tools.fences.exercise import identify
 from tools.fences.fence import BadFence, Fence, mount, sources
+from tools.hooks.navigation import order_of
 
 _COURSE = re.compile(r"<!-- course: (.+?) -->")
 _CARDS = re.compile(r"^<!-- (featured|other) courses -->", re.MULTILINE)
@@ -55,8 +56,8 @@ def _pages(folder: str, files: Files) -> list[tuple[File, dict[str, Any]]]:
         if dirname(_name(file)) == folder:
             text, meta = get_data(file.content_string)
             headings = re.findall(r"^# +(.+)", text, re.MULTILINE) or [file.name]
-            pages.append((file, {"title": headings[0], "order": 0, **meta}))
-    return sorted(pages, key=lambda page: (page[0].name != "index", page[1]["order"]))
+            pages.append((file, {"title": headings[0], **meta}))
+    return sorted(pages, key=lambda page: (page[0].name != "index", order_of(page[0])))
 
 
 def _lessons(folder: str, files: Files, home: Page, config: MkDocsConfig) -> list[Lesson]:
@@ -86,7 +87,7 @@ def _cards(featured: bool, files: Files) -> str:
         if any("minutes" in each for _, each in pages) and bool(meta.get("featured")) == featured:
             card = meta.get("card", f"[{meta['title']}](<{_name(first)}.md>)").strip()
             text = f"- {card}\n\n<!-- course: {folder} -->".replace("\n", "\n    ")
-            cards.append((meta["order"], text))
+            cards.append((order_of(first), text))
     return "\n\n".join(text for _, text in sorted(cards))
 
 

@@ -71,11 +71,12 @@ def _item(name: str, entry: File | Tree) -> Item:
 
 
 def _sorted(tree: Tree, first: tuple[str, ...]) -> list[str]:
-    others = sorted(tree.keys() - set(first), key=lambda name: (_order(tree[name]), name))
+    others = sorted(tree.keys() - set(first), key=lambda name: (order_of(tree[name]), name))
     return [name for name in first if name in tree] + others
 
 
-def _order(entry: File | Tree) -> float:
+def order_of(entry: File | Tree) -> float:
+    """A page's or a folder's place in the menu. Without an `order`, it comes last."""
     page = entry if isinstance(entry, File) else entry.get("index.md")
     if not isinstance(page, File):
         return math.inf
