@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { BASELINE_WASM, launchOptions } from "./tools/lib/chromium.ts";
+import { THOROUGH } from "./tools/lib/thorough.ts";
 
 /** A window's own toolbar costs half a second in each test. This list replaces Playwright's. */
 const SWITCHED_OFF = [
@@ -11,12 +12,16 @@ const SWITCHED_OFF = [
   ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter"],
   ...["OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "Translate"],
 ];
+const SLOW_TO_REPEAT = ["**/practice.spec.ts", "**/presenting.spec.ts"];
 const { args = [], ...launch } = launchOptions();
 
 export default defineConfig({
   testDir: "tests/browser",
   // A test tagged @zh runs a second time, on the Chinese pages: see tests/browser/languages.ts.
-  projects: [{ name: "en" }, { name: "zh", grep: /@zh/ }],
+  projects: [
+    { name: "en" },
+    { name: "zh", grep: /@zh/, testIgnore: THOROUGH ? [] : SLOW_TO_REPEAT },
+  ],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 1,

@@ -23,6 +23,8 @@ jobs:
         with: { python-version: "3.11" }
       - name: Build the site, and run every check on what will be published
         run: npm test
+        env:
+          REDUCTLAB_THOROUGH: "1"
       - name: Offer the zip and the wheel beside the site
         run: cp dist/*.zip dist/*.whl dist/site/
       - uses: actions/upload-pages-artifact@v3

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
+import { sampled } from "../../tools/lib/thorough.ts";
 import { expect, seriousViolations, test } from "./fixtures.ts";
 import { folder, IN_BOTH, pick, t } from "./languages.ts";
 
@@ -139,7 +140,7 @@ function surveySlides(page: Page) {
 }
 
 test("every step of the papers' examples fits 1024×768 at 24 px", IN_BOTH, async ({ page }) => {
-  for (const name of PAPERS_EXAMPLES) {
+  for (const name of sampled(PAPERS_EXAMPLES, PAPERS_EXAMPLES.length)) {
     await page.goto(`lab.html#example=${name}&step=1`);
     await expect(page.locator(".rl-stepper")).toHaveAttribute("data-step", "1");
     await expect(page.getByTestId("result")).toHaveAttribute("data-state", "done");

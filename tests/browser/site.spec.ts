@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { PYTHON_FILE, filesUnder, SITE } from "../../tools/lib/paths.ts";
+import { sampled } from "../../tools/lib/thorough.ts";
 import { expect, seriousViolations, test, withholdPython } from "./fixtures.ts";
 import { englishWords } from "./languages.ts";
 
@@ -11,6 +12,7 @@ const TRANSFER_BUDGET = 400_000;
 
 /** The Chinese pages have the English ones' markup and styles, so axe reads one in so many. */
 const CHINESE_SAMPLE = 7;
+const PAGE_SAMPLE = 7;
 
 const weights = new Map<string, number>();
 
@@ -41,8 +43,9 @@ for (const folder of new Set(PAGES.map(folderOf))) {
       transfer += weightOf(file);
     });
     await page.setViewportSize({ width: 360, height: 740 });
-    for (const [index, name] of PAGES.entries()) {
-      if (folderOf(name) !== folder) continue;
+    const pages = PAGES.filter((name) => folderOf(name) === folder);
+    // Lessons resemble one another, but the top pages do not.
+    for (const [index, name] of sampled(pages, folder === "." ? 1 : PAGE_SAMPLE).entries()) {
       transfer = 0;
       // Pages take turns at the two schemes, which all of them share.
       await page.emulateMedia({

@@ -166,7 +166,6 @@ def test_shared_code_names_no_subject():
     mention = re.compile(rf"""(?:["'`/(]|reductlab\.)(?:{subject})(?:["'`)]|[-./][\w{{$])""")
     excused = {
         "pysrc/reductlab/__init__.py",  # for the type checker
-        "web/lab/work/migration.ts",  # what was stored names the tasks of its time
     }
     patterns = ["pysrc/**/*.py", "pysrc/**/*.toml", "tools/**/*.py", "tools/**/*.ts"]
     patterns += ["web/**/*.ts", "web/**/*.tsx", "web/wording/*/*.json", "theme/**/*.html"]

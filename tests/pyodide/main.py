@@ -7,7 +7,17 @@ from pathlib import Path
 from zipfile import ZipFile
 
 
-async def main(*arguments):
+class FirstCases:
+    """CPython runs every case of a test. The first shows whether its code works here too."""
+
+    def pytest_collection_modifyitems(self, items):
+        firsts = {}
+        for item in items:
+            firsts.setdefault(item.nodeid.partition("[")[0], item)
+        items[:] = firsts.values()
+
+
+async def main(thorough, *arguments):
     wheels = {path.name.partition("-")[0]: path for path in Path("/tmp").glob("*.whl")}
     ZipFile(wheels.pop("micropip")).extractall(site.getsitepackages()[0])
     invalidate_caches()
@@ -19,4 +29,5 @@ async def main(*arguments):
     os.chdir("/project")
     options = ["--ignore=tests/native", "--capture=sys", "-p", "no:cacheprovider"]
     # Without pysrc on the path, the tests import the installed wheel.
-    return int(pytest.main([*options, "-p", "no:faulthandler", "-o", "pythonpath=.", *arguments]))
+    options += ["-p", "no:faulthandler", "-o", "pythonpath=."]
+    return int(pytest.main([*options, *arguments], plugins=[] if thorough else [FirstCases()]))

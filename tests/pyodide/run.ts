@@ -6,6 +6,7 @@ import { loadPyodide } from "pyodide";
 import { precompiledStdlib, precompiledWheels } from "../../tools/build/python-files.ts";
 import { downloadWheels, pinsIn, PYODIDE } from "../../tools/build/wheels.ts";
 import { PUBLIC_DATA, ROOT } from "../../tools/lib/paths.ts";
+import { THOROUGH } from "../../tools/lib/thorough.ts";
 
 const PYTEST = /^(pytest|iniconfig|packaging|pluggy|pygments)==/;
 
@@ -24,4 +25,4 @@ const wheels = [
 for (const path of wheels) pyodide.FS.writeFile(`/tmp/${basename(path)}`, readFileSync(path));
 
 const main = pyodide.runPython(readFileSync(join(ROOT, "tests/pyodide/main.py"), "utf8") + "main");
-process.exitCode = await main(...process.argv.slice(2));
+process.exitCode = await main(THOROUGH, ...process.argv.slice(2));
