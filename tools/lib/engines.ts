@@ -50,7 +50,12 @@ export const ENGINES: Record<string, Engine> = {
     browser: FIREFOX,
     capabilities: () => ({
       browserName: "firefox",
-      "moz:firefoxOptions": { binary: findFirefox(), args: ["--headless"] },
+      "moz:firefoxOptions": {
+        binary: findFirefox(),
+        args: ["--headless"],
+        // For the same reason as BASELINE_WASM.
+        prefs: { "javascript.options.wasm_optimizingjit": false },
+      },
     }),
   },
   Chromium: {
