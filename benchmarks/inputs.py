@@ -52,6 +52,29 @@ class Inputs:
             ([*(f"v{v}" for v in row), (sum(row[:4]) + (rng.random() < 0.02)) % 3] for row in rows),
         )
 
+    def gaps(self, objects: int, attributes: int) -> Path:
+        """Nominal values of which one in twenty is missing."""
+        rng = random.Random(self.seed)
+        rows = [rng.choices(range(4), k=attributes) for _ in range(objects)]
+        return self._write(
+            f"gaps {objects}×{attributes}",
+            [*(f"a{a}" for a in range(attributes)), "d1"],
+            (
+                [*("?" if rng.random() < 0.05 else f"v{v}" for v in row), sum(row[:4]) % 3]
+                for row in rows
+            ),
+        )
+
+    def grades(self, objects: int, attributes: int) -> Path:
+        """Grades from 1 to 5, and a decision that rises with the first four and a little noise."""
+        rng = random.Random(self.seed)
+        rows = [rng.choices(range(1, 6), k=attributes) for _ in range(objects)]
+        return self._write(
+            f"grades {objects}×{attributes}",
+            [*(f"a{a}" for a in range(attributes)), "d1"],
+            ([*row, (sum(row[:4]) + (rng.random() < 0.02)) // 5] for row in rows),
+        )
+
     def unlabelled(self, objects: int, attributes: int, values: int) -> Path:
         """Random nominal values, with neither names nor a decision."""
         rng = random.Random(self.seed)

@@ -34,10 +34,10 @@ def duration(seconds: float) -> str:
     return f"{seconds:.2f} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
 
 
-def python(*words: object, keep_output: bool = False) -> Measured:
+def python(*words: object, keep_output: bool = False, program: str = sys.executable) -> Measured:
     """One run of a whole Python process."""
     ran = subprocess.run(
-        [sys.executable, "-S", "-c", _LAUNCHER, sys.executable, *map(str, words)],
+        [sys.executable, "-S", "-c", _LAUNCHER, program, *map(str, words)],
         stdout=subprocess.PIPE if keep_output else subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
