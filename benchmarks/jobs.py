@@ -87,7 +87,7 @@ def watch(request: Mapping[str, Any]) -> Watched:
             return Watched(now - start, *longest, reply.get("error", {}).get("message", ""))
         if now - start > PATIENCE:
             return Watched(now - start, *longest, "given up")
-        says = " ".join(filter(None, map(reply["progress"].get, ("text", "found"))))
+        says = " ".join(filter(None, map(reply["progress"].get, ("text", "part", "found"))))
         if says != shown:
             shown, since = says, now
 

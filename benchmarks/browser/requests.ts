@@ -35,9 +35,10 @@ async function timeRequest(json: string): Promise<Times> {
   await reductlab.shared.python.ask(
     { ...request, op: "tasks.report", options },
     {
-      onProgress({ text, found }) {
-        if (text + found !== shown) changes.push(performance.now());
-        shown = text + found;
+      onProgress({ text, part, found }) {
+        const says = [text, part, found].join();
+        if (says !== shown) changes.push(performance.now());
+        shown = says;
       },
     },
   );

@@ -31,6 +31,12 @@ export function Waiting({ progress: ofJob, onCancel }: Props) {
           {t(progress?.stop ? "pieces.stop" : "pieces.cancel")}
         </Button>
       )}
+      {/* It has a line of its own, even while it is empty, so that the button stays in place. */}
+      {progress?.part !== undefined && (
+        <span class="rl-found" aria-live="off">
+          {progress.part || "\u00a0"}
+        </span>
+      )}
       {progress?.found && (
         <span class="rl-found" aria-live="off">
           {progress.found}

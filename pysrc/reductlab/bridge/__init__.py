@@ -15,10 +15,10 @@ from typing import Any, NotRequired, TypedDict
 from reductlab.core.errors import InputError
 from reductlab.core.search import Search, SoFar, finish
 from reductlab.subjects import module_in, subject_names
-from reductlab.teaching.notation import so_far_text
+from reductlab.teaching.notation import progress_texts, so_far_text
 from reductlab.teaching.pieces import Piece
 from reductlab.teaching.shortening import unfolded
-from reductlab.wording import plain, speaking
+from reductlab.wording import speaking
 from reductlab.wording.rich import to_plain
 
 
@@ -26,6 +26,8 @@ class SentProgress(TypedDict):
     text: str
     done: int
     total: int | None
+    part: NotRequired[str]
+    """How far the work inside this stage has got."""
     found: NotRequired[str | None]
     """What a search has so far, if it can be stopped with that."""
 
@@ -93,10 +95,11 @@ class Job:
                 progress = next(self._search)
         except StopIteration as end:
             return {"result": end.value}
-        stage, done, total, self._so_far = progress
-        text = plain(stage, done=done, total=total or 0)
+        _, done, total, self._so_far, part = progress
+        text, *parts = progress_texts(progress)
         found = so_far_text(self._so_far) if self._so_far else None
-        return {"progress": {"text": text, "done": done, "total": total, "found": found}}
+        sent = SentProgress(text=text, done=done, total=total, found=found)
+        return {"progress": {**sent, "part": " · ".join(parts)} if part else sent}
 
 
 def call(request: Mapping[str, Any]) -> Any:

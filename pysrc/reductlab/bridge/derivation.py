@@ -26,7 +26,7 @@ class DerivationExportRequest(DerivationRequest):
 def _subject(request: TaskRequest) -> Search[tuple[Table, Outcome, Provenance]]:
     outcome = yield from outcome_of(request)
     made_under = provenance(request["task"], request.get("options") or {}, outcome)
-    return table_of(request), outcome, made_under
+    return (yield from table_of(request)), outcome, made_under
 
 
 def _sections(request: DerivationRequest) -> Search[list[Section]]:

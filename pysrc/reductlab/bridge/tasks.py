@@ -11,6 +11,7 @@ from reductlab.tables import Document
 from reductlab.tables.read_document import from_document
 from reductlab.teaching.figure import InWorkbench, load_figure
 from reductlab.teaching.frames import Frame, frame
+from reductlab.teaching.meanwhile import gather
 from reductlab.teaching.pieces import View
 from reductlab.teaching.requests import (
     PieceList,
@@ -105,7 +106,7 @@ def _list(request: object) -> list[TaskInfo]:
 def _report(request: TaskRequest) -> Search[Report]:
     outcome = yield from outcome_of(request)
     view = request.get("view") or {}
-    pieces = [*outcome.report(view), *result_downloads(outcome.results(view))]
+    pieces = (yield from gather(outcome.report(view))) + result_downloads(outcome.results(view))
     return {"pieces": pieces, "stopped": True} if outcome.stopped() else {"pieces": pieces}
 
 
@@ -115,7 +116,7 @@ def _forget_stopped(request: object) -> None:
 
 def _panels(request: TaskRequest) -> Search[PieceList]:
     outcome = yield from outcome_of(request)
-    return {"pieces": list(outcome.panels(request.get("view") or {}))}
+    return {"pieces": (yield from gather(outcome.panels(request.get("view") or {})))}
 
 
 def _frame(request: FrameRequest) -> Search[Frame]:
@@ -132,10 +133,11 @@ def _table(request: TaskQuestion) -> Search[Document]:
     return outcome.as_taken(from_document(request["table"])).to_document()
 
 
-def _figure(request: FigureRequest) -> DrawnFigure:
+def _figure(request: FigureRequest) -> Search[DrawnFigure]:
     table = from_document(request["table"])
     response: DrawnFigure = {"pieces": []}
-    for piece in load_figure(request["figure"])(table, request.get("view") or {}):
+    drawing = load_figure(request["figure"])(table, request.get("view") or {})
+    for piece in (yield from gather(drawing)):
         if isinstance(piece, InWorkbench):
             response["workbench"] = piece
         else:

@@ -37,6 +37,8 @@ class Progress(NamedTuple):
     done: int
     total: int | None = None
     so_far: SoFar | None = None
+    part: "Progress | None" = None
+    """How far the work inside this stage has got."""
 
 
 Search: TypeAlias = Generator[Progress, None, T]
@@ -53,11 +55,11 @@ def finish(search: Search[T]) -> T:
 
 
 def with_progress(progress: Progress, search: Search[T]) -> Search[T]:
-    """The search as one stage of a longer job, whose progress is shown instead."""
+    """The search as one stage of a longer job. Its own progress becomes that stage's `part`."""
+    stage, done, total, so_far, _ = progress
     try:
         while True:
-            next(search)
-            yield progress
+            yield Progress(stage, done, total, so_far, next(search))
     except StopIteration as end:
         answer: T = end.value
         return answer

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from reductlab.core.errors import InputError, check_choice
+from reductlab.core.search import Progress, Search, finish
 from reductlab.tables.assemble import assemble, finished
 from reductlab.tables.cells import Cleaner, clean
 from reductlab.tables.column import Column
@@ -15,12 +16,20 @@ from reductlab.tables.table import Table
 
 def from_document(document: Document) -> Table:
     """Without its ignored columns."""
-    return finished(*from_document_with_ignored(document))
+    return finish(find_table(document))
+
+
+def find_table(document: Document) -> Search[Table]:
+    return finished(*(yield from _find_with_ignored(document)))
 
 
 def from_document_with_ignored(document: Document) -> tuple[Table, tuple[str, ...]]:
+    return finish(_find_with_ignored(document))
+
+
+def _find_with_ignored(document: Document) -> Search[tuple[Table, tuple[str, ...]]]:
     try:
-        raw, options = _raw(document)
+        raw, options = yield from _raw(document)
     except (KeyError, TypeError, AttributeError) as error:
         raise InputError("tables.bad_document") from error
     check_options(options)
@@ -30,19 +39,21 @@ def from_document_with_ignored(document: Document) -> tuple[Table, tuple[str, ..
     return table, ignored
 
 
-def _raw(document: Document) -> tuple[RawTable, ReadOptions]:
+def _raw(document: Document) -> Search[tuple[RawTable, ReadOptions]]:
     check_size(len(document["objects"]), len(document["columns"]))
     cleaner = Cleaner(str.strip)  # which also refuses whatever is not text
     columns = [Column(clean(document.get("names") or ""), cleaner.all(document["objects"]))]
     roles: dict[str, list[str]] = {"condition": [], "decision": [], "ignore": []}
     settled: set[str] = set()
-    for entry in document["columns"]:
+    for done, entry in enumerate(document["columns"]):
+        yield Progress("criterion.progress.reading", done, len(document["columns"]))
         name, kind, role = clean(entry["name"]), entry.get("type", "auto"), entry["role"]
         check_choice("type", kind, ("auto", "nominal", "numeric"))
         if len(entry["values"]) != len(document["objects"]):
             raise InputError("tables.bad_document")
         column = Column(name, cleaner.all(entry["values"]), None if kind == "auto" else kind)
         columns.append(column.with_values_declared(entry.get("literal", ())))
+        _ = columns[-1].all_numbers  # kept for the checks, which would do all columns in one go
         roles[role].append(name)
         if not entry.get("doubtful"):
             settled.add(name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from reductlab.core.search import SoFar
+from reductlab.core.search import Progress, SoFar
 from reductlab.teaching.shortening import shortened
 from reductlab.wording import comma, plain, say
 from reductlab.wording.rich import Focus, Node, Rich, joined, math, name, span
@@ -87,6 +87,16 @@ def factor(terms: Sequence[T], decode: Callable[[T], Sequence[str]]) -> Rich:
 def plain_set(names: Sequence[str]) -> str:
     """For long lists on paper, where a tree of nodes for each set would cost seconds."""
     return f"{{{', '.join(names)}}}" if names else "∅"
+
+
+def progress_texts(progress: Progress | None) -> list[str]:
+    """The stage, and then each part inside it that has got anywhere."""
+    texts: list[str] = []
+    while progress:
+        if progress.done or not texts:
+            texts.append(plain(progress.stage, done=progress.done, total=progress.total or 0))
+        progress = progress.part
+    return texts
 
 
 def so_far_text(so_far: SoFar) -> str:

@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict
 
 from reductlab.core.search import Search
 from reductlab.tables import Document, Table
-from reductlab.tables.read_document import from_document
+from reductlab.tables.read_document import find_table
 from reductlab.teaching.pieces import Piece, View
 from reductlab.teaching.task import Options, Outcome, load_task, runs_code
 from reductlab.wording import language
@@ -29,11 +29,11 @@ class PieceList(TypedDict):
     pieces: list[Piece]
 
 
-def table_of(request: TaskQuestion) -> Table:
+def table_of(request: TaskQuestion) -> Search[Table]:
     """A claim is about all tables, so it comes with an empty one."""
     if runs_code(request["task"]) and not request["table"]["objects"]:
         return Table((), ())
-    return from_document(request["table"])
+    return (yield from find_table(request["table"]))
 
 
 class Report(PieceList, total=False):
@@ -54,8 +54,7 @@ def outcome_of(request: TaskQuestion) -> Search[Outcome]:
         if asked == question:
             return outcome
     task = load_task(request["task"])
-    outcome = yield from (task.with_consent() if consent else task).start(
-        table_of(request), options
-    )
+    table = yield from table_of(request)
+    outcome = yield from (task.with_consent() if consent else task).start(table, options)
     _recent[:] = [(question, outcome), *_recent[: _REMEMBERED - 1]]
     return outcome

@@ -11,10 +11,9 @@ from typing import Any, TypeVar
 
 from reductlab.core.errors import InputError
 from reductlab.core.search import Search, SoFar
-from reductlab.teaching.notation import so_far_text
+from reductlab.teaching.notation import progress_texts, so_far_text
 from reductlab.teaching.pieces import Piece
 from reductlab.teaching.text import lines, printable
-from reductlab.wording import plain
 
 T = TypeVar("T")
 
@@ -75,10 +74,10 @@ def finish_with_status_line(search: Search[T]) -> T:
     usual = signal.signal(signal.SIGINT, interrupt)
     try:
         while True:
-            stage, done, total, so_far = next(search)
+            so_far = (progress := next(search)).so_far
             if shown and monotonic() > due:
                 due = monotonic() + _REFRESH_SECONDS
-                text = plain(stage, done=done, total=total or 0)
+                text = " · ".join(progress_texts(progress))
                 _show_status(f"{text} · {so_far_text(so_far)}" if so_far else text)
     except StopIteration as end:
         answer: T = end.value
