@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from math import isfinite
+from typing import Any
 
 from reductlab.core.errors import InputError
 
@@ -17,7 +18,9 @@ _PLAIN = {
     **dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad")),  # invisible
 }
 _NUMBER_SIGNS = str.maketrans("．－＋−？", ".-+-?")
-_REMEMBERED = 100_000
+_BARE = re.compile(r"(?:-?[ +.,?0-9A-Za-z]++)*+")
+_REMEMBERED = 50_000
+_EXACT_DIGITS = 15
 
 
 def clean(text: str) -> str:
@@ -37,23 +40,46 @@ def clean(text: str) -> str:
 
 
 class Cleaner(dict[str, str]):
-    """Cleans each distinct text once, so that equal cells also share one string."""
+    """Cleans each distinct text once, so that equal cells also share one string.
+
+    `decode` must leave bare numbers and words as they are.
+    """
 
     def __init__(self, decode: Callable[[str], str] = str) -> None:
         self._decode = decode
 
     def __missing__(self, text: str) -> str:
-        if len(self) > _REMEMBERED:
+        if len(self) > 3 * _REMEMBERED:
             self.clear()
         cleaned = self[text] = clean(self._decode(text))
         return cleaned
 
     def all(self, texts: Iterable[str]) -> list[str]:
+        texts = list(texts)
+        # Measurements seldom come again, and are checked all at once. Made anew, those of a column
+        # lie side by side in memory, which speeds each later pass over it.
+        if len(self) > _REMEMBERED and _BARE.fullmatch(joined := " ".join(texts)):
+            if len(bare := joined.split(" ")) == len(texts):
+                return list(map(self.get, bare, bare))
         return list(map(self.__getitem__, texts))
 
 
 def is_number(text: str) -> bool:
     return _NUMBER.fullmatch(text) is not None and isfinite(float(text))
+
+
+def are_numbers(texts: Collection[str]) -> bool:
+    return all(map(_NUMBER.fullmatch, texts)) and all(map(isfinite, map(float, texts)))
+
+
+def exact_reader(numerals: Collection[str]) -> Callable[[str], Any]:
+    """`float` if it keeps these numbers apart. It would merge long serial numbers, for one."""
+    short = max(map(len, numerals), default=0) <= _EXACT_DIGITS
+    if short or len(set(map(float, numerals))) == len(numerals):
+        return float
+    from decimal import Decimal
+
+    return Decimal
 
 
 def as_text(value: object) -> str:

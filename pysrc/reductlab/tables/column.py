@@ -8,12 +8,10 @@ from typing import Literal, TypeAlias
 
 from reductlab.core.errors import InputError
 from reductlab.tables.arguments import as_tuple, check_texts, check_type
-from reductlab.tables.cells import MISSING, is_number
+from reductlab.tables.cells import MISSING, are_numbers, exact_reader
 from reductlab.tables.marks import Mark, marks_of
 
 ColumnType: TypeAlias = Literal["nominal", "numeric"]
-
-_EXACT_DIGITS = 15
 
 
 @dataclass(frozen=True)
@@ -69,11 +67,13 @@ class Column:
         """Each spelling once, in order of first appearance."""
         distinct = tuple(dict.fromkeys(self.values))
         check_texts("values", distinct)  # here, since a check of every cell would slow reading
-        return distinct
+        return tuple(self.values) if len(distinct) == len(self.values) else distinct  # no copy
 
     @cached_property
     def present(self) -> tuple[str, ...]:
         """The distinct spellings that are not missing."""
+        if self.missing.isdisjoint(self.distinct):
+            return self.distinct
         return tuple(filterfalse(self.missing.__contains__, self.distinct))
 
     @cached_property
@@ -95,7 +95,7 @@ class Column:
     @cached_property
     def all_numbers(self) -> bool:
         """Whether there are values and each is a number, whatever was declared."""
-        return bool(self.present) and all(map(is_number, self.present))
+        return bool(self.present) and are_numbers(self.present)
 
     @cached_property
     def marks(self) -> Mapping[str, Mark] | None:
@@ -165,11 +165,8 @@ class Column:
 
     def _meanings(self) -> Sequence[Hashable]:
         if self.is_numeric:
-            if max(map(len, self.distinct), default=0) <= _EXACT_DIGITS:
-                return [None if text in MISSING else float(text) for text in self.distinct]
-            from decimal import Decimal  # floats would merge long serial numbers
-
-            return [None if text in MISSING else Decimal(text) for text in self.distinct]
+            number = exact_reader(self.present)
+            return [None if text in MISSING else number(text) for text in self.distinct]
         marks = marks_of(self.present)
         if marks is None or self.all_numbers:
             return self.distinct

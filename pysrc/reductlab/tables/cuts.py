@@ -2,25 +2,24 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from decimal import Context, Decimal
 from functools import cached_property
-from itertools import accumulate, pairwise, starmap
+from itertools import pairwise, starmap
 from typing import NamedTuple, TypeAlias
 from unicodedata import normalize
 
 from reductlab.core.errors import InputError
 from reductlab.core.search import Progress, Search, finish
 from reductlab.tables.arguments import is_list, named_rules
-from reductlab.tables.cells import brief, is_number
+from reductlab.tables.cells import brief, exact_reader, is_number
 from reductlab.tables.column import Column
 from reductlab.tables.decision_cuts import (
     WIDE,
     MixedGroups,
     RankedColumn,
-    entropy_splits,
-    halfway,
+    RankedDecisions,
     separating_cuts,
 )
 from reductlab.tables.table import Table
@@ -32,6 +31,7 @@ Points: TypeAlias = dict[str, tuple[str, ...]]
 
 BY_DECISION = ("mdl", "discernibility")
 
+_BLIND = ("at", "width", "frequency")
 _MANY_VALUES = 10
 _MOST_INTERVALS = 1_000
 _RULE = re.compile(r"(width|frequency)\s*:\s*([0-9]{1,9})")
@@ -47,11 +47,19 @@ class _Rule(NamedTuple):
 
 def many_valued(columns: Iterable[Column]) -> list[Column]:
     """The numeric columns whose values look like measurements rather than categories."""
+    return [c for c in columns if c.is_numeric and _has_many_values(c)]
 
-    def is_many(count: int, rows: int) -> bool:
-        return count > _MANY_VALUES or (2 * count > _MANY_VALUES and 2 * count > rows)
 
-    return [c for c in columns if is_many(len(c.coding[1]), len(c.values)) and c.is_numeric]
+def _has_many_values(column: Column) -> bool:
+    count = value_count(column, _MANY_VALUES + 1) + bool(column.missing_count)
+    return count > _MANY_VALUES or 2 * count > max(_MANY_VALUES, len(column.values))
+
+
+def is_measurement(column: Column) -> bool:
+    """A few whole numbers are codes, unless the column is declared numeric."""
+    if not column.is_numeric or value_count(column, 3) < 3:
+        return False
+    return _has_many_values(column) or column.is_graded
 
 
 def cut_table(table: Table, cut: Cut, conditions: Sequence[Column]) -> tuple[Table, Points]:
@@ -69,8 +77,17 @@ def find_cuts(table: Table, cut: Cut | None, guess: bool) -> Search[Points]:
 
 
 def with_intervals(table: Table, points: Points) -> Table:
-    cut = (_intervals(c, points[c.name]) if c.name in points else c for c in table.columns)
-    return table.with_columns(cut) if points else table
+    return finish(find_intervals(table, points))
+
+
+def find_intervals(table: Table, points: Points) -> Search[Table]:
+    columns: list[Column] = []
+    for column in table.columns:
+        if column.name in points:
+            yield Progress("cuts.progress.intervals", len(columns), len(table.columns))
+            column = _intervals(column, points[column.name])
+        columns.append(column)
+    return table.with_columns(columns) if points else table
 
 
 class Cutting:
@@ -90,10 +107,10 @@ class Cutting:
             else:
                 self._cut_others(text)
 
-    def by(self, method: str) -> list[Column]:
-        """The columns that a method cuts."""
-        methods = {name: rule.method for name, rule in self.rules.items()}
-        return [column for column in self.table.columns if methods.get(column.name) == method]
+    def by(self, *methods: str) -> list[Column]:
+        """The columns that these methods cut."""
+        names = {name for name, rule in self.rules.items() if rule.method in methods}
+        return [column for column in self.table.columns if column.name in names]
 
     def choose(self, columns: Iterable[Column], method: str) -> None:
         self.rules.update(dict.fromkeys((column.name for column in columns), _read(method)))
@@ -102,15 +119,23 @@ class Cutting:
         self.rules.update({name: _read(_own(at)) for name, at in points.items()})
 
     def find_points(self) -> Search[Points]:
-        """The cuts that look at the decision come last, since it may be cut too."""
-        points = self.blind_points()
-        for done, column in enumerate(columns := self.by("mdl")):
-            ranked, cuts = RankedColumn(column), []
-            for split in entropy_splits(ranked, self.decisions):
-                yield Progress("cuts.progress.columns", done, len(columns))
-                cuts += [split.cut] * split.pays
-            points[column.name] = midpoints(ranked, cuts)
-        if ranked_columns := list(map(RankedColumn, self.by("discernibility"))):
+        """`discernibility` comes last, since it sees to what the other cuts leave."""
+        points: Points = {}
+        ranked_columns = []
+        for done, column in enumerate(columns := self.by(*_BLIND, *BY_DECISION)):
+            yield (progress := Progress("cuts.progress.columns", done, len(columns)))
+            method = self.rules[column.name].method
+            if method == "mdl":
+                ranked, cuts = RankedColumn(column), []
+                for split in RankedDecisions(ranked, self.decisions).splits():
+                    yield progress
+                    cuts += [split.cut] * split.pays
+                points[column.name] = midpoints(ranked, cuts)
+            elif method == "discernibility":
+                ranked_columns.append(RankedColumn(column))
+            else:
+                points |= self.blind_points([column.name])
+        if ranked_columns:
             chosen = yield from separating_cuts(ranked_columns, self.still_mixed(points))
             for position, ranked in enumerate(ranked_columns):
                 cuts = [each.cut for each in chosen if each.column == position]
@@ -140,12 +165,12 @@ class Cutting:
         rows = zip(*codes, strict=True) if codes else [()] * len(self.decisions)
         return MixedGroups(dict(enumerate(rows)), self.decisions)
 
-    def blind_points(self, only: Sequence[str] | None = None) -> Points:
+    def blind_points(self, names: Sequence[str]) -> Points:
         """Those that do not depend on the decision."""
         return {
-            name: tuple(map(_written, _points(self.table.column(name), rule)))
-            for name, rule in self.rules.items()
-            if rule.method not in (*BY_DECISION, "none") and (only is None or name in only)
+            name: tuple(map(_written, _points(self.table.column(name), self.rules[name])))
+            for name in names
+            if name in self.rules and self.rules[name].method in _BLIND
         }
 
     def _cut_named(self, names: str, text: str | _Rule) -> None:
@@ -164,11 +189,16 @@ class Cutting:
         if not numeric and rule.method != "none":
             raise InputError("cuts.nothing_to_cut", option="cut")
         for column in numeric:
-            if value_count(column) > rule.intervals:
+            if value_count(column, rule.intervals + 1) > rule.intervals:
                 self.rules.setdefault(column.name, rule)
 
 
-def value_count(column: Column) -> int:
+def value_count(column: Column, enough: int | None = None) -> int:
+    """How many values there are, without the gap. The count may stop anywhere from `enough` on."""
+    if enough is not None and len(column.present) > 2 * enough:
+        first = replace(column, values=column.present[: 2 * enough])
+        if column.is_numeric and (count := value_count(first)) >= enough:
+            return count
     return len(column.coding[1]) - bool(column.missing_count)
 
 
@@ -224,46 +254,44 @@ def _points(column: Column, rule: _Rule) -> Sequence[Decimal]:
     method, count, own = rule
     if method == "at":
         return own
-    frequency: Counter[Decimal] = Counter()
-    for text, times in Counter(column.values).items():
-        if text not in column.missing:
-            frequency[Decimal(text)] += times
-    values = sorted(frequency)
-    if len(values) == 1:
+    ranked = RankedColumn(column)
+    if len(ranked.all_ranks) == 1:
         return []
-    if method == "width":
-        return _equal_width(values, count)
-    return _equal_frequency(values, [frequency[value] for value in values], count)
+    return (_equal_width if method == "width" else _equal_frequency)(ranked, count)
 
 
-def _equal_width(values: Sequence[Decimal], count: int) -> list[Decimal]:
+def _equal_width(column: RankedColumn, count: int) -> list[Decimal]:
     """Each point is rounded as far as it can be without moving a value across it."""
-    span = WIDE.subtract(values[-1], values[0])
+
+    def below(point: Decimal) -> int:
+        return bisect_left(column.all_ranks, point, key=column.number)
+
+    least = column.number(0)
+    span = WIDE.subtract(column.number(column.all_ranks[-1]), least)
     points = []
     for index in range(1, count):
-        exact = WIDE.add(values[0], WIDE.divide(WIDE.multiply(span, index), count))
+        exact = WIDE.add(least, WIDE.divide(WIDE.multiply(span, index), count))
         rounded = (Context(prec=digits).plus(exact) for digits in range(4, WIDE.prec + 1))
         points.append(
             next(
                 point
                 for point in rounded
-                if bisect_left(values, point) == bisect_left(values, exact)
-                and abs(point - exact) * 100 * count <= span
+                if below(point) == below(exact) and abs(point - exact) * 100 * count <= span
             )
         )
     return points
 
 
-def _equal_frequency(values: Sequence[Decimal], times: Sequence[int], count: int) -> list[Decimal]:
+def _equal_frequency(column: RankedColumn, count: int) -> list[Decimal]:
     """Midway across the gap nearest to each quantile. Equal values are never parted."""
-    *below, total = accumulate(times)
+    _, *below, total = column.starts
     gaps = set()
     for index in range(1, count):
         quantile = index * total / count
         after = bisect_left(below, quantile)
         near = range(max(after - 1, 0), min(after + 1, len(below)))
         gaps.add(min((abs(below[gap] - quantile), gap) for gap in near)[1])
-    return [halfway(values[gap], values[gap + 1]) for gap in sorted(gaps)]
+    return [column.midpoint(gap + 1) for gap in sorted(gaps)]
 
 
 def _written(point: Decimal) -> str:
@@ -277,7 +305,12 @@ def interval_text(low: str | None, high: str | None) -> str:
 
 
 def _intervals(column: Column, ends: Sequence[str]) -> Column:
-    points = list(map(Decimal, ends))
     labels = list(starmap(interval_text, pairwise([None, *ends, None])))
-    interval = {text: labels[bisect_right(points, Decimal(text))] for text in column.present}
-    return Column(column.name, column.respelt(interval).values, "nominal")
+    gaps = column.missing
+    number = exact_reader((*column.present, *set(ends).difference(column.present)))
+    points = list(map(number, ends))
+    intervals = [
+        text if text in gaps else labels[bisect_right(points, number(text)) if points else 0]
+        for text in column.values
+    ]
+    return Column(column.name, intervals, "nominal")

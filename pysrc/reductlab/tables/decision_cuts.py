@@ -1,15 +1,18 @@
 """Cuts that look at the decision: Fayyad and Irani's by entropy, Nguyen and Skowron's by pairs."""
 
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from decimal import Context, Decimal
+from functools import cached_property, lru_cache
 from heapq import heapify, heappop, heappush
-from itertools import accumulate, compress, count
+from itertools import accumulate, chain, compress, count, pairwise
 from math import log2
-from operator import ne
+from operator import ne, sub
 from typing import NamedTuple
 
 from reductlab.core.search import Progress, Search
+from reductlab.tables.cells import exact_reader
 from reductlab.tables.column import Column
 
 WIDE = Context(prec=60)
@@ -22,18 +25,43 @@ class RankedColumn:
     """A numeric column's values in ascending order. Cut k lies between values k − 1 and k."""
 
     def __init__(self, column: Column) -> None:
-        self.name = column.name
-        codes, labels = column.coding
-        self.values = sorted((label for label in labels if label != "?"), key=Decimal)
-        rank = dict(zip(self.values, count()))
-        self.ranks = list(map([rank.get(label, _GAP) for label in labels].__getitem__, codes))
+        self.name, self._texts = column.name, column.values
+        gaps, texts = column.missing, column.values
+        known: Sequence[int] = range(len(texts))
+        if column.missing_count:
+            known = array("i", [x for x in known if texts[x] not in gaps])
+            texts = list(map(texts.__getitem__, known))
+        numbers = list(map(exact_reader(column.present), texts))
+        order = array("i", sorted(range(len(known)), key=numbers.__getitem__))
+        numbers = list(map(numbers.__getitem__, order))
+        self.objects = array("i", map(known.__getitem__, order)) if column.missing_count else order
+        """Those that have a value, in its order."""
+        rises = compress(count(), map(ne, numbers, chain([None], numbers)))
+        self.starts = array("i", chain(rises, [len(order)]))
+        """For each value, how many objects lie below it. The last is the number of them all."""
+        self.all_ranks = range(len(self.starts) - 1)
+
+    def value(self, rank: int) -> str:
+        return self._texts[self.objects[self.starts[rank]]]
+
+    @cached_property
+    def values(self) -> list[str]:
+        return list(map(self.value, self.all_ranks))
+
+    @cached_property
+    def ranks(self) -> Sequence[int]:
+        """For each object, the position of its value."""
+        ranks = array("i", [_GAP]) * len(self._texts)
+        for rank, (start, stop) in enumerate(pairwise(self.starts)):
+            for x in self.objects[start:stop]:
+                ranks[x] = rank
+        return ranks
+
+    def number(self, rank: int) -> Decimal:
+        return Decimal(self.value(rank))
 
     def midpoint(self, cut: int) -> Decimal:
-        return halfway(Decimal(self.values[cut - 1]), Decimal(self.values[cut]))
-
-
-def halfway(low: Decimal, high: Decimal) -> Decimal:
-    return WIDE.divide(WIDE.add(low, high), 2)
+        return WIDE.divide(WIDE.add(self.number(cut - 1), self.number(cut)), 2)
 
 
 class EntropySplit(NamedTuple):
@@ -79,69 +107,59 @@ class EntropySplit(NamedTuple):
         return self.gain > self.cost
 
 
-def entropy_splits(column: RankedColumn, decisions: Sequence[int]) -> Iterator[EntropySplit]:
-    """Each split that is tried, and after one that pays those of its lower and its upper part."""
-    tallies = class_tallies(column, decisions)
-    stack = [range(len(tallies))]
-    while stack:
-        ranks = stack.pop()
-        part = tallies[ranks.start : ranks.stop]
-        if len(part) < 2 or len(_total(part)) < 2:
-            continue
-        entropies = split_entropies(part)
-        least = min(entropies)
-        cut = next(
-            k for k, each in zip(ranks[1:], entropies, strict=True) if each <= least + ROUNDING
-        )
-        split = split_at(tallies, ranks, cut)
-        yield split
-        if split.pays:
-            stack += [range(cut, ranks.stop), range(ranks.start, cut)]
+class RankedDecisions:
+    """The objects' decisions in the order of a column's values. Gaps are left out."""
+
+    def __init__(self, column: RankedColumn, decisions: Sequence[int]) -> None:
+        self._starts, self._all_ranks = column.starts, column.all_ranks
+        self._decisions = list(map(decisions.__getitem__, column.objects))
+        self._objects = len(decisions)
+
+    def splits(self) -> Iterator[EntropySplit]:
+        """Each that is tried, and after one that pays those of its lower and its upper part."""
+        stack = [self._all_ranks]
+        while stack:
+            ranks = stack.pop()
+            if len(ranks) < 2 or len(set(self._among(ranks.start, ranks.stop))) < 2:
+                continue
+            entropies = self.entropies(ranks)
+            as_good = (min(entropies) + ROUNDING).__ge__
+            split = self.split_at(ranks, next(compress(ranks[1:], map(as_good, entropies))))
+            yield split
+            if split.pays:
+                stack += [range(split.cut, ranks.stop), range(ranks.start, split.cut)]
+
+    def split_at(self, ranks: range, cut: int) -> EntropySplit:
+        below, above = self._among(ranks.start, cut), self._among(cut, ranks.stop)
+        return EntropySplit(ranks, cut, Counter(below), Counter(above))
+
+    def entropies(self, ranks: range) -> list[float]:
+        """For each cut between these values, the mean entropy of the decision on its two sides."""
+        decisions, first = self._among(ranks.start, ranks.stop), self._starts[ranks.start]
+        size, weight = len(decisions), _weights(self._objects)
+        classes = Counter(decisions)
+        # What each object of a class changes, in turn, as the cut passes it.
+        changes = {}
+        for decision, members in classes.items():
+            rises = list(map(sub, weight[1 : members + 1], weight))
+            changes[decision] = map(sub, rises, reversed(rises))
+        passing = map(next, map(changes.__getitem__, decisions))
+        sums = list(accumulate(passing, initial=sum(weight[n] for n in classes.values())))
+        below = (start - first for start in self._starts[ranks.start + 1 : ranks.stop])
+        return [(weight[n] + weight[size - n] - sums[n]) / size for n in below]
+
+    def _among(self, rank: int, beyond: int) -> list[int]:
+        return self._decisions[self._starts[rank] : self._starts[beyond]]
 
 
-def split_at(tallies: Sequence[list[tuple[int, int]]], ranks: range, cut: int) -> EntropySplit:
-    return EntropySplit(
-        ranks, cut, _total(tallies[ranks.start : cut]), _total(tallies[cut : ranks.stop])
-    )
-
-
-def class_tallies(column: RankedColumn, decisions: Sequence[int]) -> list[list[tuple[int, int]]]:
-    """For each value, its decisions with their numbers of objects. Gaps are left out."""
-    tallies: list[list[tuple[int, int]]] = [[] for _ in column.values]
-    for (rank, decision), times in Counter(zip(column.ranks, decisions, strict=True)).items():
-        if rank != _GAP:
-            tallies[rank].append((decision, times))
-    return tallies
-
-
-def split_entropies(tallies: Sequence[list[tuple[int, int]]]) -> list[float]:
-    """For each cut between these values, the mean entropy of the decision on its two sides."""
-    above = dict(_total(tallies))
-    below, size, passed = dict.fromkeys(above, 0), sum(above.values()), 0
-    weight = [0.0, *(n * log2(n) for n in range(1, size + 1))]
-    classes = sum(weight[n] for n in above.values())
-    entropies = []
-    for tally in tallies[:-1]:
-        for decision, times in tally:
-            low, high = below[decision], above[decision]
-            classes += weight[low + times] - weight[low] + weight[high - times] - weight[high]
-            below[decision], above[decision] = low + times, high - times
-            passed += times
-        entropies.append((weight[passed] + weight[size - passed] - classes) / size)
-    return entropies
+@lru_cache(maxsize=1)  # All the columns of a table need the same.
+def _weights(size: int) -> list[float]:
+    return [0.0, *(n * log2(n) for n in range(1, size + 1))]
 
 
 def entropy(counts: Counter[int]) -> float:
     size = counts.total()
     return sum(n / size * log2(size / n) for n in counts.values())
-
-
-def _total(tallies: Sequence[list[tuple[int, int]]]) -> Counter[int]:
-    total: dict[int, int] = defaultdict(int)
-    for tally in tallies:
-        for decision, times in tally:
-            total[decision] += times
-    return Counter(total)
 
 
 class SeparatingCut(NamedTuple):

@@ -68,9 +68,9 @@ def transposed(
     cleaner = Cleaner(decode)
     columns: list[list[str]] = [[] for _ in range(width)]
     rows = iter(rows)
-    while cells := cleaner.all(chain.from_iterable(islice(rows, _BATCH_CELLS // width + 1))):
+    while cells := list(chain.from_iterable(islice(rows, _BATCH_CELLS // width + 1))):
         for position, column in enumerate(columns):
-            column += cells[position::width]
+            column += cleaner.all(cells[position::width])
         check_size(len(columns[0]), width - 1)
     return [tuple(columns.pop(0)) for _ in range(width)]
 

@@ -8,7 +8,7 @@ from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.cut_steps import FindSplit, SplitColumn, SplitStep, TakeCut, WeighSplit
 from reductlab.rough.views.cut_steps import tally
 from reductlab.rough.views.picture import partition
-from reductlab.tables.decision_cuts import ROUNDING, class_tallies, entropy, split_at
+from reductlab.tables.decision_cuts import ROUNDING, RankedDecisions, entropy
 from reductlab.teaching.numbers import number
 from reductlab.teaching.practice.forms import NumberForm
 from reductlab.teaching.practice.named import Given, NamedQuestions
@@ -20,13 +20,13 @@ def ask_find_split(step: FindSplit, root: Step) -> Question[float]:
     """Any number between the same two values is the same cut."""
     column, split = step.column, step.split
     says = Topic("cutting.ask.find", a=column.name, **step.ends)
-    tallies = class_tallies(column, step.data.decisions)
+    decisions = RankedDecisions(column, step.data.decisions)
 
     def judge(given: float) -> Mistake | None:
         cut = sum(float(value) < given for value in column.values)
         if cut not in split.ranks[1:]:
             return Mistake("other", says("outside"))
-        after = split_at(tallies, split.ranks, cut).after
+        after = decisions.split_at(split.ranks, cut).after
         worse = after > split.after + ROUNDING
         return Mistake("other", says("worse", after=number(after))) if worse else None
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from reductlab.core.search import finish
 from reductlab.rough.model.block_rules import block_rules
 from reductlab.rough.model.coded import CodedTable
-from reductlab.rough.model.learning import is_measurement
 from reductlab.rough.views.picture import attribute_switches
 from reductlab.rough.views.rules import RuleTable, rule_count
 from reductlab.tables import Table
+from reductlab.tables.cuts import is_measurement
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.pieces import Piece, View
 

@@ -7,7 +7,7 @@ from reductlab.rough.views.cut_steps import gain_and_cost, sides
 from reductlab.rough.views.number_line import NumberLine
 from reductlab.tables import Table
 from reductlab.tables.cuts import midpoints, value_count
-from reductlab.tables.decision_cuts import RankedColumn, class_tallies, split_at
+from reductlab.tables.decision_cuts import RankedColumn, RankedDecisions
 from reductlab.teaching.controls import Slider, one_of
 from reductlab.teaching.figure import InWorkbench
 from reductlab.teaching.pieces import Paragraph, Piece, View
@@ -23,11 +23,11 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
         yield Paragraph(say("cuts.nothing_to_cut"))
         return
     ranked = RankedColumn(column)
-    tallies, ranks = class_tallies(ranked, data.decisions), range(len(ranked.values))
+    decisions, ranks = RankedDecisions(ranked, data.decisions), ranked.all_ranks
     splits = dict(
         zip(
             midpoints(ranked, ranks[1:]),
-            (split_at(tallies, ranks, cut) for cut in ranks[1:]),
+            (decisions.split_at(ranks, cut) for cut in ranks[1:]),
             strict=True,
         )
     )

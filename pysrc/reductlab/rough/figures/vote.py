@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from reductlab.core.search import finish
-from reductlab.rough.model.learning import Learner, is_measurement
+from reductlab.rough.model.learning import Learner
 from reductlab.rough.model.voting import Classifier
 from reductlab.rough.views.predictions import verdict_and_voters
 from reductlab.rough.views.rule_plane import rule_plane
 from reductlab.tables import Column, Table
+from reductlab.tables.cuts import is_measurement
 from reductlab.tables.decision_cuts import RankedColumn
 from reductlab.teaching.controls import Slider
 from reductlab.teaching.figure import InWorkbench

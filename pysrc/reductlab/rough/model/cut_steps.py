@@ -10,8 +10,8 @@ from reductlab.tables.decision_cuts import (
     EntropySplit,
     MixedGroups,
     RankedColumn,
+    RankedDecisions,
     SeparatingCut,
-    entropy_splits,
     separating_cuts,
 )
 
@@ -38,7 +38,7 @@ class SplitColumn(Step):
 
     def expand(self) -> Sequence[Step]:
         column = RankedColumn(self.data.table.column(self.name))
-        splits = entropy_splits(column, self.data.decisions)
+        splits = RankedDecisions(column, self.data.decisions).splits()
         return [
             kind(self.data, column, each) for each in splits for kind in (FindSplit, WeighSplit)
         ]
@@ -56,8 +56,8 @@ class SplitStep(Step):
     @property
     def ends(self) -> dict[str, str]:
         """The least and the greatest of the values that are being split."""
-        values, ranks = self.column.values, self.split.ranks
-        return {"low": values[ranks[0]], "high": values[ranks[-1]]}
+        value, ranks = self.column.value, self.split.ranks
+        return {"low": value(ranks[0]), "high": value(ranks[-1])}
 
 
 class FindSplit(SplitStep):

@@ -16,15 +16,14 @@ from reductlab.rough.model.lem2 import Lem2, fits_lem2
 from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.rough.model.relations import TableRelation
 from reductlab.rough.model.rules import Rule
-from reductlab.tables import Column, Table
+from reductlab.tables import Table
 from reductlab.tables.cuts import (
     BY_DECISION,
     Cut,
     Cutting,
     Points,
-    many_valued,
-    value_count,
-    with_intervals,
+    find_intervals,
+    is_measurement,
 )
 
 METHODS = ("lem2", "blocks")
@@ -83,7 +82,7 @@ class Learner(NamedTuple):
         if self.method is not None:
             raise InputError("granules.errors.rule_method", method=self.method, option="method")
         cuts = yield from cutting.find_points()
-        data = CodedTable(with_intervals(table, cuts))
+        data = CodedTable((yield from find_intervals(table, cuts)))
         relation, using = self.choice.on(data, table, cuts), data.choose(self.using)
         rules = yield from granule_rules(relation, using)
         return Learnt(
@@ -92,7 +91,7 @@ class Learner(NamedTuple):
 
     def _by_values(self, table: Table, cutting: Cutting) -> Search[Learnt]:
         cuts = yield from cut_by_decision(cutting, self.using)
-        data = CodedTable(with_intervals(table, cuts))
+        data = CodedTable((yield from find_intervals(table, cuts)))
         offered = data.choose(self.using)
         # Of a column that has no cut, a rule could only ask that it be known.
         usable = offered & ~data.attributes.encode(
@@ -129,8 +128,3 @@ def cut_by_decision(cutting: Cutting, using: Attributes | None = None) -> Search
         cutting.choose(left, "discernibility")
         cuts = yield from cutting.find_points()
     return cuts
-
-
-def is_measurement(column: Column) -> bool:
-    """A few whole numbers are codes, unless the column is declared numeric."""
-    return value_count(column) > 2 and (column.is_graded or bool(many_valued([column])))

@@ -8,7 +8,7 @@ from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.views.number_line import NumberLine
 from reductlab.rough.views.picture import partition
 from reductlab.tables.cuts import midpoints
-from reductlab.tables.decision_cuts import EntropySplit, class_tallies, entropy, split_entropies
+from reductlab.tables.decision_cuts import EntropySplit, RankedDecisions, entropy
 from reductlab.teaching.notation import attribute, some
 from reductlab.teaching.numbers import number
 from reductlab.teaching.pieces import Grid, Paragraph, Piece, Title
@@ -30,9 +30,7 @@ def show_find_split(step: steps.FindSplit) -> Iterator[Piece]:
     yield Title(say("cutting.step.find.title", **step.ends))
     yield Paragraph(say("cutting.step.find.text", point=step.point, after=number(step.split.after)))
     column, ranks = step.column, step.split.ranks
-    entropies = split_entropies(
-        class_tallies(column, step.data.decisions)[ranks.start : ranks.stop]
-    )
+    entropies = RankedDecisions(column, step.data.decisions).entropies(ranks)
     gains = (step.split.before - each for each in entropies)
     scores = dict(zip(midpoints(column, ranks[1:]), gains, strict=True))
     values = step.data.table.column(column.name)
