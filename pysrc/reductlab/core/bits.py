@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from itertools import compress, groupby
+from itertools import compress, groupby, repeat
 from operator import and_
 from typing import TypeAlias, TypeVar
 
@@ -78,11 +78,20 @@ def common(sets: Iterable[Bits]) -> Bits:
     return reduce(and_, sets)
 
 
+def in_each(start: Bits, sets: Sequence[Bits], which: Bits) -> Bits:
+    """The members of `start` that are in each of the sets at the positions `which`."""
+    while start and which:
+        index = which.bit_length() - 1
+        which ^= 1 << index
+        start &= sets[index]
+    return start
+
+
 def transpose(sets: Sequence[Bits], size: int) -> list[Bits]:
     """For each of `size` elements, the positions of the sets that hold it."""
     if not sets or not size:
         return [0] * size
-    digits = "".join([format(bits, f"0{size}b") for bits in reversed(sets)])
+    digits = "".join(map(format, reversed(sets), repeat(f"0{size}b")))
     return [int(digits[size - 1 - element :: size], 2) for element in range(size)]
 
 

@@ -1,20 +1,25 @@
 """Minimal hitting sets: the engine behind every list of reducts.
 
 A clause is a set of attributes of which at least one must be kept. The search is MMCS, by Murakami
-and Uno (2014).
+and Uno (2014). It hands over to `Border` where that has less to do.
 """
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import islice, product
+from itertools import groupby, islice, product
 from typing import NamedTuple
 
 from reductlab.core.arguments import whole_number
-from reductlab.core.bits import Bits, full, in_table_order, members, transpose, union
+from reductlab.core.bits import Bits, full, in_each, in_table_order, members, transpose, union
+from reductlab.core.border import Border
 from reductlab.core.errors import InputError
 from reductlab.core.search import Progress, Search, finish
 
 _NODES_PER_TICK = 1024
+_HEADS_PER_NODE = 4
+_CLAUSES_PER_HEAD = 1_000
+_MOST_HEADS = 1_000_000  # each takes up to 700 bytes
 _SETS_PER_TICK = 256
+_LONG_SETS_PER_TICK = 2_048
 _CLAUSES_COMPARED = 12
 _UNLIMITED = 2**30  # more than memory holds, and still an index in a 32-bit browser
 
@@ -31,24 +36,47 @@ def minimal_sets(sets: Iterable[Bits]) -> list[Bits]:
 
 
 def find_minimal_sets(sets: Iterable[Bits]) -> Search[list[Bits]]:
-    # The smallest set is the highest bit, so those left to compare are an ever shorter integer.
-    ordered = sorted(set(sets), key=int.bit_count)[::-1]
-    holders = transpose(ordered, union(ordered).bit_length())
+    ordered = sorted(set(sets), key=int.bit_count)
+    elements = union(ordered)
+    if len(ordered) > _SETS_PER_TICK and 2 * ordered[0].bit_count() >= elements.bit_count():
+        return _keep_those_without_subsets(ordered, elements)
+    return _strike_out_supersets(ordered[::-1], elements)
+
+
+def _strike_out_supersets(ordered: Sequence[Bits], elements: Bits) -> Search[list[Bits]]:
+    """A step for each element of a kept set. The largest sets come first.
+
+    The smallest set is the highest bit, so those left to compare are an ever shorter integer.
+    """
+    holders = transpose(ordered, elements.bit_length())
     first_of_size = {ordered[index].bit_count(): index for index in reversed(range(len(ordered)))}
     kept = []
     remaining = full(len(ordered))
     while remaining:
         index = remaining.bit_length() - 1
         remaining ^= 1 << index
-        kept.append(unchecked := ordered[index])
-        supersets = remaining & (1 << first_of_size[unchecked.bit_count()]) - 1
-        while supersets and unchecked:
-            element = unchecked.bit_length() - 1
-            unchecked ^= 1 << element
-            supersets &= holders[element]
-        remaining ^= supersets
+        kept.append(small := ordered[index])
+        larger = remaining & (1 << first_of_size[small.bit_count()]) - 1
+        remaining ^= in_each(larger, holders, small)
         if not len(kept) % _SETS_PER_TICK:
             yield Progress("common.progress.absorbing", len(ordered) - index, len(ordered))
+    return kept
+
+
+def _keep_those_without_subsets(ordered: Sequence[Bits], elements: Bits) -> Search[list[Bits]]:
+    """A step for each element that a set lacks, which suits long sets. The smallest come first."""
+    kept: list[Bits] = []
+    lackers = [0] * elements.bit_length()
+    done = 0
+    for _, same_size in groupby(ordered, int.bit_count):
+        smaller, count = full(len(kept)), len(kept)
+        while batch := list(islice(same_size, _LONG_SETS_PER_TICK)):
+            yield Progress("common.progress.absorbing", done, len(ordered))
+            done += len(batch)
+            kept += [large for large in batch if not in_each(smaller, lackers, elements ^ large)]
+        if done < len(ordered) and len(kept) > count:
+            new = transpose([elements ^ each for each in kept[count:]], len(lackers))
+            lackers = [old | more << count for old, more in zip(lackers, new, strict=True)]
     return kept
 
 
@@ -88,20 +116,36 @@ def minimal_hitting_sets(
         found = [sum(pick, core) for pick in islice(picks, limit + 1)]
     else:
         minimal = unmet if absorbed else (yield from find_minimal_sets(unmet))
-        found = yield from _extend(core, minimal, limit + 1)
+        found = yield from _search(core, minimal, limit + 1)
     return Listing(in_table_order(found[:limit]), complete=len(found) <= limit)
 
 
-def _extend(start: Bits, clauses: Sequence[Bits], enough: int) -> Search[list[Bits]]:
+def _search(start: Bits, clauses: Sequence[Bits], enough: int) -> Search[list[Bits]]:
+    """The cost of the border is known, and that of growing is not. So growing gets a trial."""
+    found: list[Bits] = []
+    border = None
+    # With more clauses a node costs more, and there are likely to be more nodes.
+    heads_per_tick = _NODES_PER_TICK * (_HEADS_PER_NODE + len(clauses) // _CLAUSES_PER_HEAD)
+    for tick, progress in enumerate(_grow(start, clauses, found)):
+        if len(found) >= enough:
+            break
+        yield progress
+        if tick:
+            border = border or Border(clauses)
+            if border.size <= min(enough, tick * heads_per_tick, _MOST_HEADS):
+                return (yield from border.find_sets(start, enough))
+    return found
+
+
+def _grow(start: Bits, clauses: Sequence[Bits], found: list[Bits]) -> Search[None]:
     """Grow `start` one element at a time. Each chosen element must keep a clause to itself."""
     # Reversed, the smallest open clause is the highest bit, which costs nothing to find.
     clauses = clauses[::-1]
     everything = full(len(clauses))
     elements = union(clauses)
     misses = [everything ^ hit for hit in transpose(clauses, elements.bit_length())]
-    found: list[Bits] = []
     stack: list[tuple[Bits, Bits, Bits, list[Bits]]] = [(start, elements, everything, [])]
-    while stack and len(found) < enough:
+    while stack:
         yield Progress("common.progress.sets", len(found))
         for _ in range(_NODES_PER_TICK):
             if not stack:
@@ -128,7 +172,6 @@ def _extend(start: Bits, clauses: Sequence[Bits], enough: int) -> Search[list[Bi
                         still_own.append(unmet ^ still_unmet)
                         stack.append((chosen | element, allowed, still_unmet, still_own))
                     allowed |= element
-    return found
 
 
 def _fewest_choices(clauses: Sequence[Bits], unmet: Bits, allowed: Bits) -> tuple[Bits, Bits]:

@@ -3,9 +3,10 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import islice
 from operator import getitem
 
-from reductlab.core.bits import Bits, from_flags, full, members
+from reductlab.core.bits import Bits, full, members
 from reductlab.core.hitting import absorption_effort, find_minimal_sets
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.blocks import Group, Row, grouped
@@ -17,6 +18,7 @@ _SMALL_GROUP = 12
 _CELLS_PER_STRIKE = 6
 _LONGEST_STRIKE = 24
 _WAITING = 50_000
+_DIGITS = bytes.maketrans(b"\0\x80", b"01")
 
 
 def minimal_cells(problem: LabelledRows, core: Bits) -> Search[list[Bits]]:
@@ -120,8 +122,8 @@ class _Known:
             yield from self.absorb()
 
     def absorb(self) -> Search[None]:
-        flags = ((cell >> self._top).to_bytes(self._length, "little") for cell in self._waiting)
-        cells = [from_flags(each[:: self._size]) for each in flags]
+        length, size = self._length, self._size
+        cells = [int(each.to_bytes(length)[::size].translate(_DIGITS), 2) for each in self._waiting]
         count = len(self.clauses) + len(cells)
         self._problem.effort += absorption_effort(count, self._problem.width)
         self._take((yield from find_minimal_sets([*self.clauses, *cells])))
@@ -131,4 +133,6 @@ class _Known:
     def _take(self, clauses: list[Bits]) -> None:
         self.clauses = clauses
         # Within a group all rows agree on the core, so its clauses strike nothing out.
-        self.strikes = [_listed(c) for c in self.clauses if 1 < c.bit_count() <= _LONGEST_STRIKE]
+        short = (clause for clause in clauses if 1 < clause.bit_count() <= _LONGEST_STRIKE)
+        most = len(self._problem.rows) // _CELLS_PER_STRIKE
+        self.strikes = list(map(_listed, islice(short, most)))
