@@ -78,12 +78,33 @@ def matching(table, conditions, perhaps=False):
     }
 
 
+def informative(table, decision):
+    """The objects of a class that have some known value."""
+    return {x for x, (row, d) in enumerate(table) if d == decision and set(row) != {None}}
+
+
 def approximations(table, decision, perhaps):
     """The lower one, and the upper: all that the known values of the class's objects let in."""
     members = {x for x, (_, d) in enumerate(table) if d == decision}
     known = {x: {a: str(v) for a, v in enumerate(table[x][0]) if v is not None} for x in members}
-    granules = {x: matching(table, known[x], perhaps) for x in members}
-    return {x for x in members if granules[x] <= members}, set().union(*granules.values())
+    granules = {x: matching(table, known[x], perhaps) for x in informative(table, decision)}
+    return {x for x in granules if granules[x] <= members}, set().union(*granules.values())
+
+
+def block_rules(table):
+    """Each object's known values, dropped in column order. A gap may hide any value."""
+    rules = []
+    for decision in {d for _, d in table}:
+        members = {x for x, (_, d) in enumerate(table) if d == decision}
+        lower, upper = approximations(table, decision, perhaps=True)
+        for x in informative(table, decision):
+            rule = {a: str(v) for a, v in enumerate(table[x][0]) if v is not None}
+            for a in list(rule):
+                fewer = {b: value for b, value in rule.items() if b != a}
+                if matching(table, fewer, perhaps=True) <= (members if x in lower else upper):
+                    rule = fewer
+            rules += [(rule, decision)] * ((rule, decision) not in rules)
+    return rules
 
 
 def certain_lem2_rules(table, decision):

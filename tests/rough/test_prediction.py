@@ -7,7 +7,7 @@ import pytest
 
 from reductlab import DecisionTable, InputError, example
 from reductlab.core import limits
-from reductlab.rough.model import block_rules
+from reductlab.rough.model import block_rules, reduction
 from tests.data import DATA
 from tests.oracles import prediction as oracle
 from tests.rough.samples import numbers
@@ -83,7 +83,8 @@ def test_rules_cover_the_approximations_and_have_nothing_to_spare(method, relati
         for decision in {d for _, d in table}:
             members = {x for x, (_, d) in enumerate(table) if d == decision}
             lower, upper = oracle.approximations(table, decision, perhaps)
-            for certain, goal, allowed in ((True, lower, members), (False, members - lower, upper)):
+            rest = oracle.informative(table, decision) - lower
+            for certain, goal, allowed in ((True, lower, members), (False, rest, upper)):
                 own = [r for r in rules if (r.decision["d"], r.certain) == (decision, certain)]
                 covers = [oracle.matching(table, conditions_of(rule)) for rule in own]
                 assert goal <= set().union(*covers)
@@ -98,6 +99,35 @@ def test_rules_cover_the_approximations_and_have_nothing_to_spare(method, relati
                         assert not oracle.matching(table, fewer, perhaps) <= allowed
                     if method == "lem2":
                         assert not goal <= set().union(*(c for c in covers if c is not cover))
+
+
+@pytest.mark.parametrize("options", [{"method": "lem2"}, {"method": "blocks"}, {}])
+def test_an_object_with_nothing_but_gaps_gives_no_rule(options):
+    table = [([0, 0], "no"), ([0, 1], "no"), ([1, 0], "yes"), ([1, 1], "yes"), ([None] * 2, "yes")]
+    rules = model_of(table, relation=None if options else "covering").rules(**options)
+    found = {(*rule.conditions, rule.decision["d"], rule.confidence) for rule in rules}
+    assert found == {("0", "yes", 1), ("0", "no", Fraction(2, 3))}
+
+
+def test_block_rules_are_those_of_their_definition():
+    for seed in range(30):
+        table = random_table(seed, rows=40, gaps=seed % 2 / 20)
+        model = model_of(table)
+        rules = [
+            (conditions_of(r), r.decision["d"]) for r in model.rules(model.conditions, "blocks")
+        ]
+        expected = oracle.block_rules(table)
+        assert len(rules) == len(expected) and all(rule in expected for rule in rules)
+
+
+def test_rules_of_a_long_table_keep_the_telling_columns(monkeypatch):
+    """The first column decides, but for a little noise. The nine others tell all rows apart."""
+    monkeypatch.setattr(limits, "LEM2_OBJECTS", 100)
+    monkeypatch.setattr(reduction, "_CLAUSE_EFFORT", 0)
+    random = Random(0)
+    rows = [random.choices(range(4), k=10) for _ in range(400)]
+    table = [(row, str(row[0] ^ (random.random() < 0.02))) for row in rows]
+    assert model_of(table).cross_validate(2).accuracy > 0.9
 
 
 def test_shards_give_the_same_rules(monkeypatch):

@@ -58,9 +58,10 @@ class Cleaner(dict[str, str]):
         texts = list(texts)
         # Measurements seldom come again, and are checked all at once. Made anew, those of a column
         # lie side by side in memory, which speeds each later pass over it.
-        if len(self) > _REMEMBERED and _BARE.fullmatch(joined := " ".join(texts)):
-            if len(bare := joined.split(" ")) == len(texts):
-                return list(map(self.get, bare, bare))
+        joined = " ".join(texts) if len(self) > _REMEMBERED else None
+        if joined and joined.count(" ") == len(texts) - 1 and _BARE.fullmatch(joined):
+            bare = joined.split(" ")
+            return list(map(self.get, bare, bare))
         return list(map(self.__getitem__, texts))
 
 

@@ -9,7 +9,7 @@ from heapq import heapify, heappop, heappush
 from itertools import accumulate, chain, compress, count, pairwise
 from math import log2
 from operator import ne, sub
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reductlab.core.search import Progress, Search
 from reductlab.tables.cells import exact_reader
@@ -157,7 +157,7 @@ def _weights(size: int) -> list[float]:
     return [0.0, *(n * log2(n) for n in range(1, size + 1))]
 
 
-def entropy(counts: Counter[int]) -> float:
+def entropy(counts: Counter[Any]) -> float:
     size = counts.total()
     return sum(n / size * log2(size / n) for n in counts.values())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.core.bits import members
 from reductlab.core.search import finish
 from reductlab.rough.model.block_rules import block_rules
 from reductlab.rough.model.coded import CodedTable
@@ -16,7 +17,7 @@ from reductlab.teaching.pieces import Piece, View
 def figure(table: Table, view: View) -> Iterator[Piece]:
     data = CodedTable(table)
     control, using = attribute_switches(data, view)
-    rules = finish(block_rules(data, using, {}))
+    rules = finish(block_rules(data, members(using), {}))
     yield control
     yield rule_count(rules)
     yield RuleTable(table, rules, view)

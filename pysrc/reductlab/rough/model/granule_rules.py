@@ -7,11 +7,11 @@ from operator import and_
 from reductlab.core.bits import Bits, from_members, is_subset, members, pick, union
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.relations import TableRelation, Target
-from reductlab.rough.model.rules import Rule
+from reductlab.rough.model.rules import Rule, blank_objects
 
 
 def granule_rules(relation: TableRelation, using: Bits) -> Search[list[Rule]]:
-    """The certain rules and then the possible ones, which together cover every object.
+    """The certain rules and then the possible ones, which cover every object but the blank.
 
     Each starts from an object that no earlier rule covers, those with the largest granules first.
     A certain rule lets in no object outside its class or union of classes, and a possible rule
@@ -20,10 +20,11 @@ def granule_rules(relation: TableRelation, using: Bits) -> Search[list[Rule]]:
     certain: list[Rule] = []
     possible: list[Rule] = []
     covered: dict[tuple[str, bool], Bits] = {}
+    blank = from_members(blank_objects(relation.data, members(using)))
     for target in relation.targets():
         cones = relation.granules_for(target.objects)
         seeds, upper = [], target.objects
-        for x in members(target.objects):
+        for x in members(target.objects & ~blank):
             yield Progress("criterion.progress.objects", x, len(relation.rows))
             granule = reduce(and_, pick(cones(x), using), relation.everyone)
             upper |= granule

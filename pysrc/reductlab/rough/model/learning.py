@@ -3,19 +3,19 @@
 from typing import NamedTuple
 
 from reductlab.core import limits
-from reductlab.core.bits import members
+from reductlab.core.bits import Bits, members
 from reductlab.core.errors import InputError, check_choice
 from reductlab.core.model import Attributes
 from reductlab.core.names import Names
 from reductlab.core.search import Search
-from reductlab.rough.model.block_rules import block_rules
+from reductlab.rough.model.block_rules import block_rules, least_telling_first
 from reductlab.rough.model.choice import RelationChoice
 from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.granule_rules import granule_rules
 from reductlab.rough.model.lem2 import Lem2, fits_lem2
 from reductlab.rough.model.reduction import LabelCriterion
 from reductlab.rough.model.relations import TableRelation
-from reductlab.rough.model.rules import Rule
+from reductlab.rough.model.rules import Rule, blank_objects
 from reductlab.tables import Table
 from reductlab.tables.cuts import (
     BY_DECISION,
@@ -47,6 +47,13 @@ class Learnt(NamedTuple):
     @property
     def method(self) -> str:
         return "granules" if self.relation else "lem2" if self.lem2 else "blocks"
+
+    @property
+    def blank(self) -> Names:
+        """The objects that give no rule, since none of their values in use is known."""
+        usable = self.data.attributes.encode(self.using)
+        usable = usable if self.relation else _usable(self.data, usable, self.cuts)
+        return self.data.names(sorted(blank_objects(self.data, members(usable))))
 
     @property
     def matched(self) -> Table:
@@ -93,10 +100,7 @@ class Learner(NamedTuple):
         cuts = yield from cut_by_decision(cutting, self.using)
         data = CodedTable((yield from find_intervals(table, cuts)))
         offered = data.choose(self.using)
-        # Of a column that has no cut, a rule could only ask that it be known.
-        usable = offered & ~data.attributes.encode(
-            [n for n in data.attributes.names if cuts.get(n) == ()]
-        )
+        usable = _usable(data, offered, cuts)
         gaps = any(data.gaps[a] is not None for a in members(usable))
         preferred = self.predicting or gaps or any(map(cutting.by, BY_DECISION))
         lem2 = proved = None
@@ -104,11 +108,24 @@ class Learner(NamedTuple):
             lem2 = Lem2(data, usable, cuts, self.tolerant)
             rules = yield from lem2.rules()
         else:
+            # In a long table a handful of columns of noise tell any object from all others. Rules
+            # would keep just those, if they came last or if a heuristic's reduct held no others.
+            long = len(data.rows) > limits.LEM2_OBJECTS
             if self.using is None and not data.missing:
-                reduct, proved = yield from LabelCriterion(data).find_short()
-                offered = usable = data.attributes.encode(reduct)
-            rules = yield from block_rules(data, usable, cuts, self.tolerant)
+                criterion = LabelCriterion(data)
+                if not long or (yield from criterion.find_clauses_soon()) is not None:
+                    reduct, proved = yield from criterion.find_short()
+                    offered = usable = data.attributes.encode(reduct)
+            order = (yield from least_telling_first(data, usable)) if long else members(usable)
+            rules = yield from block_rules(data, order, cuts, self.tolerant)
         return Learnt(cutting, cuts, data, data.attributes.decode(offered), proved, lem2, rules)
+
+
+def _usable(data: CodedTable, offered: Bits, cuts: Points) -> Bits:
+    """Of a column that has no cut, a rule could only ask that it be known."""
+    return offered & ~data.attributes.encode(
+        [n for n in data.attributes.names if cuts.get(n) == ()]
+    )
 
 
 def cut_by_decision(cutting: Cutting, using: Attributes | None = None) -> Search[Points]:

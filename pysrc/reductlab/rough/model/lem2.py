@@ -13,7 +13,7 @@ from reductlab.core.errors import InputError
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.intervals import Interval, intervals_between
-from reductlab.rough.model.rules import Rule, RuleIndex, condition_values
+from reductlab.rough.model.rules import Rule, RuleIndex, blank_objects, condition_values
 from reductlab.tables.cuts import Points, value_count
 
 
@@ -59,21 +59,22 @@ class Lem2:
             most = {"objects": limits.LEM2_OBJECTS, "values": limits.LEM2_VALUES}
             raise InputError("rules.too_large", option="method", **most)
         self.data = data
-        self.index = RuleIndex(data, using, range(len(data.rows)), tolerant)
+        self.index = RuleIndex(data, members(using), range(len(data.rows)), tolerant)
         self.conditions = [each for a in members(using) for each in self._conditions_on(a, cuts)]
         self.covers: list[Cover] = []
 
     def rules(self) -> Search[list[Rule]]:
         """Certain rules cover each lower approximation, and possible ones the rest of the class."""
-        index = self.index
+        index, blank = self.index, blank_objects(self.data, self.index.attributes)
         blocks = self.data.partition(from_members(index.attributes))
         boundary, upper = yield from index.approximate(
-            b for b in blocks if index.gaps or not self.data.is_pure(b)
+            b for b in blocks if b[0] not in blank and (index.gaps or not self.data.is_pure(b))
         )
         outside, done = from_members(boundary), 0
+        inside = index.everyone ^ outside ^ from_members(blank)
         for certain in (True, False):
             for d in range(len(self.data.classes)):
-                if goal := index.classes[d] & (~outside if certain else outside):
+                if goal := index.classes[d] & (inside if certain else outside):
                     strangers = index.everyone ^ (index.classes[d] if certain else upper[d])
                     grown = yield from self._cover(goal, strangers, done)
                     needed = _needed(grown, goal)

@@ -22,8 +22,7 @@ from reductlab.tables import Table
 from reductlab.wording import Value, say
 
 # What `short` may spend on listing clauses and then on searching them: about a second each.
-_CLAUSE_EFFORT = 2_000_000
-_CLAUSE_EFFORT_PER_ROW = 25
+_CLAUSE_EFFORT = 2_500_000
 _SEARCH_EFFORT = 1_500_000
 _MEASURES = {
     "quickreduct": (measures.PureShare, {"positive-region"}),
@@ -71,12 +70,16 @@ class LabelCriterion(CostlyCriterion):
     def find_core(self) -> Search[Names]:
         return self.attributes.decode((yield from self.separation.core()))
 
+    def find_clauses_soon(self) -> Search[list[Bits] | None]:
+        """The clauses, if a fixed effort finds them."""
+        yield from self.separation.core()
+        most = self.separation.effort + _CLAUSE_EFFORT
+        return (yield from unless(lambda: self.separation.effort > most, self.find_clauses()))
+
     def find_short(self) -> Search[tuple[Names, bool]]:
         """The shortest reduct that a fixed effort finds, and whether none can be shorter."""
-        separation, decode = self.separation, self.attributes.decode
-        core = yield from separation.core()
-        most = separation.effort + _CLAUSE_EFFORT + _CLAUSE_EFFORT_PER_ROW * len(separation.rows)
-        clauses = yield from unless(lambda: separation.effort > most, self.find_clauses())
+        core, decode = (yield from self.separation.core()), self.attributes.decode
+        clauses = yield from self.find_clauses_soon()
         if clauses is None:
             grown = yield from self.find_greedy()
             return grown, len(grown) - core.bit_count() <= 1

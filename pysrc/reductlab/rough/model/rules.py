@@ -7,7 +7,7 @@ from functools import reduce
 from operator import and_
 from typing import NamedTuple
 
-from reductlab.core.bits import Bits, from_flags, full, is_subset, members
+from reductlab.core.bits import Bits, from_flags, full, is_subset
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.blocks import Group
 from reductlab.rough.model.coded import CodedTable
@@ -83,21 +83,21 @@ class RuleIndex:
     """
 
     def __init__(
-        self, data: CodedTable, using: Bits, objects: Sequence[int], tolerant: bool
+        self, data: CodedTable, attributes: Sequence[int], objects: Sequence[int], tolerant: bool
     ) -> None:
         self.data = data
         self.objects = objects
-        self.attributes = members(using)
+        self.attributes = attributes
         self.everyone = full(len(objects))
         self.classes = ValueIndex(list(map(data.decisions.__getitem__, objects))).lookup()
         self.values: dict[int, Sequence[Bits] | ValueIndex] = {}
         self.gaps: dict[int, Bits] = {}
-        self._gap_codes: dict[int, int] = {}
-        for a in self.attributes:
+        self._gap_codes: list[tuple[int, int, int]] = []
+        for position, a in enumerate(attributes):
             codes = data.columns[a].coding[0]
             self.values[a] = ValueIndex(list(map(codes.__getitem__, objects))).lookup()
             if (gap := data.gaps[a]) is not None:
-                self._gap_codes[a] = gap
+                self._gap_codes.append((position, a, gap))
                 # A shard of the table may have no gap.
                 self.gaps[a] = from_flags([codes[x] == gap for x in objects])
         self.doubts = self.gaps if tolerant else {}
@@ -107,10 +107,14 @@ class RuleIndex:
         """For each attribute, the objects that a condition on x's value lets in."""
         row = self.data.rows[x]
         holders = [values[row[a]] for a, values in self.values.items()]
-        for a, gap in self._gap_codes.items():
-            k = self.attributes.index(a)
+        for k, a, gap in self._gap_codes:
             holders[k] = self.everyone if row[a] == gap else holders[k] | self.doubts.get(a, 0)
         return holders
+
+    def equals(self, x: int, attributes: Iterable[int]) -> Bits:
+        """The objects that have x's values, and its gaps, in these attributes."""
+        row = self.data.rows[x]
+        return reduce(and_, [self.values[a][row[a]] for a in attributes], self.everyone)
 
     def approximate(self, blocks: Iterable[Group]) -> "Search[Approximations]":
         """Only the blocks that are given can be found to be mixed."""
@@ -136,6 +140,15 @@ class RuleIndex:
         left = {data.attributes.names[a]: value for a, value in conditions.items()}
         right = dict(zip(data.decision_names, data.decision_values[decision], strict=True))
         return Rule(left, right, support, support + against, len(data.classes[decision]))
+
+
+def blank_objects(data: CodedTable, attributes: Sequence[int]) -> set[int]:
+    """Those with nothing but gaps. The only rule that could cover one matches every object."""
+    blank = set(range(len(data.rows))) if attributes else set()
+    for a in attributes:
+        codes, gap = data.columns[a].coding[0], data.gaps[a]
+        blank = set() if gap is None else {x for x in blank if codes[x] == gap}
+    return blank
 
 
 def condition_values(data: CodedTable, attribute: int, cuts: Points) -> list[str]:

@@ -11,6 +11,7 @@ from reductlab.rough.views.outcome import RoughOutcome
 from reductlab.rough.views.relations import consistency, relation_notes, unused_settings
 from reductlab.rough.views.rules import rule_keys, rules_table
 from reductlab.tables.cuts import BY_DECISION, Cutting
+from reductlab.teaching.notation import name_list
 from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import Option, Options
@@ -74,6 +75,8 @@ class LearntOutcome(RoughOutcome):
             if gaps := self.learnt.data.missing:
                 key = "tolerant" if self.tolerant else "as_values"
                 yield Paragraph(say(f"rules.gaps.{key}", count=gaps), "quiet")
+        if blank := self.learnt.blank:
+            yield Paragraph(say("rules.gaps.blank", objects=name_list(blank)), "quiet")
         yield from self.answer(view)
 
     def rules_table(self) -> ResultTable:
