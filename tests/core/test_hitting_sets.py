@@ -65,6 +65,8 @@ def test_table_order_and_conversions():
     listed = [[i for i in range(90) if s >> i & 1] for s in sets]
     assert list(map(bits.members, sets)) == listed
     assert list(map(bits.from_members, listed)) == sets
+    sparse = sorted(rng.sample(range(2000), 50))
+    assert bits.members(bits.from_members(sparse)) == sparse
     assert bits.transpose(bits.transpose(sets, 90), len(sets)) == sets
     ordered = sorted(listed, key=lambda members: (len(members), members))
     assert list(map(bits.members, bits.in_table_order(sets))) == ordered

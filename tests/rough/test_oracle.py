@@ -10,7 +10,7 @@ from reductlab.core.bits import from_members, members
 from reductlab.core.search import finish
 from reductlab.core.shortest import shortest_hitting_set
 from reductlab.rough import METHODS
-from reductlab.rough.model import clauses, guessing, separation
+from reductlab.rough.model import clauses, guessing, separation, sieve
 from reductlab.rough.model.labels import KINDS
 from reductlab.rough.model.matrix import stored_cells
 from reductlab.rough.model.methods import Cores
@@ -117,7 +117,20 @@ def test_every_route_to_the_clauses(values, rows_per_guess, monkeypatch):
         (random.randrange(values), random.randrange(values), *random.choices(range(4), k=7))
         for _ in range(170)
     }
-    rows = [(row, random.randrange(3)) for row in sorted(distinct)]
+    assert_clauses([(row, random.randrange(3)) for row in sorted(distinct)])
+
+
+@pytest.mark.parametrize("cores", [0, 1])
+def test_rows_that_agree_on_too_little_are_not_compared(cores, monkeypatch):
+    counted, count = set(), sieve._in_more_than
+    monkeypatch.setattr(sieve, "_in_more_than", lambda n, sets: counted.add(n) or count(n, sets))
+    random = Random(cores)
+    rows = [((x % 2, *random.choices(range(7), k=8)), x) for x in range(240)]
+    assert_clauses(rows + [((1, *row[1:]), -1) for row, _ in rows[:cores]])
+    assert max(counted) >= 2
+
+
+def assert_clauses(rows):
     cells = {
         frozenset(a for a in range(9) if x[a] != y[a])
         for (x, d), (y, e) in combinations(rows, 2)

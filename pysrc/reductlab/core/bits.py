@@ -13,6 +13,7 @@ _DIGIT_TO_FLAG = bytes.maketrans(b"01", b"\0\1")
 _FLAG_TO_DIGIT = bytes.maketrans(b"\0\1", b"01")
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _FEW = 12
+_MANY = 128
 _LONG = 256
 
 
@@ -39,9 +40,15 @@ def from_flags(flags: Iterable[int]) -> Bits:
     return int(bytes(flags).translate(_FLAG_TO_DIGIT)[::-1] or b"0", 2)
 
 
+def _is_sparse(bits: Bits) -> bool:
+    """Whether to peel the members off, which copies the integer once for each."""
+    count = bits.bit_count()
+    return count <= _FEW or count <= min(_MANY, bits.bit_length() // _FEW)
+
+
 def members(bits: Bits) -> list[int]:
     """The members in ascending order."""
-    if bits.bit_count() > _FEW:  # peeling would copy a long integer once for each member
+    if not _is_sparse(bits):
         return list(compress(range(bits.bit_length()), to_flags(bits)))
     found = []
     while bits:
@@ -61,7 +68,7 @@ def from_members(indices: Iterable[int]) -> Bits:
 
 def pick(items: Sequence[T], bits: Bits) -> tuple[T, ...]:
     """The items at the members' positions, in order."""
-    if bits.bit_length() > _LONG and bits.bit_count() <= _FEW:
+    if bits.bit_length() > _LONG and _is_sparse(bits):
         return tuple([items[index] for index in members(bits)])
     return tuple(compress(items, to_flags(bits)))
 

@@ -15,6 +15,7 @@ from math import comb
 from reductlab.core.bits import Bits, from_flags, full, transpose, union
 from reductlab.core.search import Progress, Search
 
+MOST_HEADS = 1_000_000  # each takes up to 700 bytes
 _TAIL_ELEMENTS = 12
 _HEADS_PER_TICK = 4096
 _REMEMBERED = 4096
@@ -45,14 +46,14 @@ class Border:
         self.size = self._most_heads()
 
     def _most_heads(self) -> int:
-        """A head that fails is a subset of the outside of a clause."""
+        """A head that fails is a subset of the outside of a clause. Too many are not counted."""
         lengths = Counter([(outside & self._in_heads).bit_count() for outside in self._outsides])
         return sum(
             min(
                 comb(self._in_heads.bit_count(), size),
                 sum([count * comb(length, size) for length, count in lengths.items()]),
             )
-            for size in range(max(lengths) + 1)
+            for size in range(MOST_HEADS.bit_length() + 1)
         )
 
     def find_sets(self, start: Bits, enough: int) -> Search[list[Bits]]:

@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 from reductlab.core.arguments import whole_number
 from reductlab.core.bits import Bits, full, in_each, in_table_order, members, transpose, union
-from reductlab.core.border import Border
+from reductlab.core.border import MOST_HEADS, Border
 from reductlab.core.errors import InputError
 from reductlab.core.search import Progress, Search, finish
 
 _NODES_PER_TICK = 1024
 _HEADS_PER_NODE = 4
 _CLAUSES_PER_HEAD = 1_000
-_MOST_HEADS = 1_000_000  # each takes up to 700 bytes
 _SETS_PER_TICK = 256
+_FEW_LACKING = 24
 _LONG_SETS_PER_TICK = 2_048
 _CLAUSES_COMPARED = 12
 _UNLIMITED = 2**30  # more than memory holds, and still an index in a 32-bit browser
@@ -38,8 +38,10 @@ def minimal_sets(sets: Iterable[Bits]) -> list[Bits]:
 def find_minimal_sets(sets: Iterable[Bits]) -> Search[list[Bits]]:
     ordered = sorted(set(sets), key=int.bit_count)
     elements = union(ordered)
-    if len(ordered) > _SETS_PER_TICK and 2 * ordered[0].bit_count() >= elements.bit_count():
-        return _keep_those_without_subsets(ordered, elements)
+    if len(ordered) > _SETS_PER_TICK:
+        usual = ordered[len(ordered) // 2].bit_count()
+        if elements.bit_count() - usual < min(usual, _FEW_LACKING):
+            return _keep_those_without_subsets(ordered, elements)
     return _strike_out_supersets(ordered[::-1], elements)
 
 
@@ -132,7 +134,7 @@ def _search(start: Bits, clauses: Sequence[Bits], enough: int) -> Search[list[Bi
         yield progress
         if tick:
             border = border or Border(clauses)
-            if border.size <= min(enough, tick * heads_per_tick, _MOST_HEADS):
+            if border.size <= min(enough, tick * heads_per_tick, MOST_HEADS):
                 return (yield from border.find_sets(start, enough))
     return found
 

@@ -1,22 +1,19 @@
 """The minimal cells of the discernibility matrix, found without building the matrix."""
 
 from array import array
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import islice
+from collections.abc import Iterable
 from operator import getitem
 
-from reductlab.core.bits import Bits, full, members
+from reductlab.core.bits import Bits, full, members, pick
 from reductlab.core.hitting import absorption_effort, find_minimal_sets
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.blocks import Group, Row, grouped
 from reductlab.rough.model.guessing import guess_and_test
 from reductlab.rough.model.index import ValueIndex
 from reductlab.rough.model.separation import LONG_TABLE, LabelledRows
+from reductlab.rough.model.sieve import Sieve
 
 _SMALL_GROUP = 12
-_CELLS_PER_STRIKE = 6
-_LONGEST_STRIKE = 24
 _WAITING = 50_000
 _DIGITS = bytes.maketrans(b"\0\x80", b"01")
 
@@ -31,7 +28,7 @@ def minimal_cells(problem: LabelledRows, core: Bits) -> Search[list[Bits]]:
         clauses, finished = yield from guess_and_test(problem, core)
         if finished:
             return clauses
-    known = _Known(clauses, problem)
+    known = _Known(clauses, problem, core)
     for group in grouped(mixed.rows, mixed.leaders).values():
         yield Progress("rough.progress.clauses", len(known.clauses))
         if len(group) > _SMALL_GROUP:
@@ -48,10 +45,7 @@ def minimal_cells(problem: LabelledRows, core: Bits) -> Search[list[Bits]]:
 
 
 def _strike_out(problem: LabelledRows, group: Group, known: "_Known") -> Search[None]:
-    """Compare each row with the earlier rows of other labels that no known clause covers.
-
-    A clause covers every row that differs from this one on all of its attributes.
-    """
+    """Compare each row with the earlier rows of other labels whose cells may be new."""
     group = sorted(group, key=problem.labels.__getitem__)
     rows = [problem.rows[x] for x in group]
     packed = list(map(known.pack, rows))
@@ -63,28 +57,9 @@ def _strike_out(problem: LabelledRows, group: Group, known: "_Known") -> Search[
         if not earlier:
             continue
         yield Progress("rough.progress.rows", position, len(group))
-        problem.effort += min(len(known.strikes), earlier // _CELLS_PER_STRIKE)
         agreeing = list(map(getitem, columns, rows[position]))
-        uncovered = full(earlier)
-        for rank, (first, others) in enumerate(known.strikes[: earlier // _CELLS_PER_STRIKE]):
-            escaping = agreeing[first]
-            for attribute in others:
-                escaping |= agreeing[attribute]
-            uncovered &= escaping
-            if not uncovered:
-                # Neighbouring rows are alike, so the next one tries this clause first.
-                known.strikes.insert(0, known.strikes.pop(rank))
-                break
-        else:
-            yield from known.add(
-                map(packed[position].__xor__, map(packed.__getitem__, members(uncovered)))
-            )
-
-
-@lru_cache(maxsize=4_096)  # most clauses outlast many absorptions
-def _listed(clause: Bits) -> tuple[int, Sequence[int]]:
-    first, *others = members(clause)
-    return first, others
+        if left := known.sieve.left(earlier, agreeing):
+            yield from known.add(map(packed[position].__xor__, pick(packed, left)))
 
 
 class _Known:
@@ -94,7 +69,7 @@ class _Known:
     differ carry into their top bit when `_fill` is added to the rows' exclusive or.
     """
 
-    def __init__(self, clauses: list[Bits], problem: LabelledRows) -> None:
+    def __init__(self, clauses: list[Bits], problem: LabelledRows, core: Bits) -> None:
         self._problem = problem
         self._code = "B" if max(map(max, problem.rows)) < 128 else "I"
         self._size = array(self._code).itemsize
@@ -104,7 +79,9 @@ class _Known:
         self._tops = self.pack((1 << self._top,) * problem.width)
         self._waiting: set[int] = set()
         self._waited = 0
-        self._take(clauses)
+        self.clauses = clauses
+        self.sieve = Sieve(problem, core)
+        self.sieve.learn(clauses)
 
     def pack(self, row: Row) -> int:
         return int.from_bytes(array(self._code, row), "little")
@@ -117,7 +94,7 @@ class _Known:
         self._waited += len(cells)
         # Absorbing often pays only while it brings clauses that are short enough to strike with.
         if self._waited > 4 * len(self.clauses) + (
-            0 if self.strikes else min(_WAITING, 60 * len(self.clauses))
+            0 if self.sieve.strikes else min(_WAITING, 60 * len(self.clauses))
         ):
             yield from self.absorb()
 
@@ -126,13 +103,7 @@ class _Known:
         cells = [int(each.to_bytes(length)[::size].translate(_DIGITS), 2) for each in self._waiting]
         count = len(self.clauses) + len(cells)
         self._problem.effort += absorption_effort(count, self._problem.width)
-        self._take((yield from find_minimal_sets([*self.clauses, *cells])))
+        self.clauses = yield from find_minimal_sets([*self.clauses, *cells])
+        self.sieve.learn(self.clauses)
         self._waiting.clear()
         self._waited = 0
-
-    def _take(self, clauses: list[Bits]) -> None:
-        self.clauses = clauses
-        # Within a group all rows agree on the core, so its clauses strike nothing out.
-        short = (clause for clause in clauses if 1 < clause.bit_count() <= _LONGEST_STRIKE)
-        most = len(self._problem.rows) // _CELLS_PER_STRIKE
-        self.strikes = list(map(_listed, islice(short, most)))
