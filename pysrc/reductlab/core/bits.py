@@ -1,8 +1,8 @@
 """Finite sets as integers: bit i is set when element i is a member."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
-from itertools import compress, groupby, repeat
+from itertools import chain, compress, groupby, repeat
 from operator import and_
 from typing import TypeAlias, TypeVar
 
@@ -104,10 +104,13 @@ def transpose(sets: Sequence[Bits], size: int) -> list[Bits]:
 
 def in_table_order(sets: Iterable[Bits]) -> list[Bits]:
     """Sorted by size, then by the first element in which two sets differ."""
-    ordered: list[Bits] = []
+    return list(chain.from_iterable(table_order_by_size(sets)))
+
+
+def table_order_by_size(sets: Iterable[Bits]) -> Iterator[list[Bits]]:
+    """The same, one size at a time."""
     for _, same_size in groupby(sorted(sets, key=int.bit_count), int.bit_count):
-        ordered += sorted(same_size, key=_first_members_first, reverse=True)
-    return ordered
+        yield sorted(same_size, key=_first_members_first, reverse=True)
 
 
 def _first_members_first(bits: Bits) -> bytes:
