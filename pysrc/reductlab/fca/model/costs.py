@@ -9,7 +9,7 @@ from reductlab.core.search import Progress, Search, with_progress
 from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.criterion import KeptExtents
 from reductlab.fca.model.implications import search_basis, search_decision_implications
-from reductlab.fca.model.lattice import search_covers, search_lattice
+from reductlab.fca.model.lattice import search_cover_count, search_lattice
 
 
 class Size(NamedTuple):
@@ -77,10 +77,8 @@ def search_costs(kept: KeptExtents, limit: int | None) -> Search[Costs]:
 def _search_size(conditions: BaseContext, decisions: BaseContext | None) -> Search[Size]:
     """The rules are the decision implications or, with no decisions, those of the basis."""
     lattice = yield from search_lattice(conditions, limits.CONCEPTS)
-    covers = yield from search_covers(lattice)
-    size = Size(tuple(conditions.attributes), None, None, None)
-    if lattice.complete:
-        size = size._replace(concepts=len(lattice), covers=len(covers))
+    covers = yield from search_cover_count(lattice)
+    size = Size(conditions.conditions, len(lattice) if lattice.complete else None, covers, None)
     if decisions is not None:
         rules = yield from search_decision_implications(conditions, decisions, limits.RULES)
     elif lattice.complete:

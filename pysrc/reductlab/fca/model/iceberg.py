@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from reductlab.core import limits
 from reductlab.core.arguments import whole_number
-from reductlab.core.bits import Bits, in_table_order, members, transpose
+from reductlab.core.bits import Bits, full, in_table_order, members, transpose
 from reductlab.core.errors import InputError
 from reductlab.core.hitting import Listing
-from reductlab.core.search import Progress, Search
+from reductlab.core.search import Progress, Search, finish
+from reductlab.fca.model.pacing import search_each
 from reductlab.fca.model.stability import is_stable
 
 _PER_TICK = 2_000
@@ -87,18 +88,25 @@ def _stable(extents: Sequence[Bits], columns: Sequence[Bits], least: float) -> S
     return stable
 
 
-def covers_among(intents: Sequence[Bits]) -> list[tuple[int, int]]:
-    """The covers between these concepts, of which the lower must come first."""
+def search_below(intents: Sequence[Bits]) -> Search[list[list[int]]]:
+    """For each of these concepts, those of them just below it. The lower must come first."""
     holders = transpose(intents, max(intents, default=0).bit_length())
-    below: list[Bits] = []
-    covers = []
-    for upper, intent in enumerate(intents):
-        rest = (1 << upper) - 1
+    not_under: list[Bits] = []
+
+    def just_below(intent: Bits) -> list[int]:
+        earlier = rest = full(len(not_under))
         for attribute in members(intent):
             rest &= holders[attribute]
-        below.append(rest | 1 << upper)
+        not_under.append(earlier ^ rest)
+        lowers = []
         while rest:
-            lower = rest.bit_length() - 1
-            covers.append((lower, upper))
-            rest &= ~below[lower]
-    return sorted(covers)
+            lowers.append(rest.bit_length() - 1)
+            rest &= not_under[lowers[-1]]
+        return lowers
+
+    return search_each("fca.progress.covers", just_below, intents)
+
+
+def covers_among(intents: Sequence[Bits]) -> list[tuple[int, int]]:
+    below = finish(search_below(intents))
+    return sorted((lower, upper) for upper, lowers in enumerate(below) for lower in lowers)

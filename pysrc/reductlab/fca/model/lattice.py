@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from operator import itemgetter
 from typing import NamedTuple
 
 from reductlab.core import limits
-from reductlab.core.bits import Bits, in_table_order, union
+from reductlab.core.bits import Bits, union
 from reductlab.core.display import ShownAsDiagram
 from reductlab.core.errors import InputError
 from reductlab.core.hitting import Listing, check_limit, minimal_hitting_sets
@@ -14,12 +13,15 @@ from reductlab.core.lazy import LazySequence, ListLike
 from reductlab.core.names import Names
 from reductlab.core.search import Progress, Search, finish
 from reductlab.fca.model.base import BaseContext
-from reductlab.fca.model.closure_system import intersections, lower_covers
+from reductlab.fca.model.closure_system import Order, intersections, search_order
 from reductlab.fca.model.derived import DerivedContext, LatticeKind, Pair, as_derived
-from reductlab.fca.model.iceberg import Waterline, covers_among, iceberg_extents
+from reductlab.fca.model.iceberg import Waterline, iceberg_extents, search_below
+from reductlab.fca.model.pacing import search_each, search_table_order
 from reductlab.fca.model.stability import stability
 
 _WIDE = 4
+_PER_TICK = 10_000
+_DERIVING = "fca.progress.intents"
 
 
 class Concept(NamedTuple):
@@ -65,15 +67,14 @@ class Lattice(ListLike[Concept], ShownAsDiagram):
         Wille (1982); Definition 2 of Xie and Gao.
     """
 
-    def __init__(self, context: BaseContext, found: Listing, by_rows: bool = False) -> None:
-        """`found` holds the extents, or with `by_rows` the intents."""
+    def __init__(self, context: BaseContext, found: Listing) -> None:
         self.context = context
         self.waterline = Waterline()
         self._derived = as_derived(context)
         self.complete = found.complete
         self._found = found.sets
-        self._by_rows = by_rows
-        self._below: Sequence[Sequence[int]] | None = None
+        self._extents: list[Bits] | None = None
+        self._order: Order | None = None
 
     def __len__(self) -> int:
         return len(self._found)
@@ -86,7 +87,7 @@ class Lattice(ListLike[Concept], ShownAsDiagram):
     def _listed(self) -> Sequence[Concept]:
         return LazySequence(self.extents, self._concept)
 
-    @cached_property
+    @property
     def extents(self) -> list[Bits]:
         """Each concept's extent as a bit set, in which bit i stands for object i.
 
@@ -95,14 +96,9 @@ class Lattice(ListLike[Concept], ShownAsDiagram):
             >>> Context([["U", "a"], ["x", 1], ["y", 0]]).lattice().extents
             [1, 3]
         """
-        return in_table_order(self._intent_of if self._by_rows else self._found)
+        return finish(self._search_extents())
 
-    @cached_property
-    def _intent_of(self) -> dict[Bits, Bits]:
-        turned = self.context.incidence.transposed()
-        return {turned.intent(intent): intent for intent in self._found}
-
-    @cached_property
+    @property
     def intents(self) -> list[Bits]:
         """Each concept's intent as a bit set, in which bit i stands for attribute i.
 
@@ -111,21 +107,7 @@ class Lattice(ListLike[Concept], ShownAsDiagram):
             >>> Context([["U", "a"], ["x", 1], ["y", 0]]).lattice().intents
             [1, 0]
         """
-        if self._by_rows:
-            return [self._intent_of[extent] for extent in self.extents]
-        incidence = self.context.incidence
-        if not self.complete:
-            return list(map(incidence.intent, self.extents))
-        # A concept has the attributes whose column it is, and those of the concepts above it.
-        own: dict[Bits, Bits] = {}
-        for index, column in enumerate(incidence.columns):
-            own[column] = own.get(column, 0) | 1 << index
-        intents = [own.get(extent, 0) for extent in self.extents]
-        below = finish(self._search_below())
-        for upper in reversed(range(len(below))):
-            for lower in below[upper]:
-                intents[lower] |= intents[upper]
-        return intents
+        return finish(self._search_order()).inside
 
     @cached_property
     def covers(self) -> list[tuple[int, int]]:
@@ -137,9 +119,7 @@ class Lattice(ListLike[Concept], ShownAsDiagram):
             >>> lattice.covers
             [(0, 1), (0, 2), (1, 3), (2, 3)]
         """
-        below = finish(self._search_below())
-        pairs = [(lower, upper) for upper, lowers in enumerate(below) for lower in lowers]
-        return sorted(pairs, key=itemgetter(0))
+        return list(cover_pairs(self))
 
     @cached_property
     def above(self) -> list[list[int]]:
@@ -151,20 +131,27 @@ class Lattice(ListLike[Concept], ShownAsDiagram):
             >>> lattice.above
             [[1, 2], [3], [3], []]
         """
-        return _inverted(finish(self._search_below()))
+        return finish(_inverted(finish(self._search_order()).below if self.complete else []))
 
-    def _search_below(self) -> Search[Sequence[Sequence[int]]]:
-        """For each concept, the positions of those just below it."""
-        if not self.complete:
-            return []
+    def _search_extents(self) -> Search[list[Bits]]:
+        if self._extents is None:
+            self._extents = yield from self._find_extents()
+        return self._extents
+
+    def _search_order(self) -> Search[Order]:
+        """The intents and, if the lattice is complete, the covers."""
+        if self._order is None:
+            self._order = yield from self._find_order((yield from self._search_extents()))
+        return self._order
+
+    def _find_extents(self) -> Search[list[Bits]]:
+        return search_table_order(self._found)
+
+    def _find_order(self, extents: list[Bits]) -> Search[Order]:
         incidence = self.context.incidence
-        if self._below is None and self._by_rows:
-            # The intents run the other way, and a smaller one lies above.
-            turned = yield from lower_covers(self.intents[::-1], incidence.rows)
-            self._below = _upside_down(turned)
-        if self._below is None:
-            self._below = yield from lower_covers(self.extents, incidence.columns)
-        return self._below
+        if self.complete:
+            return (yield from search_order(extents, incidence.columns))
+        return Order([], (yield from search_each(_DERIVING, incidence.intent, extents)))
 
     def stabilities(self) -> list[float]:
         """For each concept, the share of its extent's subsets that have the same intent.
@@ -258,25 +245,34 @@ class Lattice(ListLike[Concept], ShownAsDiagram):
         return f"<Lattice: {len(self)}{'' if self.complete else '+'} concepts>"
 
 
+class _ByRows(Lattice):
+    """Found by its intents, as the intersections of the rows."""
+
+    def _find_extents(self) -> Search[list[Bits]]:
+        extent = self.context.incidence.transposed().intent
+        extents = yield from search_each(_DERIVING, extent, self._found)
+        self._intent_of = dict(zip(extents, self._found, strict=True))
+        return (yield from search_table_order(extents))
+
+    def _find_order(self, extents: list[Bits]) -> Search[Order]:
+        intents = [self._intent_of[extent] for extent in extents]
+        if not self.complete:
+            return Order([], intents)
+        # The intents run the other way, and a smaller one lies above.
+        turned = yield from search_order(intents[::-1], self.context.incidence.rows)
+        return Order((yield from _upside_down(turned.below)), intents)
+
+
 class _Iceberg(Lattice):
     """Some of the concepts, with the covers that hold among them."""
 
     def __init__(self, context: BaseContext, found: Listing, line: Waterline) -> None:
         super().__init__(context, found)
-        self.waterline = line
+        self.waterline, self._extents = line, found.sets
 
-    @cached_property
-    def intents(self) -> list[Bits]:
-        return list(map(self.context.incidence.intent, self.extents))
-
-    def _search_below(self) -> Search[Sequence[Sequence[int]]]:
-        yield from ()
-        if self._below is None:
-            below: list[list[int]] = [[] for _ in self.extents] if self.complete else []
-            for lower, upper in covers_among(self.intents) if self.complete else ():
-                below[upper].append(lower)
-            self._below = below
-        return self._below
+    def _find_order(self, extents: list[Bits]) -> Search[Order]:
+        intents = yield from search_each(_DERIVING, self.context.incidence.intent, extents)
+        return Order((yield from search_below(intents)) if self.complete else [], intents)
 
 
 class _UpsideDown(Lattice):
@@ -286,18 +282,12 @@ class _UpsideDown(Lattice):
         super().__init__(ordinary.context, Listing(ordinary._found, ordinary.complete))
         self.waterline, self._ordinary = ordinary.waterline, ordinary
 
-    @cached_property
-    def extents(self) -> list[Bits]:
-        return self._ordinary.extents[::-1]
+    def _find_extents(self) -> Search[list[Bits]]:
+        return (yield from self._ordinary._search_extents())[::-1]
 
-    @cached_property
-    def intents(self) -> list[Bits]:
-        return self._ordinary.intents[::-1]
-
-    def _search_below(self) -> Search[Sequence[Sequence[int]]]:
-        if self._below is None:
-            self._below = _upside_down((yield from self._ordinary._search_below()))
-        return self._below
+    def _find_order(self, extents: list[Bits]) -> Search[Order]:
+        below, intents = yield from self._ordinary._search_order()
+        return Order((yield from _upside_down(below)), intents[::-1])
 
     def minimal_generators(self, limit: int | None = limits.REDUCTS) -> list[list[Names]]:
         return self._ordinary.minimal_generators(limit)[::-1]
@@ -308,7 +298,7 @@ def search_lattice(context: BaseContext, limit: int | None) -> Search[Lattice]:
     incidence = context.incidence
     if len(incidence.columns) > _WIDE * incidence.object_count:
         intents = yield from intersections(incidence.rows, incidence.all_attributes, limit)
-        return Lattice(context, intents, by_rows=True)
+        return _ByRows(context, intents)
     extents = yield from intersections(incidence.columns, incidence.all_objects, limit)
     return Lattice(context, extents)
 
@@ -330,17 +320,34 @@ def search_concepts(
     return _UpsideDown(lattice) if derived.is_upside_down else lattice
 
 
+def search_extents(lattice: Lattice) -> Search[list[Bits]]:
+    return lattice._search_extents()
+
+
+def search_intents(lattice: Lattice) -> Search[list[Bits]]:
+    return (yield from lattice._search_order()).inside
+
+
 def search_stabilities(lattice: Lattice) -> Search[list[float]]:
     found: list[float] = []
-    for extent in lattice.extents:
+    for extent in (yield from search_extents(lattice)):
         yield Progress("iceberg.progress", len(found), len(lattice))
         found.append(stability(extent, lattice.context.incidence.columns))
     return found
 
 
-def search_covers(lattice: Lattice) -> Search[list[tuple[int, int]]]:
-    yield from lattice._search_below()
-    return lattice.covers
+def search_cover_count(lattice: Lattice) -> Search[int | None]:
+    """None if the lattice is cut short."""
+    if not lattice.complete:
+        return None
+    return sum(map(len, (yield from lattice._search_order()).below))
+
+
+def cover_pairs(lattice: Lattice) -> Iterator[tuple[int, int]]:
+    """The covers one at a time: as a list, those of a large lattice take hundreds of megabytes."""
+    for lower, uppers in enumerate(lattice.above):
+        for upper in uppers:
+            yield lower, upper
 
 
 def _concepts(given: Sequence[Concept]) -> Sequence[Concept]:
@@ -350,15 +357,17 @@ def _concepts(given: Sequence[Concept]) -> Sequence[Concept]:
     return given
 
 
-def _upside_down(below: Sequence[Sequence[int]]) -> list[list[int]]:
+def _upside_down(below: Sequence[Sequence[int]]) -> Search[list[list[int]]]:
     """The same for the dual order, whose positions run backwards."""
-    last = len(below) - 1
-    return _inverted([[last - lower for lower in lowers] for lowers in reversed(below)])
+    return (yield from _inverted(below[::-1]))[::-1]
 
 
-def _inverted(neighbours: Sequence[Sequence[int]]) -> list[list[int]]:
+def _inverted(neighbours: Sequence[Sequence[int]]) -> Search[list[list[int]]]:
+    """For each concept, the places of the lists that hold its position."""
     inverse: list[list[int]] = [[] for _ in neighbours]
-    for position, others in enumerate(neighbours):
+    for place, others in enumerate(neighbours):
+        if not place % _PER_TICK:
+            yield Progress("fca.progress.covers", place, len(neighbours))
         for other in others:
-            inverse[other].append(position)
+            inverse[other].append(place)
     return inverse

@@ -9,7 +9,13 @@ from reductlab.core.search import Search
 from reductlab.fca import Context, Lattice
 from reductlab.fca.model.derived import as_derived
 from reductlab.fca.model.iceberg import Waterline
-from reductlab.fca.model.lattice import search_concepts, search_covers, search_stabilities
+from reductlab.fca.model.lattice import (
+    cover_pairs,
+    search_concepts,
+    search_cover_count,
+    search_intents,
+    search_stabilities,
+)
 from reductlab.fca.views.concepts import (
     Concepts,
     concept_count,
@@ -48,6 +54,7 @@ _MOST_SWITCHES = 60
 class LatticeOutcome(Outcome):
     roles: Roles
     lattice: Lattice
+    cover_count: int | None
     count_only: bool
     points: Sequence[tuple[int, int]]
     """Empty unless coordinates were asked for."""
@@ -63,8 +70,7 @@ class LatticeOutcome(Outcome):
     def to_json(self) -> dict[str, Any]:
         lattice = self.lattice
         if self.count_only:
-            covers = len(lattice.covers) if lattice.complete else None
-            found: dict[str, Any] = {"concept_count": len(lattice), "cover_count": covers}
+            found: dict[str, Any] = {"concept_count": len(lattice), "cover_count": self.cover_count}
         else:
             concepts = (concept._asdict() for concept in lattice)
             if self.points:
@@ -73,7 +79,7 @@ class LatticeOutcome(Outcome):
             if self.stabilities:
                 measured = zip(concepts, self.stabilities, strict=True)
                 concepts = ({**concept, "stability": share} for concept, share in measured)
-            found = {"concepts": concepts, "covers": iter(lattice.covers)}
+            found = {"concepts": concepts, "covers": cover_pairs(lattice)}
         kind = as_derived(lattice.context).kind
         return {**self.roles.keys(), "lattice": kind, **found, "complete": lattice.complete}
 
@@ -106,7 +112,7 @@ class LatticeOutcome(Outcome):
     def results(self, view: View) -> Iterator[ResultTable]:
         yield concepts_table(self.lattice, self.stabilities)
         if self.lattice.complete:
-            covers = ((lower + 1, upper + 1) for lower, upper in self.lattice.covers)
+            covers = ((lower + 1, upper + 1) for lower, upper in cover_pairs(self.lattice))
             yield result_table("covers", "lower upper", covers)
 
     def export(self, name: str, view: View) -> File:
@@ -153,14 +159,18 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
         lattice = yield from search_concepts(context, kind, line, limits.SAMPLED_CONCEPTS)
     measured = listed and options["stability"] is not None
     stabilities = (yield from search_stabilities(lattice)) if measured else ()
-    covers = yield from search_covers(lattice)
+    covers = yield from search_cover_count(lattice)
+    if listed:
+        yield from search_intents(lattice)
     points: Sequence[tuple[int, int]] = ()
     if laid_out and lattice.complete:
         from reductlab.diagrams.layout import lay_out
 
-        points = lay_out(len(lattice), covers)
+        points = lay_out(len(lattice), lattice.covers)
     roles = Roles(table, context.attributes.names, table.decision)
-    return LatticeOutcome(roles, lattice, not listed, points, view, sampled_from, stabilities)
+    return LatticeOutcome(
+        roles, lattice, covers, not listed, points, view, sampled_from, stabilities
+    )
 
 
 _OPTIONS = [

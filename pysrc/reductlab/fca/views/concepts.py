@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from reductlab.core import limits
+from reductlab.core.search import finish
 from reductlab.fca import Concept, Lattice, Pair
+from reductlab.fca.model.lattice import search_cover_count
 from reductlab.fca.views.sets import plain_side, side_of
 from reductlab.teaching.controls import paginate
 from reductlab.teaching.notation import attribute_set, focus, object_set
@@ -69,7 +71,8 @@ def concept_count(lattice: Lattice) -> Paragraph:
         return Paragraph(say("iceberg.cut_short", count=len(lattice)), "warning")
     if not lattice.complete:
         return Paragraph(say("fca.lattice.cut_short", count=len(lattice)), "warning")
-    return Paragraph(say("fca.lattice.size", concepts=len(lattice), covers=len(lattice.covers)))
+    covers = finish(search_cover_count(lattice)) or 0
+    return Paragraph(say("fca.lattice.size", concepts=len(lattice), covers=covers))
 
 
 def past_default_limit(lattice: Lattice, limit: int) -> int | None:

@@ -1,0 +1,40 @@
+"""Passes over long lists, in pieces between which progress is shown."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from reductlab.core.bits import Bits, table_order_by_size
+from reductlab.core.search import Progress, Search
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+_CALLS_PER_TICK = 32
+_BITS_PER_TICK = 40_000_000
+_OVERHEAD_IN_BITS = 2_000
+
+
+def sets_per_tick(top: Bits) -> int:
+    """How many subsets of `top` can be cut and looked up in a few milliseconds."""
+    return 1 + _BITS_PER_TICK // (top.bit_length() + _OVERHEAD_IN_BITS)
+
+
+def pieces(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def search_each(stage: str, work: Callable[[S], T], items: Sequence[S]) -> Search[list[T]]:
+    """`map`, for work that takes up to a pass over the context for each item."""
+    found: list[T] = []
+    for piece in pieces(items, _CALLS_PER_TICK):
+        yield Progress(stage, len(found), len(items))
+        found += map(work, piece)
+    return found
+
+
+def search_table_order(sets: Iterable[Bits]) -> Search[list[Bits]]:
+    ordered: list[Bits] = []
+    for same_size in table_order_by_size(sets):
+        ordered += same_size
+        yield Progress("fca.progress.sorting", len(ordered))
+    return ordered
