@@ -1,10 +1,11 @@
 """All reducts beside HPIValid, and the first answers on tables whose clauses are too many."""
 
+import csv
 from pathlib import Path
 from time import process_time
 
 from benchmarks.inputs import Inputs
-from benchmarks.measure import command, duration, print_table
+from benchmarks.measure import command, contender, duration, print_table
 from benchmarks.races import HEAD, race
 from reductlab import DecisionTable
 
@@ -16,7 +17,17 @@ def _all_reducts(path: Path) -> list[object]:
     return [*race("keys", ["hpivalid"], path), whole]
 
 
-def _first_answers(path: Path, keep: str) -> list[object]:
+def _distinct_rows(path: Path, folder: Path) -> Path:
+    """The conditions alone, each row once: HPIValid knows no decision, and stops at a repeat."""
+    table = DecisionTable(path).coded
+    written = folder / f"distinct {path.stem}.csv"
+    with written.open("w", newline="", encoding="utf-8") as file:
+        rows = ([f"v{value}" for value in row] for row in table.blocks.rows)
+        csv.writer(file).writerows([table.attributes, *rows])
+    return written
+
+
+def _first_answers(path: Path, keep: str, folder: Path) -> list[object]:
     hundred = command("rough", "reducts", path, f"--keep={keep}", "--limit=100")
     search = DecisionTable(path).criterion(keep).find_shortest_or_stop()
     start = last = process_time()
@@ -27,17 +38,20 @@ def _first_answers(path: Path, keep: str) -> list[object]:
         if progress.so_far:
             first, bounds = first or now - start, f"{progress.done} to {progress.total}"
             progress.so_far.stopped = now - start > _WATCHED_SECONDS
-    return [path.stem, hundred, duration(first), bounds, duration(pause)]
+    unlabelled = path if keep == "partition" else _distinct_rows(path, folder)
+    peer = contender("peers.hpivalid_keys", unlabelled)
+    return [path.stem, hundred, duration(first), bounds, duration(pause), peer]
 
 
 def run(inputs: Inputs) -> None:
-    sizes = [(1000, 30, 10), (500, 50, 20), (200, 26, 3)]
+    sizes = [(1000, 30, 10), (500, 50, 20), (200, 26, 3), (3000, 22, 5), (4000, 34, 60)]
     rows = (_all_reducts(inputs.unlabelled(*size)) for size in sizes)
-    print_table("All reducts that keep the partition", [*HEAD, "Whole command"], rows)
-    # HPIValid takes no limit and cannot be stopped, so it has no answer to race here.
+    title = "All reducts that keep the partition (target: twice the peer)"
+    print_table(title, [*HEAD, "Whole command"], rows)
     tables = inputs.public("tables/splice.arff", "tables/optdigits.arff")
     wide = [(path, "positive-region") for path in tables]
     wide.append((inputs.unlabelled(2000, 50, 3), "partition"))
-    head = ["Input", "100 reducts, whole command", "Shortest: first shown"]
+    head = ["Input", "100 reducts, whole command (target: 2 s)", "Shortest: first shown"]
     head += [f"Its size after {_WATCHED_SECONDS} s", "Longest pause"]
-    print_table("Wide tables", head, (_first_answers(*each) for each in wide))
+    head.append("HPIValid, which gives all keys or none")
+    print_table("Wide tables", head, (_first_answers(*each, inputs.folder) for each in wide))

@@ -5,7 +5,9 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterable, Sequence
+from math import inf
 from pathlib import Path
+from signal import SIGALRM
 from typing import Any, NamedTuple
 
 ROUNDS = 3
@@ -31,6 +33,8 @@ class Measured(NamedTuple):
 
 
 def duration(seconds: float) -> str:
+    if seconds == inf:
+        return f"no answer in {PATIENCE} s"
     return f"{seconds:.2f} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
 
 
@@ -45,9 +49,12 @@ def python(*words: object, keep_output: bool = False, program: str = sys.executa
         check=True,
     )
     status, seconds, peak = ran.stderr.splitlines()[-1].split()
+    megabytes = int(peak) * _BYTES_PER_UNIT / 1e6
+    if int(status) == -SIGALRM:
+        return Measured(inf, megabytes)
     if int(status) not in (0, 1, 3) or "Traceback" in ran.stderr:
         raise RuntimeError(f"{words} failed: {ran.stderr}")
-    return Measured(float(seconds), int(peak) * _BYTES_PER_UNIT / 1e6, ran.stdout)
+    return Measured(float(seconds), megabytes, ran.stdout)
 
 
 def best(*words: object) -> Measured:
@@ -64,6 +71,8 @@ def command(*words: object) -> Measured:
 def contender(name: str, path: Path) -> Measured:
     """The work alone, without imports or reading; the memory is the whole process's."""
     ran = python("-m", "benchmarks.contenders", name, path, keep_output=True)
+    if ran.seconds == inf:
+        return ran
     seconds, answer = json.loads(ran.answer.splitlines()[-1])
     return Measured(seconds, ran.megabytes, answer)
 

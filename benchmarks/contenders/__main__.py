@@ -8,8 +8,7 @@ import json
 import sys
 from hashlib import sha256
 from importlib import import_module
-from math import inf
-from signal import SIGALRM, alarm, signal
+from signal import alarm
 from time import process_time
 
 from benchmarks.measure import PATIENCE, ROUNDS
@@ -17,14 +16,7 @@ from benchmarks.measure import PATIENCE, ROUNDS
 module, function = sys.argv[1].split(".")
 work, canonical = getattr(import_module(f"{__package__}.{module}"), function)(sys.argv[2])
 
-
-def give_up(*_: object) -> None:
-    print(json.dumps([inf, None]))
-    sys.exit()
-
-
-signal(SIGALRM, give_up)
-alarm(PATIENCE)
+alarm(PATIENCE)  # unhandled, it also ends a contender that is busy in C++
 times: list[float] = []
 while len(times) < 2 * ROUNDS and sum(times) < 2:
     result = None  # freeing the last result is not part of the work
