@@ -96,6 +96,17 @@ def test_regions_follow_the_granules(name):
                 assert set(found.upper) == {x for x in rows if perhaps[x] & target}
 
 
+@pytest.mark.parametrize("name", RELATIONS)
+def test_approximate_reducts_keep_their_share_of_the_positive_region(name):
+    kept = oracle.kept_in_order if name == "dominance" else oracle.kept
+    for rows, table, every in cases(name, 8):
+        size = {s: len(kept(rows, every[s], KEEPS[0])) for s in every}
+        enough = {s for s in every if size[s] >= Fraction(7, 10) * size[frozenset(NAMES)]}
+        right = criteria.reducts(NAMES, enough.__contains__)
+        assert table.reducts(epsilon=0.3).reducts == right
+        assert set(table.core(epsilon=0.3)) == set(NAMES).intersection(*right)
+
+
 def test_a_cell_holds_the_attributes_that_tell_a_rival_apart():
     matrix = DecisionTable(example("cars").table).discernibility_matrix()
     assert (matrix["1", "5"], matrix["3", "4"], matrix["4", "5"]) == (("Speed",), ("Size",), ())
@@ -163,7 +174,8 @@ def test_ranks_of_several_digits():
 
 
 @pytest.mark.parametrize("relation", ["neighbourhood", "dominance"])
-def test_memory_grows_with_the_objects_and_not_with_their_pairs(relation):
+def test_memory_grows_with_the_objects_and_not_with_their_pairs(monkeypatch, relation):
+    monkeypatch.setattr("reductlab.rough.model.index._REMEMBERED_BITS", 0)  # a fixed 32 MB
     rng, count = Random(0), 5_000
     rows = [[rng.randrange(10**6), rng.randrange(10**6), rng.randrange(2)] for _ in range(count)]
     table = DecisionTable(rows, header=False, names="none", relation=relation)

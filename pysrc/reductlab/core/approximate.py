@@ -5,22 +5,20 @@ from reductlab.core.bits import Bits
 from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
 from reductlab.core.greedy import TOLERANCE, Measure
-from reductlab.core.search import Search, finish
-from reductlab.core.set_test import SetTest
+from reductlab.core.search import Search
+from reductlab.core.set_test import LongTest
 
 
-class Approximate(SetTest):
+class Approximate(LongTest):
     """A set is enough when it loses at most the share ε of the exact criterion's γ."""
 
     def __init__(self, exact: Criterion, epsilon: float) -> None:
-        super().__init__(exact.attributes, self._keeps_enough, monotone=True)
+        super().__init__(exact.attributes)
         self.exact, self.epsilon = exact, epsilon
-        self._measure: Measure | None = None
         self._whole: float | None = None
 
     def find_dependency(self, chosen: Bits) -> Search[float]:
-        self._measure = self._measure or (yield from self.exact.find_measure("quickreduct"))
-        return (yield from self._measure.find_scores([chosen]))[0]
+        return self.exact.find_dependency(chosen)
 
     def find_needed(self) -> Search[float]:
         """(1 − ε) γ_C"""
@@ -28,18 +26,19 @@ class Approximate(SetTest):
             self._whole = yield from self.find_dependency(self.attributes.all)
         return (1 - self.epsilon) * self._whole
 
-    def find_enough(self, chosen: Bits) -> Search[bool]:
-        needed = yield from self.find_needed()
-        return (yield from self.find_dependency(chosen)) >= needed - TOLERANCE
-
     def find_loss(self, chosen: Bits) -> Search[Check | None]:
         return None if (yield from self.find_enough(chosen)) else Check("not-sufficient")
 
     def find_measure(self, method: str) -> Search[Measure]:
         return self.exact.find_measure(method)
 
-    def _keeps_enough(self, names: frozenset[str]) -> bool:
-        return finish(self.find_enough(self.attributes.encode(names)))
+    def _find_passed(self, chosen: Bits) -> Search[bool]:
+        needed = yield from self.find_needed()
+        return (yield from self.find_dependency(chosen)) >= needed - TOLERANCE
+
+    def _find_candidates(self) -> Search[Bits]:
+        """Without an attribute outside the exact core, γ does not fall at all."""
+        return self.attributes.encode((yield from self.exact.find_core()))
 
 
 def within(epsilon: object, exact: Criterion) -> Criterion:

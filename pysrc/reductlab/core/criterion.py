@@ -59,6 +59,7 @@ class Criterion:
     def __init__(self, attributes: Universe | Iterable[str]) -> None:
         self.attributes = attributes if isinstance(attributes, Universe) else _universe(attributes)
         self._clauses: list[Bits] | None = None
+        self._dependency: Measure | None = None
         self._written: list[Bits] = []
         """The clauses before absorption, if they are given outright."""
 
@@ -146,6 +147,17 @@ class Criterion:
         if method not in ("johnson", "greedy"):
             raise InputError("greedy.error.no_measure", method=method)
         return ClausesLeft((yield from self.find_clauses()), len(self.attributes))
+
+    def find_dependency(self, chosen: Bits) -> Search[float]:
+        """γ of a set: the measure of `quickreduct`.
+
+        Examples:
+            >>> from reductlab import DecisionTable, example
+            >>> finish(DecisionTable(example("flu").table).criterion().find_dependency(0b100))
+            0.5
+        """
+        self._dependency = self._dependency or (yield from self.find_measure("quickreduct"))
+        return (yield from self._dependency.find_scores([chosen]))[0]
 
     def find_enough(self, chosen: Bits) -> Search[bool]:
         """Whether the set is enough, with no witness.

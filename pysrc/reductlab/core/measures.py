@@ -6,8 +6,9 @@ from math import log2
 from operator import and_
 from typing import Protocol
 
-from reductlab.core.bits import Bits, common, full, is_subset, members, pick, transpose, union
+from reductlab.core.bits import Bits, common, full, members, pick, transpose, union
 from reductlab.core.greedy import Measure
+from reductlab.core.growing import Growing
 from reductlab.core.search import Progress, Search
 
 
@@ -69,14 +70,14 @@ class _OfRivals(Measure):
     def __init__(self, criterion: Rivalry) -> None:
         self.criterion = criterion
         self.size = len(criterion.objects)
-        self._unsettled: tuple[Bits, Sequence[int]] = 0, range(self.size)
-        """The set that was last shared, and the objects that it left with a rival."""
+        self._unsettled = Growing[Sequence[int]](range(self.size))
+        """The objects that a shared set left with a rival."""
 
     def _rows(self, sets: Sequence[Bits]) -> Iterator[tuple[int, Bits, list[Bits]]]:
         """Each object that may matter, with its rivals and its granule under each set."""
-        shared, (last, objects) = common(sets), self._unsettled
+        shared = common(sets)
         extras, unsettled = [members(each ^ shared) for each in sets], []
-        for x in objects if is_subset(last, shared) else range(self.size):
+        for x in self._unsettled.nearest(shared)[1]:
             granules, rivals = self.criterion.granules(x), self.criterion.rivals(x)
             granule = reduce(and_, pick(granules, shared), full(self.size))
             if not granule & rivals:
@@ -93,7 +94,7 @@ class _OfRivals(Measure):
                     for extra in extras
                 ],
             )
-        self._unsettled = shared, unsettled
+        self._unsettled.keep(shared, unsettled)
 
     def _progress(self, x: int) -> Progress:
         return Progress("criterion.progress.objects", x, self.size)

@@ -56,6 +56,7 @@ class PairCriterion(CostlyCriterion):
         self.objects = tuple(objects)
         self.object_count = len(self.objects)
         self._absorbed = 0
+        self._core: Bits | None = None
 
     def _effort(self) -> int:
         return self._absorbed
@@ -159,7 +160,9 @@ class PairCriterion(CostlyCriterion):
         return Check("not-minimal", spare=self.attributes.names[lowest(spare)]) if spare else None
 
     def find_core(self) -> Search[Names]:
-        return self.attributes.decode((yield from self._find_needed(self.attributes.all)))
+        if self._core is None:
+            self._core = yield from self._find_needed(self.attributes.all)
+        return self.attributes.decode(self._core)
 
     def derivation(self, reducts: Reducts) -> Step:
         from reductlab.core.derivation import FindReducts, from_pairs

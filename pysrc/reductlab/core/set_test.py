@@ -6,7 +6,7 @@ from operator import or_
 
 from reductlab.core import limits
 from reductlab.core.arguments import check_function
-from reductlab.core.bits import Bits, in_table_order, is_subset, members, union
+from reductlab.core.bits import Bits, in_table_order, is_subset, members, pick, union
 from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
 from reductlab.core.errors import InputError
@@ -56,6 +56,7 @@ class SetTest(Criterion):
         self._starts: dict[Bits, Bits] = {}
         """Each clause of the last search, with the set whose failing gave it."""
         self._passed: deque[Bits] = deque(maxlen=_REMEMBERED_PASSES)
+        self._asked = 0
 
     def passes(self, chosen: Bits) -> bool:
         """The test, for a bit set.
@@ -83,14 +84,11 @@ class SetTest(Criterion):
     def find_core(self) -> Search[Names]:
         if not self.monotone:
             return (yield from self.find_reducts(1)).core
-        everything, needed = self.attributes.all, 0
-        for index in members(everything):
-            if not (yield from self.find_enough(everything ^ 1 << index)):
-                needed |= 1 << index
+        needed = yield from self._find_needed(self.attributes.all)
         return self.attributes.decode(needed) if self._all_pass() else ()
 
     def find_enough(self, chosen: Bits) -> Search[bool]:
-        yield Progress("criterion.progress.subsets", 0)
+        yield self._asking()
         return self.passes(chosen)
 
     def find_measure(self, method: str) -> Search[Measure]:
@@ -137,6 +135,18 @@ class SetTest(Criterion):
             raise InputError("criterion.error.too_many_reducts", limit=limits.REDUCTS)
         return list(self._starts)
 
+    def _asking(self) -> Progress:
+        self._asked += 1
+        return Progress("criterion.progress.subsets", self._asked)
+
+    def _find_needed(self, candidates: Bits) -> Search[Bits]:
+        """Those of them without which all the other attributes are not enough."""
+        needed = 0
+        for index in members(candidates):
+            if not (yield from self.find_enough(self.attributes.all ^ 1 << index)):
+                needed |= 1 << index
+        return needed
+
     def _dualise_and_advance(self, limit: int) -> Search[Listing]:
         """Each minimal set that meets the clauses so far is a reduct, or gives a new clause."""
         self._starts = {}
@@ -146,16 +156,20 @@ class SetTest(Criterion):
             # Early lists are soon out of date, so each is only as long as the work done so far.
             room = 2 * (len(reducts) + len(clauses)) + _FIRST_CANDIDATES
             candidates = yield from minimal_hitting_sets(clauses, min(room, limit + 1))
-            fresh: list[Bits] = []
+            # The clauses of this round, and those of them that each attribute is in, as bit sets.
+            fresh, holding = 0, [0] * len(self.attributes)
             for candidate in candidates.sets:
-                if candidate in reducts or not all(map(candidate.__and__, reversed(fresh))):
+                if candidate in reducts or union(pick(holding, candidate)) != fresh:
                     continue
                 progress = Progress("common.progress.sets", len(reducts))
                 if (yield from with_progress(progress, self.find_enough(candidate))):
                     reducts.add(candidate)
                     continue
-                fresh.append((yield from with_progress(progress, self._clause_outside(candidate))))
-                clauses[fresh[-1]] = candidate
+                clause = yield from with_progress(progress, self._clause_outside(candidate))
+                clauses[clause], newest = candidate, fresh + 1
+                fresh |= newest
+                for index in members(clause):
+                    holding[index] |= newest
                 if len(clauses) > (most := limits.CLAUSES_OF_A_TEST):
                     raise InputError("criterion.error.too_many_clauses", limit=most)
             if candidates.complete and not fresh:
@@ -206,6 +220,34 @@ class SetTest(Criterion):
                 found.append(subset)
             subset = (subset - within) & within  # the next subset in ascending order
         return in_table_order(found)
+
+
+class LongTest(SetTest):
+    """A monotone test that has progress of its own, and that all attributes together pass."""
+
+    def __init__(self, attributes: Iterable[str]) -> None:
+        super().__init__(attributes, self._test_names, monotone=True)
+        self._core: Names | None = None
+
+    def find_enough(self, chosen: Bits) -> Search[bool]:
+        return with_progress(self._asking(), self._find_passed(chosen))
+
+    def find_core(self) -> Search[Names]:
+        if self._core is None:
+            candidates = yield from self._find_candidates()
+            self._core = self.attributes.decode((yield from self._find_needed(candidates)))
+        return self._core
+
+    def _find_passed(self, chosen: Bits) -> Search[bool]:
+        raise NotImplementedError
+
+    def _find_candidates(self) -> Search[Bits]:
+        """The attributes that may be in the core."""
+        yield from ()
+        return self.attributes.all
+
+    def _test_names(self, names: frozenset[str]) -> bool:
+        return finish(self.find_enough(self.attributes.encode(names)))
 
 
 def reducts_where(

@@ -148,7 +148,7 @@ def show_try_without(step: steps.TryWithout) -> Iterator[Piece]:
     yield Title(say("greedy.trial.title", a=tried), focus((), step.rest))
     if isinstance(criterion, Approximate):
         yield against_goal(criterion, step.rest)
-    elif (loss := finish(criterion.find_loss(rest))) is not None:
+    elif not step.trial.dropped and (loss := finish(criterion.find_loss(rest))) is not None:
         yield Paragraph(verdict_on(step.rest, loss).text)
         yield Facts(
             [(say(f"{measure.wording}.label"), score_text(measure, step.found.score(rest)))]

@@ -21,6 +21,7 @@ from reductlab.wording import plain
 from reductlab.wording.rich import Rich, name, to_plain
 
 _CELLS_PER_BATCH = 10_000
+_BATCH_GROWTH = 50
 
 
 def results_file(
@@ -54,7 +55,8 @@ def _with_rows_made(table: ResultTable, whole: Whole, most_cells: int) -> Search
     while True:
         before = len(rows)
         with whole:
-            for row in islice(coming, _CELLS_PER_BATCH // width + 1):
+            # The first batches are short, since a table of few rows may have costly ones.
+            for row in islice(coming, min(_CELLS_PER_BATCH // width, before // _BATCH_GROWTH) + 1):
                 rows.append(row)
                 characters += sum(len(str(cell)) for cell in _values(row))
                 _check_size(table, len(rows) * width, characters, most_cells)

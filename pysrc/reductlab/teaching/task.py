@@ -166,8 +166,16 @@ class Option:
         return text
 
 
+class _Limit(Option):
+    def parse(self, given: Any) -> Any:
+        from reductlab.core.hitting import check_limit
+
+        check_limit(limit := super().parse(given))
+        return limit
+
+
 def limit_option(default: int) -> Option:
-    return Option("limit", "common.limit", "integer", default)
+    return _Limit("limit", "common.limit", "integer", default)
 
 
 @dataclass(frozen=True)

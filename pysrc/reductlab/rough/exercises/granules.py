@@ -56,5 +56,5 @@ def lower(relation: TableRelation, using: Bits, objects: Names) -> Question[Name
             return says("out", g=g, Y=granule, h=data.table.objects[lowest(outside)])
         return says("in", g=g, Y=granule)
 
-    right = data.names(members(relation.approximate(target, using)[0]))
+    right = data.names(members(finish(relation.find_approximations(target, using))[0]))
     return set_question(says, objects_in(data), right, reason)

@@ -11,9 +11,8 @@ from operator import and_, getitem
 
 from reductlab.core.bits import Bits, lowest, pick
 from reductlab.core.errors import InputError
-from reductlab.core.search import Progress, Search
 from reductlab.rough.model.coded import CodedTable, has_gaps
-from reductlab.rough.model.index import RankIndex, Remembered
+from reductlab.rough.model.index import RankIndex
 from reductlab.rough.model.intervals import Compared
 from reductlab.rough.model.named_relation import NamedRelation
 from reductlab.rough.model.relations import Target
@@ -84,7 +83,7 @@ class Dominance(NamedRelation):
         self.grades = [Grades(c, ascending[c.name] or (), c.name in costs) for c in columns]
         """Of each condition, and then of the decision if there is one."""
         self._costs = tuple(costs)
-        self._below = [Remembered(partial(self._no_better, a)) for a in range(len(data.columns))]
+        self._below = self._for_each_attribute(self._no_better)
 
     def alike(self, attribute: int, value: int) -> Bits:
         if value == self.data.gaps[attribute]:
@@ -154,14 +153,6 @@ class Dominance(NamedRelation):
         if value == self.data.gaps[attribute]:
             return self.everyone
         return self.grades[attribute].no_better(value)
-
-    def _find_positive(self, using: Bits) -> Search[Bits]:
-        clashing = 0
-        for x in range(len(self.rows)):
-            yield Progress("criterion.progress.objects", x, len(self.rows))
-            if worse := self.granule(x, using, self.strangers(x)):
-                clashing |= worse | 1 << x
-        return self.everyone ^ clashing
 
 
 def _needs_order(columns: Sequence[Column]) -> InputError:

@@ -10,14 +10,13 @@ from math import dist, hypot, isnan, nan
 from operator import sub
 
 from reductlab.core import limits
-from reductlab.core.bits import Bits, from_flags, from_members, members
+from reductlab.core.bits import Bits, common, from_members, members
 from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
 from reductlab.core.errors import InputError
 from reductlab.core.greedy import Measure
-from reductlab.core.names import Names
-from reductlab.core.search import Progress, Search, finish
-from reductlab.core.set_test import SetTest
+from reductlab.core.search import Progress, Search, with_progress
+from reductlab.core.set_test import LongTest
 from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.neighbourhood import DELTA, Neighbourhood, Scale
 from reductlab.wording import Value
@@ -61,22 +60,25 @@ class Euclidean(Neighbourhood):
                 yield y
 
     def find_losses(self) -> Search[dict[int, Bits]]:
+        """An object that stays without half of the attributes stays without any one of them."""
         everything = self.data.attributes.all
-        positive = yield from self.find_positive(everything)
-        lost = {}
-        for a in members(everything):
-            lost[a] = positive ^ (yield from self.find_positive(everything ^ 1 << a))
-        return {a: objects for a, objects in lost.items() if objects}
+        lost, stack = {}, [(members(everything), (yield from self.find_positive(everything)))]
+        while stack:
+            dropped, leaving = stack.pop()
+            progress = Progress("rough.progress.attributes", dropped[0], len(self.data.attributes))
+            finding = self._find_outside(everything ^ from_members(dropped), leaving)
+            leaving &= yield from with_progress(progress, finding)
+            if leaving and (middle := len(dropped) // 2):
+                stack += [(dropped[middle:], leaving), (dropped[:middle], leaving)]
+            elif leaving:
+                lost[dropped[0]] = leaving
+        return lost
 
     def _criterion(self, keep: str) -> Criterion:
         return BallCriterion(self, keep)
 
-    def _find_positive(self, using: Bits) -> Search[Bits]:
-        inside = bytearray(len(self.rows))
-        for x in range(len(inside)):
-            yield Progress("criterion.progress.objects", x, len(inside))
-            inside[x] = next(self.near(x, using, self.strangers(x)), None) is None
-        return from_flags(inside)
+    def _near_strangers(self, x: int, using: Bits) -> Bits:
+        return next((1 << y for y in self.near(x, using, self.strangers(x))), 0)
 
     def _exactly_near(self, x: int, y: int, measured: Bits) -> bool:
         square = Fraction(0)
@@ -94,23 +96,17 @@ def _axis(scale: Scale, data: CodedTable, attribute: int) -> list[float]:
     return list(map(places.__getitem__, data.columns[attribute].coding[0]))
 
 
-class BallCriterion(SetTest):
+class BallCriterion(LongTest):
     """A set is enough when no rival lies in an object's ball."""
 
     wording = "questions_granules"
 
     def __init__(self, relation: Euclidean, keep: str) -> None:
-        super().__init__(relation.data.attributes, self._confuses_none, monotone=True)
+        super().__init__(relation.data.attributes)
         self.relation, self.keep, self.data = relation, keep, relation.data
         self._suspects = list(range(len(relation.rows)))
 
-    def find_core(self) -> Search[Names]:
-        needed = []
-        for a in range(len(self.attributes)):
-            needed.append(not (yield from self.find_enough(self.attributes.all ^ 1 << a)))
-        return self.attributes.decode(from_flags(needed))
-
-    def find_enough(self, chosen: Bits) -> Search[bool]:
+    def _find_passed(self, chosen: Bits) -> Search[bool]:
         for place, x in enumerate(self._suspects):
             yield Progress("criterion.progress.objects", place, len(self._suspects))
             if self._intruder(x, chosen) is not None:
@@ -135,6 +131,9 @@ class BallCriterion(SetTest):
         yield from ()
         return _Dependency(self.relation)
 
+    def find_dependency(self, chosen: Bits) -> Search[float]:
+        return self.relation.find_dependency(chosen)
+
     def facts(self) -> dict[str, Value]:
         return self.relation.facts(self.keep)
 
@@ -143,9 +142,6 @@ class BallCriterion(SetTest):
         if self.keep in ("discernibility", "partition"):  # under the others, none is in the ball
             rivals ^= relation.granule(x, self.attributes.all, rivals)
         return next(relation.near(x, chosen, rivals), None) if rivals else None
-
-    def _confuses_none(self, names: frozenset[str]) -> bool:
-        return finish(self.find_enough(self.attributes.encode(names)))
 
 
 class _Dependency(Measure):
@@ -156,8 +152,10 @@ class _Dependency(Measure):
         self._relation = relation
 
     def find_scores(self, sets: Sequence[Bits]) -> Search[list[float]]:
-        scores = []
+        yield from self._relation.find_positive(common(sets))  # so that each starts from there
+        scores: list[float] = []
         for each in sets:
-            positive = yield from self._relation.find_positive(each)
-            scores.append(positive.bit_count() / len(self._relation.rows))
+            progress = Progress("criterion.progress.subsets", len(scores), len(sets))
+            scoring = self._relation.find_dependency(each)
+            scores.append((yield from with_progress(progress, scoring)))
         return scores

@@ -7,7 +7,8 @@ from operator import or_
 from reductlab.core.bits import Bits, from_flags
 
 _BASE = 64
-_REMEMBERED = 256
+_FEWEST_REMEMBERED = 256
+_REMEMBERED_BITS = 2**28
 
 
 def _places(column: Sequence[int]) -> Iterator[tuple[bytes, int]]:
@@ -68,13 +69,16 @@ class RankIndex:
 
 
 class Remembered(dict[int, Bits]):
-    """The sets that a function gives, of which only a few are kept: all would be n × n bits."""
+    """The sets that a function gives, of which only some are kept: all would be n × n bits.
 
-    def __init__(self, find: Callable[[int], Bits]) -> None:
-        self._find = find
+    `bits` is the size of one set, times the number of functions that share the room.
+    """
+
+    def __init__(self, find: Callable[[int], Bits], bits: int) -> None:
+        self._find, self._most = find, max(_FEWEST_REMEMBERED, _REMEMBERED_BITS // bits)
 
     def __missing__(self, value: int) -> Bits:
-        if len(self) == _REMEMBERED:
+        if len(self) == self._most:
             self.popitem()
         found = self[value] = self._find(value)
         return found

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import fsum, log2
 
-from reductlab.core.bits import Bits, common, is_subset
+from reductlab.core.bits import Bits, common
 from reductlab.core.greedy import Measure
+from reductlab.core.growing import Growing
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.blocks import projection
 from reductlab.rough.model.separation import LabelledRows, Mixed
@@ -16,16 +17,14 @@ class _OfMixed(Measure):
 
     def __init__(self, rows: LabelledRows) -> None:
         self.rows = rows
-        self._last = 0, rows.mixed(0)
+        self._known = Growing(rows.mixed(0))
 
     def mixed(self, chosen: Bits) -> Mixed:
         """A set that has grown since the last call costs only its new attributes."""
-        last, mixed = self._last
-        if not is_subset(last, chosen):
-            mixed = self.rows.mixed(chosen)
-        elif last != chosen:
-            mixed = self.rows.split(mixed, projection(chosen ^ last))
-        self._last = chosen, mixed
+        known, mixed = self._known.nearest(chosen)
+        if known != chosen:
+            mixed = self.rows.split(mixed, projection(chosen ^ known))
+            self._known.keep(chosen, mixed)
         return mixed
 
     def find_scores(self, sets: Sequence[Bits]) -> Search[list[float]]:
@@ -33,7 +32,7 @@ class _OfMixed(Measure):
         mixed = self.mixed(shared)
         scores: list[float] = []
         for each in sets:
-            yield Progress("rough.progress.attributes", len(scores), len(sets))
+            yield Progress("criterion.progress.subsets", len(scores), len(sets))
             extra = each ^ shared
             scores.append(self.score(self.rows.split(mixed, projection(extra)) if extra else mixed))
         return scores

@@ -5,7 +5,7 @@ granule R_B(x) is the intersection of the R_a(x) over B. A new relation is a sub
 `NamedRelation` that writes `alike`, and a case in `choice.py`.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property, partial, reduce
 from itertools import chain, compress
@@ -25,11 +25,13 @@ from reductlab.core.bits import (
 )
 from reductlab.core.criterion import Criterion
 from reductlab.core.errors import InputError, check_choice
+from reductlab.core.growing import Growing
 from reductlab.core.reducts import Reducts
 from reductlab.core.relation import PairCriterion
 from reductlab.core.search import Progress, Search, finish
 from reductlab.core.steps import Step
 from reductlab.rough.model import regions
+from reductlab.rough.model.blocks import projection
 from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.index import Remembered, ValueIndex
 from reductlab.rough.model.labels import KINDS
@@ -69,6 +71,8 @@ class TableRelation:
         self.everyone = data.universe.all
         self._picked: tuple[Bits, Sequence[Remembered], bytes] = 0, (), b""
         self._positive: Bits | None = None
+        self._outside = Growing(self.everyone)
+        """For a set of attributes, the objects that may be outside its positive region."""
 
     def alike(self, attribute: int, value: int) -> Bits:
         """R_a(x), for any object x with this value."""
@@ -92,18 +96,23 @@ class TableRelation:
 
     def three_regions(self, target: Bits, using: Bits) -> Iterable[list[int]]:
         """The objects whose granules lie inside the target, across its edge, and outside it."""
-        lower, upper = self.approximate(target, using)
+        lower, upper = finish(self.find_approximations(target, using))
         return map(members, (lower, upper ^ lower, self.everyone ^ upper))
 
-    def approximate(self, target: Bits, using: Bits) -> tuple[Bits, Bits]:
+    def find_approximations(self, target: Bits, using: Bits) -> Search[tuple[Bits, Bits]]:
         """The lower and the upper approximation."""
         granule_of, lower, upper = self.granule_for(target), [], 0
         for x in members(target):
+            yield self._comparing(x)
             upper |= (granule := granule_of(x, using))
             if is_subset(granule, target):
                 lower.append(x)
         if not self.mutual:  # An object may then meet the set without lying in a member's granule.
-            upper = from_flags(bool(self.granule(x, using, target)) for x in range(len(self.rows)))
+            meets = bytearray(len(self.rows))
+            for x in range(len(meets)):
+                yield self._comparing(x)
+                meets[x] = bool(self.granule(x, using, target))
+            upper = from_flags(meets)
         return from_members(lower), upper
 
     def granule_for(self, target: Bits) -> Callable[[int, Bits], Bits]:
@@ -114,9 +123,9 @@ class TableRelation:
         """The same for each attribute by itself."""
         return self.granules
 
-    def approximate_target(self, target: Target) -> tuple[list[int], list[int]]:
+    def approximate_target(self, target: Target) -> Search[tuple[list[int], list[int]]]:
         """By all of C."""
-        lower, upper = self.approximate(target.objects, self.data.attributes.all)
+        lower, upper = yield from self.find_approximations(target.objects, self.data.attributes.all)
         return members(lower), members(upper)
 
     def conflict(self, x: int, using: Bits) -> tuple[int, int]:
@@ -139,6 +148,10 @@ class TableRelation:
     def positive(self) -> Bits:
         """POS_C(D)."""
         return finish(self.find_positive(self.data.attributes.all))
+
+    def find_dependency(self, using: Bits) -> Search[float]:
+        """γ_B."""
+        return (yield from self.find_positive(using)).bit_count() / len(self.rows)
 
     def positive_region(self, using: Bits) -> list[int]:
         return members(finish(self.find_positive(using)))
@@ -215,19 +228,44 @@ class TableRelation:
         """The objects whose value is missing."""
         return self._unknown[attribute]
 
+    def _for_each_attribute(self, find: Callable[[int, int], Bits]) -> list[Remembered]:
+        """A function of an attribute and a value, remembered."""
+        width = len(self.data.columns)
+        return [Remembered(partial(find, a), len(self.rows) * width) for a in range(width)]
+
     def _criterion(self, keep: str) -> Criterion:
         return GranuleCriterion(self, keep)
 
     def _find_positive(self, using: Bits) -> Search[Bits]:
-        inside = bytearray(len(self.rows))
-        for x in range(len(inside)):
-            yield Progress("criterion.progress.objects", x, len(inside))
-            inside[x] = not self.granule(x, using, self.strangers(x))
-        return from_flags(inside)
+        outside = yield from self._find_outside(using, self._outside.nearest(using)[1])
+        self._outside.keep(using, outside)
+        return self.everyone ^ outside
+
+    def _find_outside(self, using: Bits, suspects: Bits) -> Search[Bits]:
+        """The objects that these take out of POS_B(D). Of equal rows, only one is looked at."""
+        objects = members(suspects)
+        values = map(projection(using), map(self.rows.__getitem__, objects))
+        first: dict[Hashable, int] = {}
+        kinds = zip(values, map(self.data.decisions.__getitem__, objects), strict=True)
+        leaders = list(map(first.setdefault, kinds, objects))
+        confused, outside = set(), 0
+        for x in first.values():
+            yield self._comparing(x)
+            if strangers := self._near_strangers(x, using):
+                confused.add(x)
+                outside |= strangers if self.mutual else 0
+        return outside | from_members(compress(objects, map(confused.__contains__, leaders)))
+
+    def _near_strangers(self, x: int, using: Bits) -> Bits:
+        """Those in the granule of x. Under a symmetric relation, one of them will do."""
+        return self.granule(x, using, self.strangers(x))
+
+    def _comparing(self, x: int) -> Progress:
+        return Progress("criterion.progress.objects", x, len(self.rows))
 
     @cached_property
     def _alike(self) -> list[Remembered]:
-        return [Remembered(partial(self.alike, a)) for a in range(len(self.data.columns))]
+        return self._for_each_attribute(self.alike)
 
     @cached_property
     def _unknown(self) -> list[Bits]:
@@ -256,6 +294,11 @@ class GranuleCriterion(PairCriterion):
     def spoilt(self, x: int, confused: Bits) -> Bits:
         return 1 << x | (confused if self.relation.mutual else 0)
 
+    def find_dependency(self, chosen: Bits) -> Search[float]:
+        if self.keep != "positive-region":
+            return (yield from super().find_dependency(chosen))
+        return (yield from self.relation.find_dependency(chosen))
+
     def find_losses(self) -> Search[dict[int, Bits]]:
         """For each core attribute, the objects that only it keeps in the positive region."""
         lost: dict[int, Bits] = {}
@@ -281,11 +324,13 @@ class Equivalence(TableRelation):
     def alike(self, attribute: int, value: int) -> Bits:
         return from_flags(map(value.__eq__, self.data.columns[attribute].coding[0]))
 
-    def approximate(self, target: Bits, using: Bits) -> tuple[Bits, Bits]:
+    def find_approximations(self, target: Bits, using: Bits) -> Search[tuple[Bits, Bits]]:
+        yield from ()
         inside, across, _ = regions.three_regions(self.data, set(members(target)), using)
         return from_members(chain(*inside)), from_members(chain(*inside, *across))
 
-    def approximate_target(self, target: Target) -> tuple[list[int], list[int]]:
+    def approximate_target(self, target: Target) -> Search[tuple[list[int], list[int]]]:
+        yield from ()
         return regions.lower(self.data, target.decision), regions.upper(self.data, target.decision)
 
     def find_losses(self) -> Search[dict[int, Bits]]:

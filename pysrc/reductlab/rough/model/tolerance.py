@@ -54,4 +54,4 @@ class Tolerance(NamedRelation):
 
     @cached_property
     def _upper(self) -> Remembered:
-        return Remembered(self._upper_of)
+        return Remembered(self._upper_of, len(self.rows))

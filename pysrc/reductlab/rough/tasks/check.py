@@ -13,7 +13,8 @@ from reductlab.rough.views.outcome import (
     EPSILON,
     KEEP,
     RoughOutcome,
-    open_compared,
+    compare_objects,
+    open_table,
 )
 from reductlab.rough.views.reducts import Standing, against_default, kind_notes, verdict
 from reductlab.rough.views.relations import RELATION_OPTIONS
@@ -50,9 +51,10 @@ class RoughCheckOutcome(RoughOutcome, CheckOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    model, keep = (yield from open_compared(table, options)), options["keep"]
+    model, keep = (yield from open_table(table, options)), options["keep"]
     chosen = model.coded.choose(options["set"])
     criterion = model.criterion(keep, options["beta"], options["epsilon"])
+    yield from compare_objects(model)
     standing = yield from against_default(criterion)
     check = yield from criterion.find_verdict(chosen)
     names = criterion.attributes.decode(chosen)

@@ -12,7 +12,7 @@ from reductlab.rough.model.methods import Cores
 from reductlab.rough.model.relations import Equivalence, GranuleCriterion
 from reductlab.rough.views.core import core_and_verdict, core_keys, matrices
 from reductlab.rough.views.granules import switchable
-from reductlab.rough.views.outcome import CUT, RoughOutcome, open_compared
+from reductlab.rough.views.outcome import CUT, RoughOutcome, open_table
 from reductlab.rough.views.relations import RELATION_OPTIONS
 from reductlab.rough.views.results import core_table, matrix_tables, pair_matrix_table
 from reductlab.tables import Table
@@ -71,7 +71,7 @@ class GranuleCoreOutcome(CoreOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    model, method = (yield from open_compared(table, options)), options["method"]
+    model, method = (yield from open_table(table, options)), options["method"]
     cores = Cores(model.coded)
     if isinstance(model.granulation, Equivalence):
         return CoreOutcome(model, cores, (yield from cores.core(method)))

@@ -20,7 +20,8 @@ from reductlab.rough.views.outcome import (
     EPSILON,
     KEEP,
     RoughOutcome,
-    open_compared,
+    compare_objects,
+    open_table,
 )
 from reductlab.rough.views.reducts import Standing, against_default, kind_notes, trying_out
 from reductlab.rough.views.relations import RELATION_OPTIONS
@@ -178,9 +179,12 @@ class ShortestOutcome(_OneReduct):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    model = yield from open_compared(table, options)
+    model = yield from open_table(table, options)
     find, keep = options["find"], options["keep"]
     criterion = model.criterion(keep, options["beta"], options["epsilon"])
+    if find in HEURISTICS:
+        yield from criterion.find_measure(find)  # which refuses a heuristic that does not apply
+    yield from compare_objects(model)
     standing = yield from against_default(criterion)
     if find == "all":
         reducts = yield from criterion.find_reducts(options["limit"])

@@ -6,21 +6,22 @@ from itertools import islice
 from typing import Any
 
 from reductlab.core.bits import members
-from reductlab.core.search import Search
+from reductlab.core.search import Progress, Search, finish, with_progress
 from reductlab.rough.model.relations import Equivalence, Target
 from reductlab.rough.views.granules import switchable
-from reductlab.rough.views.outcome import CUT, RoughOutcome, open_compared
+from reductlab.rough.views.outcome import CUT, RoughOutcome, open_table
 from reductlab.rough.views.picture import ratio
 from reductlab.rough.views.relations import RELATION_OPTIONS
 from reductlab.rough.views.results import region_tables, target_text
 from reductlab.tables import Table
 from reductlab.teaching.controls import page_note, paginate
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.notation import attribute, object_set
 from reductlab.teaching.pieces import Formula, Grid, Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
 from reductlab.teaching.task import Options, Outcome, Task
 from reductlab.wording import formula, say
-from reductlab.wording.rich import name
+from reductlab.wording.rich import Rich, name
 
 _CLASSES_PER_PAGE = 30
 _LISTED_GRANULES = 1_000
@@ -49,7 +50,7 @@ class RegionsOutcome(RoughOutcome):
     def _class_keys(self, target: Target) -> dict[str, Any]:
         data = self.model.coded
         values = data.decision_values[target.decision]
-        lower, upper = map(data.names, self.model.granulation.approximate_target(target))
+        lower, upper = map(data.names, finish(self.model.granulation.approximate_target(target)))
         keys = {"decision": dict(zip(data.decision_names, values, strict=True))}
         sign = {} if target.sign == "=" else {"sign": target.sign}
         return {**keys, **sign, "lower": lower, "upper": upper}
@@ -75,9 +76,11 @@ class RegionsOutcome(RoughOutcome):
         data, relation = self.model.coded, self.model.granulation
         count = sum(1 for _ in relation.targets())
         shown, pager = paginate(view, "class_page", count, _CLASSES_PER_PAGE)
-        rows = []
+        rows: list[list[Rich]] = []
         for target in islice(relation.targets(), shown.start, shown.stop):
-            sure, possible = relation.approximate_target(target)
+            progress = Progress("rough.progress.classes", len(rows), len(shown))
+            finding = with_progress(progress, relation.approximate_target(target))
+            sure, possible = yield from meanwhile(finding)
             accuracy = ratio(Fraction(len(sure), len(possible)), len(possible))
             sets = (object_set(data.names(objects)) for objects in (sure, possible))
             rows.append([name(target_text(data, target)), *sets, accuracy])
@@ -89,7 +92,7 @@ class RegionsOutcome(RoughOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    model = yield from open_compared(table, options)
+    model = yield from open_table(table, options)
     return RegionsOutcome(model, (yield from model.granulation.find_significance()))
 
 

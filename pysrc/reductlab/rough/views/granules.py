@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from reductlab.core.bits import Bits, members
 from reductlab.core.lazy import LazySequence
-from reductlab.core.search import finish
 from reductlab.rough.model.blocks import Group
 from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.relations import Equivalence, TableRelation
@@ -18,6 +17,7 @@ from reductlab.rough.views.picture import (
     regrouping,
 )
 from reductlab.teaching.controls import one_of
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.notation import object_set, one_object, symbol
 from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.wording import formula, say
@@ -92,7 +92,7 @@ def under(
         return
     from reductlab.rough.views.scatter import plot_of
 
-    positive = finish(relation.find_positive(using))
+    positive = yield from meanwhile(relation.find_positive(using))
     x = chosen_object(data, view)
     if plot := plot_of(relation, using, x, deltas):
         yield from _object_chooser(data, x)

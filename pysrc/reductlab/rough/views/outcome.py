@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from reductlab.core.search import Search
+from reductlab.core.search import Progress, Search
 from reductlab.rough import METHODS, DecisionTable
 from reductlab.rough.model.choice import RelationChoice
 from reductlab.rough.model.labels import BETA, KINDS
@@ -60,14 +60,17 @@ def open_table(table: Table, options: Options) -> Search[DecisionTable]:
     if choice.named is None and not takes_relation(options):
         choice = RelationChoice("equivalence")
     cuts = yield from find_cuts(table, options["cut"], guess)
-    return DecisionTable(table, cut=cuts, guess=guess, **choice._asdict())
-
-
-def open_compared(table: Table, options: Options) -> Search[DecisionTable]:
-    """The same, with the positive region found, which may compare all pairs of objects."""
-    model = yield from open_table(table, options)
-    yield from model.granulation.find_positive(model.coded.attributes.all)
+    for done, column in enumerate(uncut := [c for c in table.columns if c.name not in cuts]):
+        yield Progress("criterion.progress.preparing", done, len(uncut))
+        _ = column.coding
+    model = DecisionTable(table, cut=cuts, guess=guess, **choice._asdict())
+    yield Progress("criterion.progress.grouping", 0, len(table.objects))
     return model
+
+
+def compare_objects(model: DecisionTable) -> Search[None]:
+    """Finds the positive region, which every report states. Check all options before this."""
+    yield from model.granulation.find_positive(model.coded.attributes.all)
 
 
 class RoughOutcome(ModelOutcome):

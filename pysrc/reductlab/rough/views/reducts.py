@@ -8,7 +8,7 @@ from reductlab.core.bits import from_flags
 from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
 from reductlab.core.names import Names
-from reductlab.core.search import Search, finish
+from reductlab.core.search import Search
 from reductlab.rough.model.blocks import grouped
 from reductlab.rough.model.labels import BETA, KINDS, label, read_beta
 from reductlab.rough.model.reduction import LabelCriterion
@@ -22,6 +22,7 @@ from reductlab.rough.views.picture import (
 )
 from reductlab.teaching.checking import verdict_on
 from reductlab.teaching.heuristics import approximate_goal
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.notation import attribute_set, focus, one_object, some
 from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.shortening import in_full
@@ -102,7 +103,7 @@ def trying_out(
         return
     control, using = attribute_switches(relation.data, view, default)
     yield control
-    check = finish(criterion.find_verdict(using))
+    check = yield from meanwhile(criterion.find_verdict(using))
     yield verdict(relation, keep, criterion.attributes.decode(using), check)
     yield from under(relation, using, view)
 

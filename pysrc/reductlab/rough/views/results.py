@@ -78,7 +78,7 @@ def region_tables(
 
     def classes() -> Iterator[Sequence[Cell]]:
         for target in relation.targets():
-            sure, possible = relation.approximate_target(target)
+            sure, possible = finish(relation.approximate_target(target))
             sets = (plain_set(data.names(objects)) for objects in (sure, possible))
             yield target_text(data, target), *sets, len(sure) / len(possible)
 
