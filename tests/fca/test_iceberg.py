@@ -5,6 +5,7 @@ import random
 import pytest
 
 from reductlab import Context, InputError, example
+from reductlab.core.search import finish
 from reductlab.fca.views.hasse import hasse
 from reductlab.fca.views.parts import readable_waterline
 from reductlab.wording.rich import to_plain
@@ -88,7 +89,7 @@ def test_iris_is_as_the_lessons_say():
     path = DATA / "tables" / "iris.arff"
     iris = Context(path, cut="mdl")
     assert (len(Context(path, scale="nominal").conditions), len(iris.conditions)) == (126, 15)
-    assert readable_waterline(iris) == (1, 0.99)
+    assert finish(readable_waterline(iris)) == (1, 0.99)
     iceberg = iris.lattice(support=1, stability=0.99)
     assert (len(iris.lattice()), len(iceberg)) == (116, 17)
     assert len({a for _, intent in iceberg for a in intent if a.startswith("class=")}) == 3

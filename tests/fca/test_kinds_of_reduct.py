@@ -109,7 +109,7 @@ def test_the_lost_extents_are_the_oracles(keep):
         reduction, objects = context.criterion(keep), context.conditions.objects
         family = frozen(oracle.family(has, conditions, decisions, keep))
         for chosen in filter(None, oracle.subsets(conditions)):
-            lost = reduction.lost(context.conditions.attributes.encode(chosen))
+            lost = finish(reduction.find_lost(context.conditions.attributes.encode(chosen)))
             assert frozen(map(objects.decode, lost.sets)) == family - frozen(
                 oracle.extents(has, chosen)
             )

@@ -10,7 +10,7 @@ from typing import Any
 from reductlab.core.errors import InputError
 from reductlab.fca import Exploration
 from reductlab.fca.model.chaining import typed_attributes
-from reductlab.fca.model.exploration import with_attribute
+from reductlab.fca.model.exploration import search_question, with_attribute
 from reductlab.fca.views.exploration import asking, asking_about, session_bytes, so_far, state
 from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table, write_atomically, write_table
@@ -19,7 +19,12 @@ from reductlab.tables.write import output_format
 from reductlab.teaching.reducts import Roles
 from reductlab.teaching.task import CUT_SHORT, DONE
 from reductlab.teaching.text import lines, printable
-from reductlab.terminal.output import check_outputs, print_json, print_pieces
+from reductlab.terminal.output import (
+    check_outputs,
+    finish_with_status_line,
+    print_json,
+    print_pieces,
+)
 from reductlab.terminal.reading import add_reading_options, read
 from reductlab.wording import plain
 
@@ -105,7 +110,7 @@ def _saved_answers(session: Path) -> list[Any]:
 
 def _answered(exploration: Exploration, table: Table) -> bool:
     """Ask until the exploration changes. False when the user stops."""
-    question = exploration.question
+    question = finish_with_status_line(search_question(exploration))
     _say("", *lines(asking(exploration)))
     while True:
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.core.search import finish
 from reductlab.fca import Context
 from reductlab.fca.views.arrows import arrows_and_removals
 from reductlab.fca.views.lattices import before_and_after
@@ -14,5 +15,5 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
     context = Context(table)
     arrows = context.arrows()
     yield from arrows_and_removals(arrows, view)
-    yield before_and_after(context, arrows.reduced, view)
+    yield finish(before_and_after(context, arrows.reduced, view))
     yield InWorkbench("fca-clarify", view=view)

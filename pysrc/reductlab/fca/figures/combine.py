@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.core.search import finish
 from reductlab.fca import Context
 from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.derived import DerivedContext
@@ -29,5 +30,5 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
     columns = dict(zip(context.attributes, context.incidence.columns, strict=True))
     ordinary = BaseContext(context.objects, columns)
     yield from cross_table(ordinary)
-    yield plain_lattice(ordinary, view)
+    yield finish(plain_lattice(ordinary, view))
     yield InWorkbench("fca-compare-lattices", stays=["operation"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.core.search import finish
 from reductlab.fca import Context
 from reductlab.fca.views.lattices import plain_lattice
 from reductlab.fca.views.sets import attribute_family
@@ -25,5 +26,5 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
     else:
         verdict = Paragraph(say("describe.left.all", count=len(left)), "good")
     control = switches(say("describe.left.label"), "objects", names, kept, "objects")
-    yield Group([Group([control, verdict]), plain_lattice(smaller, view)], "row")
+    yield Group([Group([control, verdict]), finish(plain_lattice(smaller, view))], "row")
     yield InWorkbench("fca-lattice", stays=["objects"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reductlab.core.search import finish
 from reductlab.fca import Context
 from reductlab.fca.views.derived import cross_table
 from reductlab.fca.views.lattices import plain_lattice
@@ -24,5 +25,5 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
         yield one_of(say("scales.cut.label"), "cut", cuts, cut)
     context = Context(scale(table, kind, cut=cut, order=order))
     yield from cross_table(context)
-    yield plain_lattice(context, view)
+    yield finish(plain_lattice(context, view))
     yield InWorkbench("fca-scale", {"scale": kind, "cut": cut, "order": order})

@@ -20,8 +20,18 @@ from reductlab.core.search import Progress, Search
 from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.implications import Rules
 from reductlab.fca.model.incidence import Incidence
+from reductlab.fca.model.pacing import (
+    pieces,
+    search_each,
+    search_table_order,
+    searching,
+    sets_per_tick,
+)
 
 CONFIDENCE = "0.8"
+
+_FEW_PARTS = 200
+_WRITING = "implications.progress.rules"
 
 
 class Association(NamedTuple):
@@ -73,29 +83,35 @@ def search_associations(
     if not 0 < real_number("confidence", confidence) <= 1:
         raise InputError("implications.error.confidence", value=str(confidence))
     share = Fraction(str(confidence))  # through text, so that 0.8 is exactly 4 in 5
-    found: dict[Bits, list[Association]] = {}
+    found: dict[Bits, tuple[int, dict[Bits, int]]] = {}  # the supports of P, and of each P → Q
     count, complete = 0, True
     for done, (premise, extent) in enumerate(_generators(premises.incidence, support)):
-        yield Progress("common.progress.sets", count)
+        yield searching(count, done)
         size = extent.bit_count()
-        parts = _large_parts(conclusions.incidence, extent, max(support, ceil(size * share)))
+        least = max(support, ceil(size * share))
         # Two more than there is room for: one may conclude nothing, and one shows that more exist.
+        parts = yield from _large_parts(conclusions.incidence, extent, least, limit - count + 2)
+        intents = yield from search_each(_WRITING, conclusions.incidence.intent, parts)
+        known = premise if conclusions is premises else 0
         supports = {
-            conclusions.incidence.intent(part) & ~(premise if conclusions is premises else 0): part
-            for part in islice(parts, limit - count + 2)
+            intent ^ known: part.bit_count() for intent, part in zip(intents, parts, strict=True)
         }
         supports.pop(0, None)
-        names, decode = premises.attributes.decode(premise), conclusions.attributes.decode
-        found[premise] = [
-            Association(names, decode(conclusion), supports[conclusion].bit_count(), size)
-            for conclusion in in_table_order(supports)
-        ]
+        if supports:
+            found[premise] = size, supports
         count += len(supports)
         if count > limit or done >= max(limit, limits.CONCEPTS):
             complete = False
             break
-    rules = [rule for premise in in_table_order(found) for rule in found[premise]]
-    return Rules(rules[:limit], complete)
+
+    def spell(sides: tuple[Bits, Bits]) -> Association:
+        (premise, conclusion), (size, supports) = sides, found[sides[0]]
+        names = premises.attributes.decode(premise), conclusions.attributes.decode(conclusion)
+        return Association(*names, supports[conclusion], size)
+
+    ordered = yield from search_table_order(found)
+    listed = [(premise, each) for premise in ordered for each in in_table_order(found[premise][1])]
+    return Rules((yield from search_each(_WRITING, spell, listed[:limit])), complete)
 
 
 def _generators(incidence: Incidence, support: int) -> Iterator[tuple[Bits, Bits]]:
@@ -115,14 +131,18 @@ def _generators(incidence: Incidence, support: int) -> Iterator[tuple[Bits, Bits
                 stack.append((chosen | 1 << index, extent & columns[index], useful[position:]))
 
 
-def _large_parts(incidence: Incidence, objects: Bits, least: int) -> Iterator[Bits]:
-    """The intersections of `objects` with extents that have at least `least` members."""
-    seen = {objects}
-    yield objects
+def _large_parts(incidence: Incidence, objects: Bits, least: int, most: int) -> Search[list[Bits]]:
+    """Up to `most` intersections of `objects` with extents that have at least `least` members."""
+    parts = {objects: None}
     for column in incidence.columns:
-        cut = objects & column
-        if cut not in seen and cut.bit_count() >= least:
-            for part in [cut & earlier for earlier in seen]:
-                if part not in seen and part.bit_count() >= least:
-                    seen.add(part)
-                    yield part
+        if (cut := objects & column).bit_count() < least or cut in parts:
+            continue
+        for piece in pieces(list(parts), sets_per_tick(objects)):
+            for earlier in piece:
+                if (part := cut & earlier).bit_count() >= least:
+                    parts[part] = None
+            if len(parts) >= most:
+                return list(islice(parts, most))
+            if len(parts) > _FEW_PARTS:
+                yield Progress("fca.progress.concepts", len(parts))
+    return list(parts)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-from reductlab.core.bits import Bits, lowest, pick
+from reductlab.core.bits import Bits, lowest, pick, union
 from reductlab.core.names import Names, Universe
 from reductlab.fca.model.incidence import Incidence
 from reductlab.tables import Column, Table
@@ -91,9 +91,9 @@ class BaseContext:
             True
         """
         incidence = self.incidence
-        return all(0 < row < incidence.all_attributes for row in incidence.rows) and all(
-            0 < column < incidence.all_objects for column in incidence.columns
-        )
+        everyone, with_all = incidence.all_objects, incidence.extent(incidence.all_attributes)
+        rows_are_mixed = union(incidence.columns) == everyone and not with_all
+        return rows_are_mixed and all(0 < column < everyone for column in incidence.columns)
 
     def subcontext(self, attributes: Iterable[str]) -> Self:
         """(U, B, I_B): the same objects with only these attributes.

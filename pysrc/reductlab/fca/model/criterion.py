@@ -1,27 +1,32 @@
 """What a reduct of a context keeps: a family of extents. This is the fast route to the reducts."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from itertools import compress
+from operator import not_
 
 from reductlab.core import limits
-from reductlab.core.bits import Bits, in_table_order, lowest, pick, union
+from reductlab.core.bits import Bits, from_flags, full, lowest, pick, union
 from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
 from reductlab.core.discernibility import DiscernibilityMatrix
 from reductlab.core.errors import InputError, check_choice
-from reductlab.core.hitting import Listing, minimal_sets
+from reductlab.core.hitting import Listing, find_minimal_sets, forced
+from reductlab.core.names import Names
 from reductlab.core.reducts import Reducts
-from reductlab.core.search import Progress, Search, finish
+from reductlab.core.search import Progress, Search, finish, with_progress
 from reductlab.core.steps import Step
 from reductlab.fca.model import families
 from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.derived import DerivedContext, LatticeKind
 from reductlab.fca.model.families import KEEPS, WITHOUT_DECISION, Keep
 from reductlab.fca.model.incidence import Incidence
-from reductlab.fca.model.lattice import search_lattice
+from reductlab.fca.model.lattice import search_extents, search_lattice
+from reductlab.fca.model.pacing import search_each, search_table_order
 from reductlab.wording import Value, say
 
 _SIEVE = 256
+_SETS_PER_TICK = 500
+_TESTING = "fca.progress.kept"
 
 
 class KeptExtents(Criterion):
@@ -50,52 +55,81 @@ class KeptExtents(Criterion):
         self.keep = keep
         self.decisions = None if decisions is None else DerivedContext(decisions, lattice)
         self._extents: list[Bits] | None = None
+        self._families: dict[int, Listing] = {}
         self._targets: Sequence[Bits] = ()
 
     @property
     def extents(self) -> list[Bits]:
-        return finish(self._find_extents())
+        return finish(self.find_extents())
 
     @property
     def is_trivial(self) -> bool:
         """Only U is to be kept, which any attribute does."""
         return all(extent == self.context.objects.all for extent in self.extents)
 
-    @cached_property
-    def family(self) -> Listing:
+    def find_extents(self) -> Search[list[Bits]]:
+        if self._extents is None:
+            self._extents = yield from search_table_order((yield from self._find_unordered()))
+        return self._extents
+
+    def find_family(self, limit: int | None = None) -> Search[Listing]:
         """Every extent that is kept. Past a limit, a lattice is given by its irreducible ones."""
-        return self.family_up_to(limits.LOST_CONCEPTS)
+        limit = limit or limits.LOST_CONCEPTS
+        if limit not in self._families:
+            family = Listing((yield from self.find_extents()), complete=self.keep != "lattice")
+            if not family.complete:
+                lattice = yield from search_lattice(self.context, limit)
+                if lattice.complete:
+                    family = Listing((yield from search_extents(lattice)), complete=True)
+            self._families[limit] = family
+        return self._families[limit]
 
-    def family_up_to(self, limit: int) -> Listing:
-        if self.keep != "lattice":
-            return Listing(self.extents, complete=True)
-        lattice = finish(search_lattice(self.context, limit))
-        return Listing(lattice.extents if lattice.complete else self.extents, lattice.complete)
+    def find_sufficient(self, sets: Sequence[Names]) -> Search[Bits]:
+        """The positions of those sets that are enough. Each clause is tried on all at once."""
+        flags = {name: bytearray(len(sets)) for name in self.attributes}
+        for place, names in enumerate(sets):
+            if not place % _SETS_PER_TICK:
+                yield Progress(_TESTING, place, len(sets))
+            for name in names:
+                flags[name][place] = 1
+        holders = list(map(from_flags, flags.values()))
+        enough, clauses = full(len(sets)), (yield from self.find_clauses())
+        for done, clause in enumerate(clauses):
+            yield Progress(_TESTING, done, len(clauses))
+            if not (enough := enough & union(pick(holders, clause))):
+                break
+        return enough
 
-    def suffices(self, chosen: Bits) -> bool:
-        return all(clause & chosen for clause in finish(self.find_clauses()))
-
-    def lost(self, chosen: Bits) -> Listing:
-        """The members of the `family` that these attributes no longer pick out."""
-        if self.suffices(chosen):
+    def find_lost(self, chosen: Bits) -> Search[Listing]:
+        """The members of the family that these attributes no longer pick out."""
+        if not (listed := (yield from self.find_lost_of_listed(chosen))):
             return Listing([], complete=True)
-        if self.keep != "lattice" or not self.family.complete:
-            return Listing(self.lost_of_listed(chosen), self.family.complete)
-        smaller = self.context.subcontext(self.attributes.decode(chosen))
-        left = set(finish(search_lattice(smaller, limits.CONCEPTS)).extents)
-        return Listing([x for x in self.family.sets if x not in left], complete=True)
+        family = yield from self.find_family()
+        if self.keep != "lattice" or not family.complete:
+            return Listing(listed, family.complete)
+        smaller = yield from search_lattice(self._only(chosen), limits.CONCEPTS)
+        left = set((yield from search_extents(smaller)))
+        kept = yield from search_each(_TESTING, left.__contains__, family.sets)
+        return Listing(list(compress(family.sets, map(not_, kept))), complete=True)
 
-    def lost_of_listed(self, chosen: Bits) -> list[Bits]:
+    def find_lost_of_listed(self, chosen: Bits) -> Search[list[Bits]]:
         """Those of `extents` that are lost: enough for a witness, but not for a count."""
-        if self.suffices(chosen):
+        if (yield from self.find_enough(chosen)):
             return []
-        columns = self.context.columns_of(chosen)
-        return [x for x in self.extents if not self.context.incidence.is_extent(x, columns)]
+        kept = yield from search_each(
+            _TESTING, self._only(chosen).incidence.is_extent, self.extents
+        )
+        return list(compress(self.extents, map(not_, kept)))
+
+    def find_spare(self, chosen: Bits) -> Search[Check | None]:
+        """An attribute is needed just when it is all that the set has of some clause."""
+        spare = chosen & ~forced(clause & chosen for clause in (yield from self.find_clauses()))
+        return Check("not-minimal", spare=self.attributes.names[lowest(spare)]) if spare else None
 
     def find_verdict(self, chosen: Bits) -> Search[Check]:
         """The witness of a loss is an own extent, and an object that slips into it or out of it."""
         check = yield from super().find_verdict(chosen)
-        if not chosen or not (lost := self.lost_of_listed(chosen)):
+        if not chosen or not (lost := (yield from self.find_lost_of_listed(chosen))):
             return check
         # The empty extent is the hardest witness to picture, so it is the last resort.
         extent, context = next((x for x in lost if x), 0), self.context
@@ -123,15 +157,13 @@ class KeptExtents(Criterion):
         side = "inside" if self.context.is_upside_down else "outside"
         return {"kind": kept, "side": say(f"questions_fca.side.{side}")}
 
-    def _find_extents(self) -> Search[list[Bits]]:
-        if self._extents is None:
-            self._extents = in_table_order((yield from self._find_family()))
-        return self._extents
+    def _only(self, chosen: Bits) -> DerivedContext:
+        return self.context.subcontext(self.attributes.decode(chosen))
 
-    def _find_family(self) -> Search[list[Bits]]:
+    def _find_unordered(self) -> Search[list[Bits]]:
         incidence = self.context.incidence
         if self.keep == "lattice":
-            return incidence.irreducible(incidence.columns)
+            return (yield from families.irreducible_columns(incidence))
         if self.keep == "granules" or self.decisions is None:
             return (yield from families.granules(incidence))
         self._targets = yield from families.decision_extents(self.decisions)
@@ -152,7 +184,7 @@ class KeptExtents(Criterion):
         return first_steps.SharedExtents(context, self.decisions, self._targets, extents)
 
     def _find_clauses(self) -> Search[list[Bits]]:
-        extents = yield from self._find_extents()
+        extents = yield from self.find_extents()
         clauses = yield from clauses_keeping(self.context.incidence, extents)
         return list(map(self.context.owners, clauses))
 
@@ -170,13 +202,14 @@ def clauses_keeping(incidence: Incidence, extents: Sequence[Bits]) -> Search[lis
     # object would only give a clause that is absorbed, so it need not be looked at.
     sieve: dict[Bits, Bits] = {}
     for done, extent in enumerate(reversed(extents)):
-        yield Progress("fca.progress.clauses", done, len(extents))
+        yield (progress := Progress("fca.progress.clauses", done, len(extents)))
         intent, outsiders = incidence.intent(extent), incidence.all_objects ^ extent
         for clause, holders in sieve.items():
             if clause & intent == clause:
                 outsiders &= holders
         fresh.update([intent & ~row for row in pick(incidence.rows, outsiders)])
         if len(fresh) > len(clauses):
-            clauses, fresh = minimal_sets([*clauses, *fresh]), set()
+            clauses = yield from with_progress(progress, find_minimal_sets([*clauses, *fresh]))
+            fresh = set()
             sieve = {c: sieve.get(c) or union(pick(incidence.columns, c)) for c in clauses[:_SIEVE]}
     return [*clauses, *fresh]

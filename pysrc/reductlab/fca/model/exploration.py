@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeAlias
 from reductlab.core import limits
 from reductlab.core.errors import InputError
 from reductlab.core.names import Names, Universe
-from reductlab.core.search import Progress
-from reductlab.fca.model.basis import PseudoIntent, pseudo_intents
+from reductlab.core.search import Progress, Search, finish
+from reductlab.fca.model.basis import pseudo_intents
 from reductlab.fca.model.context import Context, as_context
 from reductlab.fca.model.implications import Implication, closure
 from reductlab.tables.cells import as_text, clean
@@ -68,7 +68,7 @@ class Exploration:
     def _start_from(self, saved: Iterable[Mapping[str, Any]]) -> None:
         self.context = self._first
         self.answers: list[Answer] = []
-        self._questions: Iterator[Implication] | None = None
+        self._questions: Iterator[Implication | Progress] | None = None
         self._question: Implication | None = None
         for answer in saved:
             self.replay(answer)
@@ -82,11 +82,7 @@ class Exploration:
             >>> exploration.question
             Implication(premise=(), conclusion=('even', 'prime'), support=1)
         """
-        if self._questions is None or self._question is None:
-            # Taken out while it runs, so that a search that a limit ends is not taken as finished.
-            questions, self._questions = self._questions or self._open_questions(), None
-            self._question, self._questions = next(questions, None), questions
-        return self._question
+        return finish(search_question(self))
 
     @property
     def implications(self) -> list[Implication]:
@@ -261,18 +257,31 @@ class Exploration:
         self.answers.append(example)
         self._questions = None
 
-    def _open_questions(self) -> Iterator[Implication]:
+    def _open_questions(self) -> Iterator[Implication | Progress]:
         decode, settled = self.context.attributes.decode, set(self._accepted)
         for item in pseudo_intents(self.context.incidence):
-            if isinstance(item, Progress) and item.done > limits.CONCEPTS:
-                raise InputError("implications.error.too_many_intents", limit=limits.CONCEPTS)
-            if isinstance(item, PseudoIntent):
+            if isinstance(item, Progress):
+                if item.done > limits.CONCEPTS:
+                    raise InputError("implications.error.too_many_intents", limit=limits.CONCEPTS)
+                yield item
+            else:
                 sides = Accepted(decode(item.premise), decode(item.closure ^ item.premise))
                 if sides not in settled and not self._follows(sides):
                     yield Implication(*sides, item.extent.bit_count())
 
     def _follows(self, sides: Accepted) -> bool:
         return closure(sides.premise, self._accepted).issuperset(sides.conclusion)
+
+
+def search_question(exploration: Exploration) -> Search[Implication | None]:
+    if exploration._questions is None or exploration._question is None:
+        # Taken out while it runs, so that a search that is cut off is not taken as finished.
+        questions = exploration._questions or exploration._open_questions()
+        exploration._questions = None
+        while isinstance(item := next(questions, None), Progress):
+            yield item
+        exploration._question, exploration._questions = item, questions
+    return exploration._question
 
 
 def with_attribute(saved: Mapping[str, Any], attribute: str, has: bool) -> dict[str, Any]:

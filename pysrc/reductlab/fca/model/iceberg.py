@@ -6,14 +6,12 @@ from typing import NamedTuple
 
 from reductlab.core import limits
 from reductlab.core.arguments import whole_number
-from reductlab.core.bits import Bits, full, in_table_order, members, transpose
+from reductlab.core.bits import Bits, full, members, transpose
 from reductlab.core.errors import InputError
 from reductlab.core.hitting import Listing
-from reductlab.core.search import Progress, Search, finish
-from reductlab.fca.model.pacing import search_each
-from reductlab.fca.model.stability import is_stable
-
-_PER_TICK = 2_000
+from reductlab.core.search import Progress, Search, with_progress
+from reductlab.fca.model.pacing import search_each, search_table_order, sets_per_tick
+from reductlab.fca.model.stability import search_is_stable
 
 
 class Waterline(NamedTuple):
@@ -37,7 +35,7 @@ class Waterline(NamedTuple):
 
 
 def iceberg_extents(
-    columns: Sequence[Bits], top: Bits, line: Waterline, most: int
+    columns: Sequence[Bits], top: Bits, line: Waterline, most: int, most_terms: int | None = None
 ) -> Search[Listing]:
     """The extents above the waterline, in table order. Of too many, only the largest are kept.
 
@@ -45,27 +43,41 @@ def iceberg_extents(
     has sunk need not be cut any further (as in Buzmakov, Kuznetsov and Napoli's Sofia).
     """
     most = min(most, limits.LATTICE_BYTES * 8 // (top.bit_length() or 1))
-    least, margin = line.support, _margin(line.stability)
-    found = [top] if top.bit_count() >= least else []
-    joined: list[Bits] = []
-    for column in sorted(set(columns), key=lambda bits: (bits.bit_count(), bits), reverse=True):
-        joined.append(column)
-        kept = set()
-        for done, extent in enumerate(found):
-            if not done % _PER_TICK:
-                yield Progress("fca.progress.concepts", len(found))
-            size = (cut := extent & column).bit_count()
-            if not 0 < extent.bit_count() - size < margin:
-                kept.add(extent)
-            if cut != extent and size >= least and _has_margin(cut, joined, margin):
-                kept.add(cut)
-        found = list(kept)
-        if len(found) > most:
-            least = sorted(map(int.bit_count, found))[-most - 1] + 1
-            found = [extent for extent in found if extent.bit_count() >= least]
+    listed, least, margin = limits.ICEBERG_CONCEPTS, line.support, _margin(line.stability)
+    sizes = {top: top.bit_count()} if top.bit_count() >= least else {}
+    columns = sorted(set(columns), key=lambda bits: (bits.bit_count(), bits), reverse=True)
+    for done in range(len(columns)):
+        joining = _join(sizes, columns[: done + 1], least, margin)
+        yield from with_progress(Progress("iceberg.joining", done, len(columns)), joining)
+        raised = least
+        if len(sizes) > most:
+            raised = sorted(sizes.values())[-most - 1] + 1
+        elif len(sizes) > listed and not line.stability:
+            raised = sorted(sizes.values())[-listed - 1]
+        if raised > least:
+            least = raised
+            for extent in [extent for extent, size in sizes.items() if size < least]:
+                del sizes[extent]
+    found = yield from search_table_order(sizes)
     if line.stability:
-        found = yield from _stable(found, joined, line.stability)
-    return Listing(in_table_order(found), complete=least == line.support)
+        found = yield from _largest_stable(found, columns, line.stability, most_terms)
+    return Listing(found[-listed:], complete=least == line.support and len(found) <= listed)
+
+
+def _join(
+    sizes: dict[Bits, int], joined: Sequence[Bits], least: int, margin: float
+) -> Search[None]:
+    """Cut each extent by the last column. Add the cuts that float, and drop what sinks."""
+    column, earlier = joined[-1], list(sizes.items())
+    per_tick = 1 + sets_per_tick(column) // (1 if margin == 1 else len(joined))
+    for done, (extent, size) in enumerate(earlier):
+        if not done % per_tick:
+            yield Progress("iceberg.cutting", done, len(earlier))
+        if (left := (cut := extent & column).bit_count()) < size:
+            if size - left < margin:
+                del sizes[extent]
+            if left >= least and (margin == 1 or _has_margin(cut, joined, margin)):
+                sizes[cut] = left
 
 
 def _margin(stability: float) -> float:
@@ -76,16 +88,22 @@ def _margin(stability: float) -> float:
 def _has_margin(extent: Bits, columns: Sequence[Bits], margin: float) -> bool:
     size = extent.bit_count()
     losses = (size - (extent & column).bit_count() for column in columns)
-    return margin == 1 or not any(0 < loss < margin for loss in losses)
+    return not any(0 < loss < margin for loss in losses)
 
 
-def _stable(extents: Sequence[Bits], columns: Sequence[Bits], least: float) -> Search[list[Bits]]:
-    stable = []
-    for done, extent in enumerate(extents):
-        yield Progress("iceberg.progress", done, len(extents))
-        if is_stable(extent, columns, least):
+def _largest_stable(
+    extents: Sequence[Bits], columns: Sequence[Bits], least: float, most_terms: int | None
+) -> Search[list[Bits]]:
+    """One more than can be listed is enough."""
+    stable: list[Bits] = []
+    for done, extent in enumerate(reversed(extents)):
+        yield (progress := Progress("iceberg.progress", done, len(extents)))
+        measuring = search_is_stable(extent, columns, least, most_terms)
+        if (yield from with_progress(progress, measuring)):
             stable.append(extent)
-    return stable
+        if len(stable) > limits.ICEBERG_CONCEPTS:
+            break
+    return stable[::-1]
 
 
 def search_below(intents: Sequence[Bits]) -> Search[list[list[int]]]:
@@ -105,8 +123,3 @@ def search_below(intents: Sequence[Bits]) -> Search[list[list[int]]]:
         return lowers
 
     return search_each("fca.progress.covers", just_below, intents)
-
-
-def covers_among(intents: Sequence[Bits]) -> list[tuple[int, int]]:
-    below = finish(search_below(intents))
-    return sorted((lower, upper) for upper, lowers in enumerate(below) for lower in lowers)

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from reductlab.core import limits
-from reductlab.core.bits import Bits, from_members, in_table_order, members
+from reductlab.core.bits import Bits, from_members, members
 from reductlab.core.errors import InputError
 from reductlab.core.hitting import check_limit
 from reductlab.core.lazy import LazySequence, ListLike, brief_repr
@@ -16,6 +16,7 @@ from reductlab.core.search import Progress, Search
 from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.basis import pseudo_intents
 from reductlab.fca.model.incidence import Incidence
+from reductlab.fca.model.pacing import search_each, search_table_order
 from reductlab.fca.model.premises import minimal_premises
 
 T = TypeVar("T")
@@ -145,7 +146,7 @@ def search_basis(
         if not complete:
             break
     # In a wide table most conclusions are nearly all attributes, too many to hold as names.
-    return Rules(LazySequence(in_table_order(found), spell), complete)
+    return Rules(LazySequence((yield from search_table_order(found)), spell), complete)
 
 
 def search_decision_implications(
@@ -162,16 +163,16 @@ def search_decision_implications(
         if not premises.complete or len(concluded) > limit:
             complete = False
             break
-    rules = []
-    for done, premise in enumerate(in_table_order(concluded)[:limit]):
-        if not done % 1_000:
-            yield Progress("common.progress.sets", done)
+
+    def spell(premise: Bits) -> Implication:
         new, extent = concluded[premise], conditions.incidence.extent(premise)
         if not complete and (unseen := decisions.incidence.intent(extent) ^ new):
             new |= unseen & _newly_concluded(conditions, decisions, premise)
         names = conditions.attributes.decode(premise), decisions.attributes.decode(new)
-        rules.append(Implication(*names, extent.bit_count()))
-    return Rules(rules, complete)
+        return Implication(*names, extent.bit_count())
+
+    listed = (yield from search_table_order(concluded))[:limit]
+    return Rules((yield from search_each("implications.progress.rules", spell, listed)), complete)
 
 
 def _newly_concluded(conditions: BaseContext, decisions: BaseContext, premise: Bits) -> Bits:

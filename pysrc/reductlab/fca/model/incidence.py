@@ -1,6 +1,6 @@
 """The relation I of a formal context and its two derivation operators, on bit sets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from reductlab.core.bits import Bits, from_flags, full, pick, transpose
@@ -81,15 +81,3 @@ class Incidence:
         """X* ∖ g* for each g outside the extent X. C* = X exactly when C ⊆ X* meets them all."""
         intent = self.intent(extent)
         return {intent & ~row for row in self.distinct_rows} - {0}
-
-    def irreducible(self, extents: Iterable[Bits]) -> list[Bits]:
-        """The members of a family that are not intersections of others, U being the empty one."""
-        kept: list[Bits] = []
-        for extent in sorted(extents, key=int.bit_count, reverse=True):
-            meet = self.all_objects
-            for larger in kept:
-                if extent & larger == extent:
-                    meet &= larger
-            if meet != extent:
-                kept.append(extent)
-        return kept

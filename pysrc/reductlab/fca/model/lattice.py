@@ -11,13 +11,13 @@ from reductlab.core.errors import InputError
 from reductlab.core.hitting import Listing, check_limit, minimal_hitting_sets
 from reductlab.core.lazy import LazySequence, ListLike
 from reductlab.core.names import Names
-from reductlab.core.search import Progress, Search, finish
+from reductlab.core.search import Progress, Search, finish, with_progress
 from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.closure_system import Order, intersections, search_order
 from reductlab.fca.model.derived import DerivedContext, LatticeKind, Pair, as_derived
 from reductlab.fca.model.iceberg import Waterline, iceberg_extents, search_below
 from reductlab.fca.model.pacing import search_each, search_table_order
-from reductlab.fca.model.stability import stability
+from reductlab.fca.model.stability import search_stability
 
 _WIDE = 4
 _PER_TICK = 10_000
@@ -312,9 +312,7 @@ def search_concepts(
     if any(line):
         columns, top = context.incidence.columns, context.objects.all
         found = yield from iceberg_extents(columns, top, line, check_limit(limit))
-        most = limits.ICEBERG_CONCEPTS
-        listed = Listing(found.sets[-most:], found.complete and len(found.sets) <= most)
-        lattice: Lattice = _Iceberg(context, listed, line)
+        lattice: Lattice = _Iceberg(context, found, line)
     else:
         lattice = yield from search_lattice(context, limit)
     return _UpsideDown(lattice) if derived.is_upside_down else lattice
@@ -329,11 +327,13 @@ def search_intents(lattice: Lattice) -> Search[list[Bits]]:
 
 
 def search_stabilities(lattice: Lattice) -> Search[list[float]]:
+    """The largest extents go first: if one has too many terms, it is among those."""
     found: list[float] = []
-    for extent in (yield from search_extents(lattice)):
-        yield Progress("iceberg.progress", len(found), len(lattice))
-        found.append(stability(extent, lattice.context.incidence.columns))
-    return found
+    for extent in reversed((yield from search_extents(lattice))):
+        yield (progress := Progress("iceberg.progress", len(found), len(lattice)))
+        measuring = search_stability(extent, lattice.context.incidence.columns)
+        found.append((yield from with_progress(progress, measuring)))
+    return found[::-1]
 
 
 def search_cover_count(lattice: Lattice) -> Search[int | None]:

@@ -1,17 +1,23 @@
 """Passes over long lists, in pieces between which progress is shown."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
 from reductlab.core.bits import Bits, table_order_by_size
-from reductlab.core.search import Progress, Search
+from reductlab.core.search import Progress, Search, finish
 
+P = ParamSpec("P")
 S = TypeVar("S")
 T = TypeVar("T")
 
 _CALLS_PER_TICK = 32
 _BITS_PER_TICK = 40_000_000
 _OVERHEAD_IN_BITS = 2_000
+
+
+def at_once(search: Callable[P, Search[T]]) -> Callable[P, T]:
+    """The same function for callers that show no progress."""
+    return lambda *arguments, **options: finish(search(*arguments, **options))
 
 
 def sets_per_tick(top: Bits) -> int:
@@ -30,6 +36,11 @@ def search_each(stage: str, work: Callable[[S], T], items: Sequence[S]) -> Searc
         yield Progress(stage, len(found), len(items))
         found += map(work, piece)
     return found
+
+
+def searching(found: int, tried: int) -> Progress:
+    """For a search that may go a long way without finding anything."""
+    return Progress("common.progress.sets", found, part=Progress("fca.progress.tried", tried))
 
 
 def search_table_order(sets: Iterable[Bits]) -> Search[list[Bits]]:

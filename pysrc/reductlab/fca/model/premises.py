@@ -1,9 +1,10 @@
 """The shortest reasons for being in a set of objects: minimal generators, and minimal premises."""
 
 from reductlab.core.bits import Bits, full, members, pick, transpose
-from reductlab.core.hitting import Listing, minimal_hitting_sets, minimal_sets
-from reductlab.core.search import Progress, Search
+from reductlab.core.hitting import Listing, find_minimal_sets, minimal_hitting_sets
+from reductlab.core.search import Search
 from reductlab.fca.model.incidence import Incidence
+from reductlab.fca.model.pacing import searching
 
 _NODES_PER_TICK = 256
 
@@ -26,7 +27,8 @@ def minimal_premises(incidence: Incidence, target: Bits, limit: int) -> Search[L
     outsiders = pick(incidence.rows, incidence.all_objects & ~target)
     if not target or not outsiders:
         return Listing([0] if target else [], complete=True)
-    clauses = minimal_sets(incidence.all_attributes & ~row for row in outsiders)[::-1]
+    lacking = (incidence.all_attributes ^ row for row in outsiders)
+    clauses = (yield from find_minimal_sets(lacking))[::-1]
     everyone = full(len(clauses))
     misses = [everyone ^ hit for hit in transpose(clauses, len(columns))]
     found: list[Bits] = []
@@ -35,7 +37,7 @@ def minimal_premises(incidence: Incidence, target: Bits, limit: int) -> Search[L
     nodes = 0
     while stack and len(found) <= limit:
         if not nodes % _NODES_PER_TICK:
-            yield Progress("common.progress.sets", len(found))
+            yield searching(len(found), nodes)
         nodes += 1
         chosen, extent, allowed, unmet, own_clauses = stack.pop()
         if extent.bit_count() == 1:

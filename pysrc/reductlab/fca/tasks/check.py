@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from reductlab.core.errors import InputError
-from reductlab.core.search import Search
+from reductlab.core.search import Search, finish
 from reductlab.fca.model.criterion import KeptExtents
 from reductlab.fca.views.derived import about_kind
 from reductlab.fca.views.reduction import survival, survival_table, verdict
 from reductlab.fca.views.split import KEEP, LATTICE, SplitContext
 from reductlab.tables import Table
 from reductlab.teaching.checking import SET
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.model_tasks import CheckOutcome
 from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
@@ -39,11 +40,11 @@ class ContextCheckOutcome(CheckOutcome):
     def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import linked_lattices
 
-        yield linked_lattices(self.criterion, self.chosen, view)
+        yield (yield from meanwhile(linked_lattices(self.criterion, self.chosen, view)))
 
     def results(self, view: View) -> Iterator[ResultTable]:
         yield from super().results(view)
-        if self.criterion.family.complete:
+        if finish(self.criterion.find_family()).complete:
             yield survival_table(self.criterion, self.chosen)
 
 

@@ -10,6 +10,7 @@ from reductlab.fca.views.arrows import arrow_tables, arrows_and_removals
 from reductlab.fca.views.files import OPEN, context_file
 from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
@@ -59,7 +60,9 @@ class ArrowsOutcome(ModelOutcome):
     def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import before_and_after
 
-        yield before_and_after(self.model.conditions, self.arrows.reduced, view)
+        yield (
+            yield from meanwhile(before_and_after(self.model.conditions, self.arrows.reduced, view))
+        )
 
     def results(self, view: View) -> Iterator[ResultTable]:
         return arrow_tables(self.arrows)

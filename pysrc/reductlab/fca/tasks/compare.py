@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from reductlab.core import limits
+from reductlab.core.bits import members
 from reductlab.core.names import Names
-from reductlab.core.search import Search
+from reductlab.core.search import Search, finish
 from reductlab.fca import Reducts
 from reductlab.fca.model.criterion import KeptExtents
 from reductlab.fca.model.families import Keep
@@ -14,6 +15,7 @@ from reductlab.fca.views.sets import objects_of
 from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table
 from reductlab.teaching.controls import one_of, position
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.notation import attribute_set, focus, plain_set, some
 from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
@@ -31,16 +33,23 @@ class KindsOutcome(ModelOutcome):
     model: SplitContext
     criteria: dict[Keep, KeptExtents]
     reducts: dict[Keep, Reducts]
+    also_kept: dict[Keep, list[list[Keep]]]
+    """Filled in when it is asked for."""
 
     def status(self) -> int:
         return DONE if all(each.complete for each in self.reducts.values()) else CUT_SHORT
+
+    def find_json(self) -> Search[dict[str, Any]]:
+        for keep in self.reducts:
+            yield from self._find_kept(keep)
+        return self.to_json()
 
     def answer_keys(self) -> dict[str, Any]:
         kinds = {
             keep: {
                 "reducts": found.reducts,
                 "core": found.core,
-                "also_keeps": [self._kept_by(reduct) for reduct in found],
+                "also_keeps": finish(self._find_kept(keep)),
                 "complete": found.complete,
             }
             for keep, found in self.reducts.items()
@@ -60,7 +69,10 @@ class KindsOutcome(ModelOutcome):
         yield choices
         yield reduct_count(len(self.reducts[keep]), self.reducts[keep].complete)
         yield ReductList(self.reducts[keep].reducts, view)
-        rows = [self._losses(each, reduct) for each, reduct in self._compared(view).items()]
+        yield from meanwhile(self.criteria["lattice"].find_family())  # `results` asks for it
+        rows = []
+        for each, reduct in self._compared(view).items():
+            rows.append((yield from meanwhile(self._losses(each, reduct))))
         yield Paragraph(say("keep.compare.matrix"), "quiet")
         yield Grid([say("keep.compare.reduct"), *labels.values()], rows)
 
@@ -74,7 +86,7 @@ class KindsOutcome(ModelOutcome):
         head = [say("keep.compare.kind"), say("keep.compare.reduct")]
         head += [say(f"keep.option.{keep}") for keep in self.reducts]
         yield ResultTable("reducts", say("results.title.reducts"), head, self._reduct_rows())
-        if self.criteria["lattice"].family.complete:
+        if finish(self.criteria["lattice"].find_family()).complete:
             yield result_table("losses", "kind reduct family extent", self._loss_rows(view))
 
     def _choice(self, view: View) -> tuple[Keep, Names]:
@@ -89,8 +101,7 @@ class KindsOutcome(ModelOutcome):
 
     def _reduct_rows(self) -> Iterator[Sequence[Cell]]:
         for keep, found in self.reducts.items():
-            for reduct in found:
-                kept = self._kept_by(reduct)
+            for reduct, kept in zip(found, finish(self._find_kept(keep)), strict=True):
                 answers = (yes_or_no(each in kept) for each in self.reducts)
                 yield [say(f"keep.option.{keep}"), plain_set(reduct), *answers]
 
@@ -99,22 +110,33 @@ class KindsOutcome(ModelOutcome):
         for keep, reduct in self._compared(view).items():
             for family, criterion in self.criteria.items():
                 kind, whose = say(f"keep.option.{keep}"), say(f"keep.option.{family}")
-                for extent in criterion.lost(context.attributes.encode(reduct)).sets:
+                for extent in finish(criterion.find_lost(context.attributes.encode(reduct))).sets:
                     yield kind, plain_set(reduct), whose, plain_set(context.objects.decode(extent))
 
-    def _kept_by(self, reduct: Names) -> list[Keep]:
-        chosen = self.model.conditions.attributes.encode(reduct)
-        return [keep for keep, each in self.criteria.items() if each.suffices(chosen)]
+    def _find_kept(self, keep: Keep) -> Search[list[list[Keep]]]:
+        """For each reduct of one kind, the kinds for which it is enough."""
+        if keep not in self.also_kept:
+            reducts = self.reducts[keep].reducts
+            kept: list[list[Keep]] = [[] for _ in reducts]
+            for kind, criterion in self.criteria.items():
+                places: Sequence[int] = range(len(reducts))
+                if kind != keep:
+                    places = members((yield from criterion.find_sufficient(reducts)))
+                for place in places:
+                    kept[place].append(kind)
+            self.also_kept[keep] = kept
+        return self.also_kept[keep]
 
     def _summary(self, keep: Keep) -> list[Rich]:
         found = self.reducts[keep]
         return [say(f"keep.option.{keep}"), some_reducts(found), attribute_set(found.core)]
 
-    def _losses(self, keep: Keep, reduct: Names) -> list[Rich]:
+    def _losses(self, keep: Keep, reduct: Names) -> Search[list[Rich]]:
         context = self.model.conditions
         cells = [span(say(f"keep.option.{keep}"), focus=focus(attributes=reduct))]
         for criterion in self.criteria.values():
-            if (lost := criterion.lost(context.attributes.encode(reduct))).sets:
+            lost = yield from criterion.find_lost(context.attributes.encode(reduct))
+            if lost.sets:
                 listed = joined(comma(), some(lost.sets, lambda x: objects_of(context, x), _LOST))
                 key = "keep.compare.loses" if lost.complete else "keep.compare.loses_at_least"
                 cells.append(span(say(key, count=len(lost.sets), sets=listed), tone="bad"))
@@ -124,11 +146,15 @@ class KindsOutcome(ModelOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    compared = KindsOutcome(SplitContext(table), {}, {})
-    for keep in compared.model.keeps:
-        criterion = compared.criteria[keep] = compared.model.criterion(keep)
-        compared.reducts[keep] = yield from criterion.find_reducts(options["limit"])
-    return compared
+    model = SplitContext(table)
+    criteria = {keep: model.criterion(keep) for keep in model.keeps}
+    # Whatever can be refused comes before any list of reducts, and the quickest refusal first.
+    for criterion in (criteria["granules"], *criteria.values()):
+        yield from criterion.find_extents()
+    reducts = {}
+    for keep, criterion in criteria.items():
+        reducts[keep] = yield from criterion.find_reducts(options["limit"])
+    return KindsOutcome(model, criteria, reducts, {})
 
 
 TASK = Task(_run, [limit_option(limits.REDUCTS)])

@@ -14,6 +14,7 @@ from reductlab.fca.views.derived import about_kind
 from reductlab.fca.views.reduction import some_reducts
 from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.notation import plain_set
 from reductlab.teaching.pieces import Details, Grid, Group, Paragraph, Piece, View
@@ -60,7 +61,11 @@ class LatticesOutcome(ModelOutcome):
     def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import kinds_side_by_side
 
-        yield kinds_side_by_side([each.criterion for each in self.found.values()], view)
+        yield (
+            yield from meanwhile(
+                kinds_side_by_side([each.criterion for each in self.found.values()], view)
+            )
+        )
 
     def results(self, view: View) -> Iterator[ResultTable]:
         keys = "lattices.option.label keep.costs.concepts keep.compare.kind keep.compare.reduct"

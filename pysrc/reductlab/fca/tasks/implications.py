@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from reductlab.core import limits
-from reductlab.core.search import Search
+from reductlab.core.search import Progress, Search
 from reductlab.fca import Implication, Rules
 from reductlab.fca.model.implications import search_basis, search_decision_implications
 from reductlab.fca.views.rules import RuleList, rules_table
 from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
@@ -17,6 +18,7 @@ from reductlab.teaching.task import CUT_SHORT, DONE, Option, Options, Outcome, T
 from reductlab.wording import say
 
 _SPELT_OUT = 32
+_RULES_PER_TICK = 500
 
 
 class ImplicationsOutcome(ModelOutcome):
@@ -52,8 +54,16 @@ class ImplicationsOutcome(ModelOutcome):
             yield Paragraph(say("implications.cut_short", count=count), "warning")
         width = len(self.model.conditions.attributes) if self.kind == "basis" else None
         yield RuleList(self.found.rules, view, width)
-        if any(not each.support for each in self.found):
+        if (yield from meanwhile(self._find_unsupported())):
             yield Paragraph(say("implications.no_support"), "quiet")
+
+    def _find_unsupported(self) -> Search[bool]:
+        for done, rule in enumerate(self.found):
+            if not rule.support:
+                return True
+            if not (done + 1) % _RULES_PER_TICK:
+                yield Progress("implications.progress.rules", done, len(self.found))
+        return False
 
     def results(self, view: View) -> Iterator[ResultTable]:
         yield rules_table("implications", self.found.rules, ["support"])

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from reductlab.core import limits
 from reductlab.core.errors import InputError
-from reductlab.core.search import Search
+from reductlab.core.search import Search, finish
 from reductlab.fca import Context, Lattice
 from reductlab.fca.model.derived import as_derived
 from reductlab.fca.model.iceberg import Waterline
@@ -28,6 +28,7 @@ from reductlab.fca.views.sets import side_of
 from reductlab.fca.views.split import LATTICE
 from reductlab.tables import Table
 from reductlab.teaching.controls import switched_on, switches
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.notation import attribute_set
 from reductlab.teaching.pieces import Grid, Paragraph, Piece, View
 from reductlab.teaching.reducts import Roles
@@ -105,7 +106,7 @@ class LatticeOutcome(Outcome):
             yield Grid([say("fca.lattice.intent"), ["x"], ["y"]], rows)
 
     def panels(self, view: View) -> Iterator[Piece]:
-        yield self._diagram(view)
+        yield (yield from meanwhile(self._diagram(view)))
         if len(names := self._attributes) <= _MOST_SWITCHES:
             yield switches(say("fca.lattices.using"), "using", names, self._using(view))
 
@@ -120,16 +121,16 @@ class LatticeOutcome(Outcome):
 
         if name not in FORMATS:
             return super().export(name, view)
-        return diagram_file(self._diagram(view), view, name)
+        return diagram_file(finish(self._diagram(view)), view, name)
 
-    def _diagram(self, view: View) -> "Diagram":
-        from reductlab.fca.views.hasse import hasse
+    def _diagram(self, view: View) -> Search["Diagram"]:
+        from reductlab.fca.views.hasse import search_hasse
         from reductlab.fca.views.parts import at_waterline
 
         context, using = as_derived(self.lattice.context), self._using(view)
         title = say(f"lattices.title.{context.kind}")
         view = {**at_waterline(self.lattice.waterline, "lattice"), **self.first_view, **view}
-        return hasse(context, view, key="lattice", title=title, using=using, sliders=True)
+        return search_hasse(context, view, key="lattice", title=title, using=using, sliders=True)
 
     @property
     def _attributes(self) -> Sequence[str]:

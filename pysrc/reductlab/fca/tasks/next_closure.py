@@ -13,6 +13,7 @@ from reductlab.fca.model.next_closure import NextClosure, concepts_of, search_le
 from reductlab.fca.views.concepts import Concepts, concepts_table, past_default_limit, sample_note
 from reductlab.fca.views.split import SplitContext
 from reductlab.tables import Table
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.pieces import Paragraph, Piece, View
 from reductlab.teaching.results import ResultTable
@@ -44,7 +45,7 @@ class NextClosureOutcome(ModelOutcome):
     def panels(self, view: View) -> Iterator[Piece]:
         from reductlab.fca.views.lattices import plain_lattice
 
-        yield plain_lattice(self.model.conditions, view)
+        yield (yield from meanwhile(plain_lattice(self.model.conditions, view)))
 
     def results(self, view: View) -> Iterator[ResultTable]:
         yield concepts_table(self._concepts)

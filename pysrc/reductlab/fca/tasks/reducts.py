@@ -1,13 +1,12 @@
 """All reducts of a formal context: those that keep the decision, or another family of extents."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Any
 
 from reductlab.core import limits
 from reductlab.core.bits import Bits
 from reductlab.core.hitting import Listing
-from reductlab.core.search import Search
+from reductlab.core.search import Progress, Search, finish
 from reductlab.core.steps import Step
 from reductlab.fca.model.criterion import KeptExtents
 from reductlab.fca.model.families import unexplained
@@ -40,19 +39,23 @@ class ContextReductsOutcome(ReductsOutcome):
     def status(self) -> int:
         return DONE if self.complete else CUT_SHORT
 
-    @cached_property
-    def preserved(self) -> Listing:
-        return self.criterion.family_up_to(limits.CONCEPTS)
+    def find_preserved(self) -> Search[Listing]:
+        return self.criterion.find_family(limits.CONCEPTS)
+
+    def find_json(self) -> Search[dict[str, Any]]:
+        yield from self.find_preserved()
+        return self.to_json()
 
     def answer_keys(self) -> dict[str, Any]:
         conditions, decisions = self.criterion.context, self.criterion.decisions
+        preserved = finish(self.find_preserved())
         answer: dict[str, Any] = {
             "keep": self.criterion.keep,
             "lattice": conditions.kind,
             "consistent": decisions and unexplained(conditions, decisions) is None,
             "regular": self.model.is_regular,
-            "preserved": map(conditions.named_extent, self.preserved.sets),
-            "all_preserved_listed": self.preserved.complete,
+            "preserved": map(conditions.named_extent, preserved.sets),
+            "all_preserved_listed": preserved.complete,
             "reducts": self.reducts.reducts,
             "core": self.reducts.core,
             "kinds": self.reducts.kinds,
@@ -113,7 +116,9 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     found = ContextReductsOutcome(model, criterion, reducts, limit)
     if options["steps"]:
         found.generators = []
-        for extent in found.preserved.sets:
+        extents = (yield from found.find_preserved()).sets
+        for done, extent in enumerate(extents):
+            yield Progress("fca.progress.generators", done, len(extents))
             if extent != incidence.all_objects:
                 minimal = yield from search_generators(incidence, extent, limit)
                 found.generators.append((extent, minimal))

@@ -14,6 +14,7 @@ from reductlab.tables import Table
 from reductlab.tables.cuts import many_valued, value_count
 from reductlab.tables.scaling import SCALES, ColumnScale, find_scales, known_decision, with_scales
 from reductlab.teaching.controls import one_of, paginate
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.notation import attribute, name_list
 from reductlab.teaching.pieces import Group, Paragraph, Piece, Title, View
 from reductlab.teaching.results import ResultTable
@@ -48,16 +49,19 @@ class ScalingOutcome(Outcome):
         yield _Columns([self._column(name, scale, view) for name, scale in scales.items()], view)
 
     def panels(self, view: View) -> Iterator[Piece]:
-        from reductlab.fca.views.hasse import hasse
+        from reductlab.fca.views.hasse import search_hasse
         from reductlab.fca.views.parts import at_waterline, readable_waterline
 
         context, title = Context(self._scaled(view)), say("lattices.title.formal")
         # A scaled table soon has too many concepts to read, so its picture starts as an iceberg.
-        start = at_waterline(readable_waterline(context), "lattice")
+        start = at_waterline((yield from meanwhile(readable_waterline(context))), "lattice")
         drawing = start | {key: view[key] for key in view if key.startswith("lattice.")}
         if self.scales:
             yield UseTable(say("scales.open"), OPEN + "scaled", "fca-lattice", drawing)
-        yield hasse(context, {**view, **drawing}, key="lattice", title=title, sliders=True)
+        diagram = search_hasse(
+            context, {**view, **drawing}, key="lattice", title=title, sliders=True
+        )
+        yield (yield from meanwhile(diagram))
 
     def results(self, view: View) -> Iterator[ResultTable]:
         head = [say(f"scales.{key}") for key in ("column", "scale_of", "attributes")]

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple, Self, TypedDict
 
 from reductlab.core.errors import InputError
 from reductlab.core.names import Names
+from reductlab.core.search import Search
 from reductlab.fca import Context, Exploration, Implication
-from reductlab.fca.model.exploration import with_attribute
+from reductlab.fca.model.exploration import search_question, with_attribute
 from reductlab.fca.views.rules import RuleList, implication
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.notation import attribute_set, focus, one_object
 from reductlab.teaching.pieces import Grid, Paragraph, Piece, Title, View
 from reductlab.wording import say
@@ -61,9 +63,22 @@ class Session:
         self.refusal: Rich | None = None
         for position in range(len(self.answers)):
             self._replay(position)
-        self._attempt(view.get("attempt"))
         unchanged = view.get("attempt") is None and self.answers == (saved or [])
         self._judged = None if unchanged else (saved, view.get("attempt"))
+
+    @classmethod
+    def find(cls, context: Context, view: View) -> Search[Self]:
+        """The session after the attempt, which is judged against the question that was open."""
+        session = cls(context, view)
+        match view.get("attempt"):
+            case {"object": str(new), "attributes": [*has]}:
+                try:
+                    yield from search_question(session.exploration)
+                    session.exploration.reject(new, has)
+                    session.answers.append(session.exploration.saved()[-1])
+                except InputError as error:
+                    session.refusal = say(error.key, **error.details)
+        return session
 
     @property
     def fitting(self) -> list[Any]:
@@ -78,8 +93,9 @@ class Session:
             yield from asking_about(self.answers[position]["object"], attribute)
             completions = Completions(yes=self._completed(True), no=self._completed(False))
         else:
+            question = yield from meanwhile(search_question(exploration))
             yield from asking(exploration)
-            if question := exploration.question:
+            if question:
                 sides = AskedImplication(premise=question.premise, conclusion=question.conclusion)
         yield Answering(
             self.answers, sides, self._attributes, self.refusal, self._judged, completions
@@ -101,15 +117,6 @@ class Session:
         if "object" in answer and "premise" not in answer:
             lacks = [a for a in self._attributes if a not in answer["attributes"]]
             self.answers[position] = {**answer, "lacks": lacks}
-
-    def _attempt(self, attempt: Any) -> None:
-        match attempt:
-            case {"object": str(new), "attributes": [*has]}:
-                try:
-                    self.exploration.reject(new, has)
-                    self.answers.append(self.exploration.saved()[-1])
-                except InputError as error:
-                    self.refusal = say(error.key, **error.details)
 
     def _completed(self, has: bool) -> Sequence[Any]:
         position, attribute = self.gaps[0]

@@ -4,10 +4,12 @@ from collections.abc import Collection, Iterable, Sequence
 
 from reductlab.core.bits import Bits, hashable, members
 from reductlab.core.names import Names, Universe
+from reductlab.core.search import Search
 from reductlab.diagrams.piece import Diagram, drawn, settings
 from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.derived import Pair, as_derived
-from reductlab.fca.model.iceberg import covers_among
+from reductlab.fca.model.iceberg import search_below
+from reductlab.fca.model.pacing import at_once, search_each
 from reductlab.fca.model.stability import stability
 from reductlab.fca.views.concepts import rounded
 from reductlab.fca.views.labels import counts, has_letters, names, pairs
@@ -19,19 +21,20 @@ from reductlab.wording.rich import Rich
 _NAMED = 1_000
 _FULL_BY_DEFAULT_UP_TO = 14
 _SMALL = 30
+_DRAWING = "fca.progress.drawing"
 
 
-def hasse(
+def search_hasse(
     context: BaseContext,
     view: View,
     *,
     key: str,
     title: Rich,
-    marked: Collection[Names | Pair] = (),
+    marked: Collection[Names | Pair | Bits] = (),
     legend: Rich | None = None,
     using: Iterable[str] | None = None,
     sliders: bool = False,
-) -> Diagram:
+) -> Search[Diagram]:
     """The concept lattice, or a part of it if it is too large. A derived context gives its kind.
 
     `key` names the diagram's settings within the view. The `marked` extents are drawn with a ring,
@@ -39,10 +42,11 @@ def hasse(
     pick out are faded. `sliders` offers the iceberg even where the whole can be drawn.
     """
     derived, incidence = as_derived(context), context.incidence
-    part = choose_part(derived, view, key, sliders)
+    part = yield from choose_part(derived, view, key, sliders)
     extents = part.extents
-    intents = [incidence.intent(extent) for extent in extents]
-    covers = covers_among(intents)
+    intents = yield from search_each(_DRAWING, incidence.intent, extents)
+    just_below = enumerate((yield from search_below(intents)))
+    covers = sorted((lower, upper) for upper, lowers in just_below for lower in lowers)
     if derived.is_upside_down:
         extents, intents, last = extents[::-1], intents[::-1], len(extents) - 1
         covers = sorted((last - upper, last - lower) for lower, upper in covers)
@@ -59,15 +63,19 @@ def hasse(
         below = counts(full[0]) if part.counted else names(derived.objects, objects, "below", most)
         texts[mode] = [*names(derived.own_attributes, attributes, "above", most), *below]
     diagram = drawn(view, key, title, list(map(hashable, full[0])), covers, texts)
-    diagram.objects = [_named(derived.objects, bits, _NAMED) for bits in reduced[0]]
+    diagram.objects = yield from search_each(
+        _DRAWING, lambda bits: _named(derived.objects, bits, _NAMED), reduced[0]
+    )
     diagram.attributes = [_named(derived.own_attributes, bits, None) for bits in reduced[1]]
     diagram.intents_rise = derived.intents_rise
     diagram.sizes = [extent.bit_count() for extent in full[0]]
     diagram.left_out, diagram.controls = part.left_out, part.controls
     if sliders and part.measured:
-        diagram.stabilities = [rounded(stability(x, incidence.columns)) for x in extents]
+        diagram.stabilities = yield from search_each(
+            "iceberg.progress", lambda x: rounded(stability(x, incidence.columns)), extents
+        )
     if marked:
-        ringed = set(map(derived.extent_named, marked))
+        ringed = {x if isinstance(x, int) else derived.extent_named(x) for x in marked}
         diagram.marked = [node for node, extent in enumerate(extents) if extent in ringed]
         diagram.legend = say("diagrams.preserved") if legend is None else legend
     if using is not None:
@@ -78,6 +86,9 @@ def hasse(
             if incidence.extent(intent & kept) != extents[node]
         ]
     return diagram
+
+
+hasse = at_once(search_hasse)
 
 
 def _first_appearances(sets: Sequence[Bits], growing: Iterable[tuple[int, int]]) -> list[Bits]:

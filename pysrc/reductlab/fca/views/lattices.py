@@ -3,18 +3,22 @@
 from collections.abc import Iterable, Iterator
 
 from reductlab.core.names import Names
+from reductlab.core.search import Search
 from reductlab.diagrams.piece import Diagram, Linked
 from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.criterion import KeptExtents
-from reductlab.fca.views.hasse import hasse
+from reductlab.fca.views.hasse import search_hasse
 from reductlab.fca.views.reduction import survival
 from reductlab.teaching.controls import switched_on, switches
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.notation import attribute_set
 from reductlab.teaching.pieces import Piece, View
 from reductlab.wording import say
 from reductlab.wording.rich import Rich
 
 _MARKED = 2_000
+_MOST_SWITCHES = 300
+"""Each switch carries the whole set that it leads to."""
 
 
 def _marked(
@@ -24,57 +28,63 @@ def _marked(
     key: str,
     title: Rich,
     using: Names | None = None,
-) -> Diagram:
+) -> Search[Diagram]:
     # No diagram has more nodes than this, and the largest extents are the ones drawn first.
-    marked = list(map(criterion.context.named_extent, criterion.extents[-_MARKED:]))
-    keep = criterion.keep
+    marked, keep = criterion.extents[-_MARKED:], criterion.keep
     legend = None if keep == "decision" else say(f"keep.legend.{keep}")
-    return hasse(context, view, key=key, title=title, marked=marked, legend=legend, using=using)
+    return search_hasse(
+        context, view, key=key, title=title, marked=marked, legend=legend, using=using
+    )
 
 
-def condition_lattice(criterion: KeptExtents, view: View, using: Names | None = None) -> Diagram:
+def condition_lattice(
+    criterion: KeptExtents, view: View, using: Names | None = None
+) -> Search[Diagram]:
     title = say("fca.lattices.conditions")
     return _marked(criterion.context, criterion, view, "conditions", title, using)
 
 
-def decision_lattice(decisions: BaseContext, criterion: KeptExtents, view: View) -> Diagram:
+def decision_lattice(decisions: BaseContext, criterion: KeptExtents, view: View) -> Search[Diagram]:
     return _marked(decisions, criterion, view, "decisions", say("fca.lattices.decisions"))
 
 
-def reduced_lattice(criterion: KeptExtents, view: View, using: Names) -> Diagram:
+def reduced_lattice(criterion: KeptExtents, view: View, using: Names) -> Search[Diagram]:
     title = say("fca.lattices.reduced", set=attribute_set(using))
     return _marked(criterion.context.subcontext(using), criterion, view, "reduced", title)
 
 
-def linked_lattices(criterion: KeptExtents, using: Names, view: View) -> Piece:
-    diagrams = [condition_lattice(criterion, view, using)]
+def linked_lattices(criterion: KeptExtents, using: Names, view: View) -> Search[Piece]:
+    diagrams = [(yield from condition_lattice(criterion, view, using))]
     if criterion.decisions is not None and criterion.keep in ("decision", "rules"):
-        diagrams.append(decision_lattice(criterion.decisions, criterion, view))
-    return Linked([*diagrams, reduced_lattice(criterion, view, using)])
+        diagrams.append((yield from decision_lattice(criterion.decisions, criterion, view)))
+    return Linked([*diagrams, (yield from reduced_lattice(criterion, view, using))])
 
 
 def three_lattices(criterion: KeptExtents, default: Names, view: View) -> Iterator[Piece]:
     names = criterion.attributes.names
     using = tuple(switched_on(view, "using", names, default))
-    yield linked_lattices(criterion, using, view)
-    yield switches(say("fca.lattices.using"), "using", names, using)
+    yield (yield from meanwhile(linked_lattices(criterion, using, view)))
+    if len(names) <= _MOST_SWITCHES:
+        yield switches(say("fca.lattices.using"), "using", names, using)
     yield from survival(criterion, using)
 
 
-def kinds_side_by_side(criteria: Iterable[KeptExtents], view: View) -> Piece:
-    def diagram(criterion: KeptExtents) -> Diagram:
+def kinds_side_by_side(criteria: Iterable[KeptExtents], view: View) -> Search[Piece]:
+    diagrams = []
+    for criterion in criteria:
         context = criterion.context
-        return _marked(
-            context, criterion, view, context.kind, say(f"lattices.title.{context.kind}")
-        )
-
-    return Linked(list(map(diagram, criteria)))
+        title = say(f"lattices.title.{context.kind}")
+        diagrams.append((yield from _marked(context, criterion, view, context.kind, title)))
+    return Linked(diagrams)
 
 
-def plain_lattice(context: BaseContext, view: View) -> Diagram:
-    return hasse(context, view, key="conditions", title=say("fca.lattices.plain"))
+def plain_lattice(context: BaseContext, view: View) -> Search[Diagram]:
+    return search_hasse(context, view, key="conditions", title=say("fca.lattices.plain"))
 
 
-def before_and_after(context: BaseContext, reduced: BaseContext, view: View) -> Piece:
-    after = hasse(reduced, view, key="reduced", title=say("clarify.reduced.title"))
-    return Linked([plain_lattice(context, view), after])
+def before_and_after(context: BaseContext, reduced: BaseContext, view: View) -> Search[Piece]:
+    before = yield from plain_lattice(context, view)
+    after = yield from search_hasse(
+        reduced, view, key="reduced", title=say("clarify.reduced.title")
+    )
+    return Linked([before, after])

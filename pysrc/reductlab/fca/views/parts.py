@@ -1,14 +1,13 @@
 """Which concepts to draw: all of them, the large or stable ones, or one with its neighbours."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from reductlab.core import limits
 from reductlab.core.bits import Bits, in_table_order, is_subset
 from reductlab.core.errors import InputError
-from reductlab.core.search import finish
+from reductlab.core.search import Search
 from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.closure_system import intersections
 from reductlab.fca.model.derived import DerivedContext
@@ -24,6 +23,10 @@ _READABLE = 20
 _COMFORTABLE = 40
 _NEIGHBOURS = 24
 _STABILITIES = (0, 0.25, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99, 0.999)
+_TERMS_UNASKED = 10_000
+"""A stability that takes more is not worth waiting for, unless the reader asks for it."""
+
+_recent: dict[tuple[tuple[Bits, ...], Bits, float], list[Bits]] = {}
 
 
 class Part(NamedTuple):
@@ -37,7 +40,7 @@ class Part(NamedTuple):
     """Whether the whole lattice is so small that every stability is quickly had."""
 
 
-def choose_part(context: DerivedContext, view: View, key: str, sliders: bool) -> Part:
+def choose_part(context: DerivedContext, view: View, key: str, sliders: bool) -> Search[Part]:
     """In the view, `<key>.around` is an own intent, and `<key>.support` and `<key>.stability` are
     the waterline. With `sliders`, these are offered even where the whole lattice can be drawn.
     """
@@ -50,22 +53,27 @@ def choose_part(context: DerivedContext, view: View, key: str, sliders: bool) ->
     typed, stability = str(view.get(f"{key}.support")), _share(view.get(f"{key}.stability"))
     support = int(typed) if typed.isdecimal() else None
     found = intersections(incidence.columns, incidence.all_objects, limits.DRAWN_CONCEPTS)
-    if not (whole := finish(found)).complete:
-        return _iceberg(context, key, support, stability)
+    if not (whole := (yield from found)).complete:
+        return (yield from _iceberg(context, key, support, stability))
     if support or stability or (sliders and len(whole.sets) > _AT_A_GLANCE):
-        return _iceberg(context, key, support or 0, stability)._replace(measured=True)
+        part = yield from _iceberg(context, key, support or 0, stability)
+        return part._replace(measured=True)
     return Part(in_table_order(whole.sets), [], measured=True)
 
 
-def readable_waterline(context: BaseContext) -> Waterline:
+def readable_waterline(context: BaseContext) -> Search[Waterline]:
     """Leaves so few concepts that each can be read: the most stable, or else the largest."""
     columns, top = tuple(context.incidence.columns), context.objects.all
-    largest = _largest_extents(columns, top, 0)
+    largest = yield from _largest_extents(columns, top, 0)
     if len(largest) <= _COMFORTABLE:
         return Waterline()
     line = Waterline(largest[-_READABLE].bit_count() + 1)
     for stability in (share for share in reversed(_STABILITIES) if share > 0.5):
-        if (count := len(_largest_extents(columns, top, stability))) > _READABLE:
+        try:
+            count = len((yield from _largest_extents(columns, top, stability, _TERMS_UNASKED)))
+        except InputError:
+            break
+        if count > _READABLE:
             break
         if count > _READABLE // 2:
             line = Waterline(1, stability)
@@ -85,10 +93,12 @@ def _share(given: object) -> float:
         return 0.0
 
 
-def _iceberg(context: DerivedContext, key: str, support: int | None, stability: float) -> Part:
+def _iceberg(
+    context: DerivedContext, key: str, support: int | None, stability: float
+) -> Search[Part]:
     """The concepts above a waterline. With no `support`, as many as are comfortable to read."""
     incidence, top = context.incidence, context.objects.all
-    largest = _largest_extents(tuple(incidence.columns), top, stability)
+    largest = yield from _largest_extents(tuple(incidence.columns), top, stability)
     sizes = [extent.bit_count() for extent in largest]
     choices = sorted(set(sizes))
     if support is None:
@@ -109,11 +119,18 @@ def _iceberg(context: DerivedContext, key: str, support: int | None, stability: 
     return Part(extents, left_out, [each for each in sliders if each.values[1:]], bool(left_out))
 
 
-@lru_cache(maxsize=len(_STABILITIES))
-def _largest_extents(columns: tuple[Bits, ...], top: Bits, stability: float) -> list[Bits]:
+def _largest_extents(
+    columns: tuple[Bits, ...], top: Bits, stability: float, most_terms: int | None = None
+) -> Search[list[Bits]]:
     """The top, and the stable extents from the least size that keeps them few enough."""
-    found = iceberg_extents(columns, top, Waterline(0, stability), limits.DRAWN_CONCEPTS)
-    return in_table_order({*finish(found).sets, top})
+    if (extents := _recent.pop((columns, top, stability), None)) is None:
+        line = Waterline(0, stability)
+        found = yield from iceberg_extents(columns, top, line, limits.DRAWN_CONCEPTS, most_terms)
+        extents = in_table_order({*found.sets, top})
+    _recent[columns, top, stability] = extents
+    if len(_recent) > len(_STABILITIES):
+        del _recent[next(iter(_recent))]
+    return extents
 
 
 def _neighbourhood(incidence: Incidence, extent: Bits) -> Part:

@@ -1,6 +1,8 @@
 """Reducts, the attributes' kinds, and why a set of attributes is or is not a reduct."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from operator import and_
 
 from reductlab.core.bits import Bits, lowest, members
 from reductlab.core.names import Names
@@ -10,7 +12,9 @@ from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.criterion import KeptExtents
 from reductlab.fca.model.derived import DerivedContext, LatticeKind
 from reductlab.fca.model.families import WITHOUT_DECISION, Keep, unexplained
+from reductlab.fca.model.incidence import Incidence
 from reductlab.fca.views.sets import attributes_of, own_extent
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.notation import attribute, attribute_set, object_set, one_object, some
 from reductlab.teaching.pieces import Facts, Grid, Paragraph, Piece
 from reductlab.teaching.reducts import attributes_by_kind
@@ -69,13 +73,16 @@ def survival(criterion: KeptExtents, chosen: Names) -> Iterator[Piece]:
         yield Paragraph(say("fca.error.empty_set"), "warning")
         return
     using = criterion.attributes.encode(chosen)
-    yield verdict(criterion, chosen, finish(criterion.find_verdict(using)))
-    if criterion.keep == "lattice" and (lost := criterion.lost(using)).sets:
-        counts = {"lost": len(lost.sets), "all": len(criterion.family.sets)}
-        yield Paragraph(say(f"keep.lost.{'exactly' if lost.complete else 'at_least'}", **counts))
+    yield verdict(criterion, chosen, (yield from meanwhile(criterion.find_verdict(using))))
+    if criterion.keep == "lattice":
+        family = yield from meanwhile(criterion.find_family())
+        if (lost := (yield from meanwhile(criterion.find_lost(using)))).sets:
+            key = f"keep.lost.{'exactly' if lost.complete else 'at_least'}"
+            yield Paragraph(say(key, lost=len(lost.sets), all=len(family.sets)))
     extents = [extent for extent in criterion.extents if extent != criterion.context.objects.all]
     if len(extents) > _EXPLAINED:  # not all fit, and the lost ones matter most
-        extents = list(dict.fromkeys([*criterion.lost_of_listed(using), *extents]))
+        first = yield from meanwhile(criterion.find_lost_of_listed(using))
+        extents = list(dict.fromkeys([*first, *extents]))
     shown, more = shortened(extents, _EXPLAINED)
     if shown:
         yield Grid(_fate_head(criterion), [_fate(criterion, extent, using) for extent in shown])
@@ -85,7 +92,9 @@ def survival(criterion: KeptExtents, chosen: Names) -> Iterator[Piece]:
 def survival_table(criterion: KeptExtents, chosen: Names) -> ResultTable:
     def rows() -> Iterator[Sequence[Rich]]:
         using = criterion.attributes.encode(chosen)
-        yield from (_fate(criterion, extent, using) for extent in criterion.family.sets)
+        yield from (
+            _fate(criterion, extent, using) for extent in finish(criterion.find_family()).sets
+        )
 
     head = [say("fca.survival.extent"), say("fca.survival.fate")]
     return ResultTable("extents", say("results.title.kept"), head, rows())
@@ -104,9 +113,19 @@ def _fate(criterion: KeptExtents, extent: Bits, using: Bits) -> Sequence[Rich]:
         intruder = one_object(context.objects.names[lowest(intruders)])
         fate = span(say(f"{wording}.lost", object=intruder), tone="bad")
     else:
-        for index in reversed(members(generator)):
-            if incidence.extent(generator ^ 1 << index) == extent:
-                generator ^= 1 << index
+        generator = _minimal_within(incidence, generator)
         names = attributes_of(context.source if context.is_upside_down else context, generator)
         fate = span(say(f"{wording}.kept", set=names), tone="good")
     return [own_extent(context, extent), fate]
+
+
+def _minimal_within(incidence: Incidence, generator: Bits) -> Bits:
+    """The generator without its spare attributes, of which the last go first."""
+    indices, columns, later = members(generator), incidence.columns, incidence.all_objects
+    *earlier, extent = accumulate((columns[index] for index in indices), and_, initial=later)
+    for index in reversed(indices):
+        if earlier.pop() & later == extent:
+            generator ^= 1 << index
+        else:
+            later &= columns[index]
+    return generator
