@@ -34,6 +34,8 @@ function mountAll(name: string, mount: (element: HTMLElement, data: unknown) => 
   }
 }
 
+// The workbench needs Python soon, so the download does not wait for its script and first drawing.
+if (document.querySelector('[data-widget="lab"]')) python.warmUp();
 Object.assign(globalThis, { reductlab: { shared, mountAll } });
 preact.render(
   preact.h(TroubleNotice, {}),

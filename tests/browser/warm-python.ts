@@ -92,11 +92,12 @@ export class WorkerPool {
 
   private send(worker: Hosted, message: ToWorker): void {
     const { number, jobs } = worker;
-    if (message.kind === "file" && worker.awaited) {
-      if (!--worker.awaited) this.deliver(worker, { kind: "ready" });
+    const isOfFile = "name" in message;
+    if (isOfFile && worker.awaited) {
+      if (message.kind === "file" && !--worker.awaited) this.deliver(worker, { kind: "ready" });
       return;
     }
-    if (message.kind !== "file") worker.unheard++;
+    if (!isOfFile) worker.unheard++;
     if (message.kind === "start") jobs.add(message.id);
     if (message.kind === "cancel") jobs.delete(message.id);
     const post = ({ number, message }: { number: number; message: ToWorker }) =>

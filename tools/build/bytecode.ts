@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { loadPyodide, version } from "pyodide";
 import type { PyBuffer, PyProxy } from "pyodide/ffi";
+import { DETECTOR, stem } from "../../web/runtime/messages.ts";
 import { cached } from "../lib/cache.ts";
 import { ROOT } from "../lib/paths.ts";
 import { buildOwnWheel, downloadWheels, pathsIn, pinsIn, PYODIDE } from "./wheels.ts";
@@ -52,7 +53,7 @@ export async function precompiledWheels(): Promise<string[]> {
     wheels.push(
       await derive(wheel, async (archive) => {
         compiler ??= await startCompiler(stdlib);
-        return compiler(archive, 0);
+        return compiler(archive, stem(basename(wheel)) === DETECTOR ? WITHOUT_DOCSTRINGS : 0);
       }),
     );
   }

@@ -7,7 +7,10 @@ from importlib.util import MAGIC_NUMBER
 from zipfile import ZipFile, ZipInfo
 
 # What a wheel carries for developers only.
-_UNUSED = re.compile(r"/tests/|^numpy/(f2py|_pyinstaller|_core/include)/|\.(pyi|pxd|pyx|a|c|h)$")
+_UNUSED = re.compile(
+    r"/tests/|^numpy/(f2py|_pyinstaller|_core/include)/|\.(pyi|pxd|pyx|a|c|h)$"
+    r"|^chardet/models/training_metadata|^reductlab-.*/RECORD$"
+)
 
 
 def precompile(archive: bytes, optimize: int) -> bytes:

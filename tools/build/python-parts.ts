@@ -4,21 +4,26 @@ import { strToU8, unzipSync, zipSync, type Unzipped } from "fflate";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import {
+  DETECTOR,
   EXTRACTED_WHEELS,
   PACKAGE,
   STDLIB,
+  STDLIB_FOR_PACKAGE,
   stem,
   subjectArchive,
 } from "../../web/runtime/messages.ts";
 import { filesUnder, ROOT } from "../lib/paths.ts";
 import { precompiledStdlib, precompiledWheels } from "./bytecode.ts";
-import { loadedByImporting, loadedByInstalling } from "./traced.ts";
+import { loadedByDetecting, loadedByImporting, loadedByInstalling } from "./traced.ts";
 
 type Archives = Record<string, Unzipped>;
 
 const SOURCE = join(ROOT, "pysrc", "reductlab");
 /** The page does not run these, so what they import can wait. */
-const OFF_THE_PAGE = /(^|\/)(cli|terminal|commands|selection|sklearn)(\/|\.py$)/;
+const OFF_THE_PAGE = /(^|\/)(cli|terminal|commands|selection|sklearn)(\/|\.pyc?$)/;
+/** No task needs these, nor the above. */
+const NOT_FOR_TASKS = /\/(exercises|practice|claims)(\/|\.pyc$)/;
+const PACKAGE_REST = "reductlab.rest.zip";
 const STDLIB_FOR_WHEELS = "python_stdlib.wheels.zip";
 const STDLIB_REST = "python_stdlib.rest.zip";
 /** The wheels to install before a module's own. openpyxl uses defusedxml only if it is there first. */
@@ -57,19 +62,26 @@ function importedFrom(files: Unzipped): string[] {
 
 async function divideStdlib(stdlib: string, wheels: string[]): Promise<Archives> {
   const files = unzipSync(readFileSync(stdlib));
-  const forStart = await loadedByImporting(stdlib, importedFrom(files));
+  const forPyodide = await loadedByImporting(stdlib, ["sys"]);
+  const forPackage = await loadedByImporting(stdlib, importedFrom(files));
+  const forDetector = await loadedByDetecting(stdlib, wheels);
   const forWheels = await loadedByInstalling(stdlib, wheels);
-  return divide(files, STDLIB, (path) => {
+  const entries = Object.entries(files);
+  const first = Object.fromEntries(entries.filter(([path]) => forPyodide.has(path)));
+  const others = Object.fromEntries(entries.filter(([path]) => !forPyodide.has(path)));
+  const archives = divide(others, STDLIB_FOR_PACKAGE, (path) => {
     // A reader's file may be in any encoding.
-    if (forStart.has(path) || path.startsWith("encodings/")) return [];
+    if (forPackage.has(path) || forDetector.has(path) || path.startsWith("encodings/")) return [];
     return forWheels.has(path) ? [STDLIB_FOR_WHEELS] : [STDLIB_FOR_WHEELS, STDLIB_REST];
   });
+  return { [STDLIB]: first, ...archives };
 }
 
 function dividePackage(own: string, wheels: string[]): Archives {
   const isSubject = (folder: string) =>
     /^SUBJECT\b/m.test(readFileSync(join(SOURCE, folder, "__init__.py"), "utf8"));
   const archives = divide(unzipSync(readFileSync(own)), PACKAGE, (path) => {
+    if (OFF_THE_PAGE.test(path) || NOT_FOR_TASKS.test(path)) return [PACKAGE_REST];
     // A subject's declaration is read whenever the subjects are listed.
     const folder = /^reductlab\/(\w+)\/(?!__init__\.pyc)/.exec(path)?.[1];
     return folder && isSubject(folder) ? [subjectArchive(folder)] : [];
@@ -77,7 +89,7 @@ function dividePackage(own: string, wheels: string[]): Archives {
   for (const name of wheels.map((path) => stem(basename(path)))) {
     const installer = EXTRACTED_WHEELS.includes(name) ? [] : ["micropip"];
     const before = [STDLIB_FOR_WHEELS, ...installer, ...(PREREQUISITES[name] ?? [])];
-    archives[PACKAGE]![`${name}.py`] = standIn(...before, name);
+    archives[PACKAGE]![`${name}.py`] = name === DETECTOR ? standIn(name) : standIn(...before, name);
   }
   return archives;
 }

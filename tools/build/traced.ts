@@ -2,7 +2,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { loadPyodide, type PyodideAPI } from "pyodide";
-import { stem } from "../../web/runtime/messages.ts";
+import { extract, refreshImports, sitePackages } from "../../web/runtime/extract.ts";
+import { DETECTOR, stem } from "../../web/runtime/messages.ts";
 import { cached } from "../lib/cache.ts";
 import { PYODIDE } from "./wheels.ts";
 
@@ -11,8 +12,7 @@ paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.
 " ".join(path.partition(".zip/")[2] for path in paths if ".zip/" in path)`;
 
 /** What the libraries import only when they are used. Whatever this misses comes with the rest. */
-const FIRST_USES = `chardet.detect("é".encode("cp1252"))
-import defusedxml.sax
+const FIRST_USES = `import defusedxml.sax
 openpyxl.Workbook().save("book.xlsx")
 openpyxl.load_workbook("book.xlsx")`;
 
@@ -34,6 +34,18 @@ async function loadedAfter(
 export function loadedByImporting(stdlib: string, modules: string[]): Promise<Set<string>> {
   const code = `import ${modules.join()}`;
   return loadedAfter(stdlib, [code], (pyodide) => pyodide.runPython(code));
+}
+
+/** The files that are loaded once the detector, which is one of these wheels, has been used. */
+export function loadedByDetecting(stdlib: string, wheels: string[]): Promise<Set<string>> {
+  const wheel = wheels.find((path) => stem(basename(path)) === DETECTOR)!;
+  const code = `import chardet
+for encoding in "utf-8", "gbk", "cp1252": chardet.detect("é".encode(encoding))`;
+  return loadedAfter(stdlib, [code, wheel], (pyodide) => {
+    extract(pyodide.FS, readFileSync(wheel), sitePackages(pyodide));
+    refreshImports(pyodide);
+    pyodide.runPython(code);
+  });
 }
 
 /** The files that are loaded once micropip has installed these wheels, and they are used. */

@@ -3,7 +3,6 @@ import { COMPONENTS } from "../components";
 import { isFigureLink, mountLinked } from "../figure/linked";
 import { ComponentsContext } from "../pieces/Pieces";
 import { ResultDownloads } from "../pieces/ResultDownloads";
-import { warmUp } from "../runtime/python";
 import { startFollowing } from "./address";
 import { SetOptions } from "./parts/SetOptions";
 import { UseTable } from "./parts/UseTable";
@@ -12,7 +11,6 @@ import { embedded } from "./session";
 
 export function mount(element: HTMLElement): void {
   document.body.classList.add(embedded ? "lab-embedded" : "lab-page");
-  warmUp();
   // A figure's link and the workbench share the address, but nothing else.
   const isFigure = isFigureLink(location.hash);
   addEventListener("hashchange", (event) => {

@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { LIMITS } from "../generated/constants";
-import { ask } from "../runtime/python";
+import { DETECTOR } from "../runtime/messages";
+import { ask, foresee } from "../runtime/python";
 import type { Reading, ScaleRequest } from "../generated/python";
 import { t } from "../wording";
 import type { Answer } from "./asking";
@@ -33,6 +34,9 @@ export interface Source {
   read?: Reading & { id: string };
 }
 
+/** Such a file is unlikely to need the detector, which is then not downloaded ahead. */
+const BINARY = /\.(xlsx?|ods|mat)$/i;
+
 /** What the preview is about. */
 export const source = signal<Source | null>(null);
 
@@ -60,6 +64,7 @@ async function read(from: Source, signal: AbortSignal): Promise<Reading> {
   const { scale, cut, order, ...options } = optionsOf(from);
   const [text, bytes] = typeof content === "string" ? [content] : [undefined, content];
   const context = taskOf(work).context && scale === undefined;
+  foresee(taskOf(work).name, bytes && !BINARY.test(filename ?? "") ? [DETECTOR] : []);
   const reading = await ask(
     { op: "tables.open", text, filename, options, context },
     { signal, bytes },

@@ -1,6 +1,6 @@
 import { brokenBy, StartError, type Cause } from "./causes.ts";
 import { distrustCopies, download } from "./downloads.ts";
-import { CORE, stem, subjectArchive, type FromWorker, type ToWorker } from "./messages.ts";
+import { CORE, stem, type FromWorker, type ToWorker } from "./messages.ts";
 
 /** How long a worker that has its files may take to get ready, in milliseconds. */
 const PATIENCE = 20_000;
@@ -30,8 +30,8 @@ export class Connection {
   }
 
   /** Downloads what the worker is sure to want, so that it comes while Python starts. */
-  foresee(subject: string): void {
-    if (!this.closed) for (const name of fileNames([subjectArchive(subject)])) void download(name);
+  foresee(stems: string[]): void {
+    if (!this.closed) for (const name of fileNames(stems)) void download(name);
   }
 
   close(): void {
@@ -41,12 +41,13 @@ export class Connection {
 
   private async open(): Promise<void> {
     checkBrowser();
-    const source = download("worker.mjs");
-    for (const name of fileNames(CORE)) void download(name);
-    const payload = await source;
+    let source = "";
+    const loading = download("worker.mjs", (base64) => (source += base64));
+    this.foresee(CORE);
+    await loading;
     if (this.closed) return;
     // A page opened from file:// may start a module worker only from a data: URL.
-    this.worker = new Worker(`data:text/javascript;base64,${payload}`, { type: "module" });
+    this.worker = new Worker(`data:text/javascript;base64,${source}`, { type: "module" });
     // A worker that is not allowed to start reports an error without a message.
     this.worker.onerror = ({ message }) =>
       this.fail(message ?? "", message ? "unknown" : "no_worker");
@@ -59,9 +60,10 @@ export class Connection {
   }
 
   private async supply(stems: string[]): Promise<void> {
-    const sending = fileNames(stems).map(async (name) =>
-      this.send({ kind: "file", name, payload: await download(name) }),
-    );
+    const sending = fileNames(stems).map(async (name) => {
+      await download(name, (base64) => this.send({ kind: "part", name, base64 }));
+      this.send({ kind: "file", name });
+    });
     await Promise.all(sending);
     this.expectWorker();
   }

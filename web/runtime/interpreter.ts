@@ -28,15 +28,17 @@ function loadOrFail(options: Parameters<typeof loadPyodide>[0]): Promise<Pyodide
 }
 
 export async function startPython(): Promise<PyodideAPI> {
-  const files = want(CORE);
-  const [glue, wasm, stdlib, own] = files;
+  const arrivals = want(CORE);
+  const { stream: wasm } = arrivals[CORE.indexOf(WASM)]!;
+  const files = arrivals.map(({ whole }) => whole);
+  const [glue, , stdlib, moreStdlib, own] = files;
   // Pyodide fetches its two binaries itself. Nothing else is to be had, so nothing leaves the site.
   globalThis.fetch = async (url) => {
     const name = String(url).split("/").pop();
     // The standard library is extracted instead, so that the rest of it can join it later.
     if (name === STDLIB) return new Response(zipSync({}));
     if (name !== WASM) throw new TypeError(`Python may not fetch ${String(url)}`);
-    return new Response((await wasm!).bytes, { headers: { "Content-Type": "application/wasm" } });
+    return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   };
   const loading = glue!.then(async (file) =>
     loadOrFail({
@@ -52,6 +54,7 @@ export async function startPython(): Promise<PyodideAPI> {
   );
   // Pyodide would go on without a file that cannot be decompressed.
   const [pyodide] = await Promise.all([loading, ...files]);
+  extract(pyodide.FS, (await moreStdlib!).bytes, STDLIB_FOLDER);
   extract(pyodide.FS, (await own!).bytes, sitePackages(pyodide));
   refreshImports(pyodide);
   listenToStandIns(pyodide);

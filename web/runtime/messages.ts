@@ -5,7 +5,9 @@ import type { Cause } from "./causes.ts";
 export type ToWorker =
   | { kind: "start"; id: number; request: string; bytes?: Uint8Array }
   | { kind: "cancel" | "stop"; id: number }
-  | { kind: "file"; name: string; payload: string };
+  // A file comes in parts, as it is downloaded, and `file` says that there are no more.
+  | { kind: "part"; name: string; base64: string }
+  | { kind: "file"; name: string };
 
 export type FromWorker =
   | { kind: "want"; stems: string[] }
@@ -24,19 +26,25 @@ export function stem(name: string): string {
 
 export const GLUE = "pyodide.asm.mjs";
 export const WASM = "pyodide.asm.wasm";
-/** As much of the standard library as Pyodide and our package import. */
+/** As much of the standard library as Pyodide imports while it starts. */
 export const STDLIB = "python_stdlib.zip";
-/** Our package, without the subjects' code. */
+/** What our package imports besides. */
+export const STDLIB_FOR_PACKAGE = "python_stdlib.package.zip";
+/** As much of our package as all subjects' tasks need. */
 export const PACKAGE = "reductlab.zip";
 
-/** What Python cannot start without, in the order in which it is needed. */
-export const CORE = [GLUE, WASM, STDLIB, PACKAGE];
+/** What every request needs, in the order of use. Pyodide starts while the last two download. */
+export const CORE = [GLUE, WASM, STDLIB, STDLIB_FOR_PACKAGE, PACKAGE];
+
+/** The wheel that tells a text file's encoding. */
+export const DETECTOR = "chardet";
 
 /**
- * The wheels that micropip does not install: itself, and NumPy, all of whose compiled parts it would
- * link at once. That takes several times as long as the import, which links only those that it needs.
+ * The wheels that micropip does not install: itself; the detector, which a first answer may wait for;
+ * and NumPy, all of whose compiled parts it would link at once. That takes several times as long as
+ * the import, which links only those that it needs.
  */
-export const EXTRACTED_WHEELS = ["micropip", "numpy"];
+export const EXTRACTED_WHEELS = ["micropip", DETECTOR, "numpy"];
 
 export function subjectArchive(subject: string): string {
   return `reductlab.${subject}.zip`;

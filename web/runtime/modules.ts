@@ -52,7 +52,7 @@ async function install(pyodide: PyodideAPI, file: File): Promise<void> {
 }
 
 export async function installLacking(pyodide: PyodideAPI): Promise<void> {
-  const files = want([...wanted]);
+  const files = want([...wanted]).map(({ whole }) => whole);
   const installInOrder = async () => {
     for await (const file of files) await install(pyodide, file);
   };

@@ -5,7 +5,7 @@ import { language, t } from "../wording.ts";
 import type { Cause } from "./causes.ts";
 import { Connection } from "./connection.ts";
 import { downloaded } from "./downloads.ts";
-import type { FromWorker } from "./messages.ts";
+import { subjectArchive, type FromWorker } from "./messages.ts";
 
 export interface Progress extends SentProgress {
   /** Makes the request answer with what it has `found`. */
@@ -80,10 +80,8 @@ export function ask<O extends Op>(
     const json = JSON.stringify({ lang: language, ...request });
     jobs.set(id, { ...options, request: json, sent: false, resolve, reject });
     jobCount.value = jobs.size;
-    warmUp();
-    // The name of a task or a figure starts with its subject's.
     const { figure, task } = request as { figure?: string; task?: string };
-    connection!.foresee((figure ?? task ?? "").split(/[-.]/)[0]!);
+    foresee(figure ?? task ?? "");
     dispatch();
   }).finally(() => options.signal?.removeEventListener("abort", abort));
 }
@@ -94,6 +92,12 @@ export function warmUp(): void {
   connection = new Connection(receive);
   state.value = "loading";
   lastTrouble.value = undefined;
+}
+
+/** Starts Python, and downloads these wheels and the subject of this task or figure meanwhile. */
+export function foresee(name: string, wheels: string[] = []): void {
+  warmUp();
+  connection!.foresee([...wheels, subjectArchive(name.split(/[-.]/)[0]!)]);
 }
 
 /** How far the start has got: the megabytes downloaded, as long as some are missing. */

@@ -1,6 +1,6 @@
 // The worker gives each job a slice of time in turn, and reads its messages between slices.
 import { brokenBy } from "./causes.ts";
-import { receiveFile, tell } from "./files.ts";
+import { receive, tell } from "./files.ts";
 import { startPython } from "./interpreter.ts";
 import type { ToWorker } from "./messages.ts";
 import { installLacking, lacksModules } from "./modules.ts";
@@ -34,7 +34,7 @@ function remove(id: number): void {
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  if (data.kind === "file") return receiveFile(data.name, data.payload);
+  if (data.kind === "part" || data.kind === "file") return receive(data);
   if (data.kind === "start") queue.push(data);
   else if (data.kind === "stop") queue.find((job) => job.id === data.id)?.running?.stop();
   else remove(data.id);
