@@ -133,6 +133,8 @@ test(
     await expect(page.locator(".rl-waiting > span").first()).toHaveText(t("runtime.starting"));
     await page.clock.fastForward("00:21");
     await expectNotice(page, "slow");
+    const clock = page.getByRole("timer");
+    await expect(clock).not.toHaveText(await clock.innerText());
   },
 );
 

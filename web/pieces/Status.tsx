@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { TroubleNotice } from "../runtime/notice";
 import { startProgress, status, type Progress } from "../runtime/python";
 import { t } from "../wording";
@@ -7,6 +8,24 @@ import "./status.css";
 interface Props {
   progress?: Progress;
   onCancel?: () => void;
+}
+
+/** It goes on while Python can report nothing, as when it starts or reads a file. */
+function Clock() {
+  const [seconds, setSeconds] = useState(0);
+  useEffect(() => {
+    const start = performance.now();
+    const timer = setInterval(
+      () => setSeconds(Math.floor((performance.now() - start) / 1000)),
+      200,
+    );
+    return () => clearInterval(timer);
+  }, []);
+  return seconds ? (
+    <span class="rl-label" role="timer">
+      {t("pieces.seconds", { seconds })}
+    </span>
+  ) : null;
 }
 
 /** What a pending request is waiting for. It shows only once the wait is long enough to notice. */
@@ -31,6 +50,7 @@ export function Waiting({ progress: ofJob, onCancel }: Props) {
           {t(progress?.stop ? "pieces.stop" : "pieces.cancel")}
         </Button>
       )}
+      {!failed && <Clock />}
       {/* It has a line of its own, even while it is empty, so that the button stays in place. */}
       {progress?.part !== undefined && (
         <span class="rl-found" aria-live="off">

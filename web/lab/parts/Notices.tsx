@@ -60,11 +60,16 @@ function giveUp(): void {
 
 export function ChoreStatus() {
   if (!chore.value) return null;
-  const { error } = chore.value;
+  const { error, opens } = chore.value;
   const back = current.value ? giveUp : undefined;
+  const progress = opens ? { text: t("lab.opening"), done: 0, total: null } : undefined;
   return (
     <div class="rl-actions">
-      {error ? <Failure message={error.message} /> : <Waiting onCancel={back} />}
+      {error ? (
+        <Failure message={error.message} />
+      ) : (
+        <Waiting progress={progress} onCancel={back} />
+      )}
       {error && back && <Button onPress={back}>{t("lab.back_to_table")}</Button>}
     </div>
   );
