@@ -5,13 +5,13 @@ import { launchOptions } from "../../tools/lib/chromium.ts";
 import { SITE } from "../../tools/lib/paths.ts";
 import { serve } from "../../tools/lib/serve.ts";
 import { timeMarking, type ClassFiles } from "./marking.ts";
-import { overSlowNetwork, type Visits } from "./network.ts";
+import { overSlowNetwork, type Visit } from "./network.ts";
 import { timeRequests } from "./requests.ts";
 import { smoothness, type Tables } from "./smoothness.ts";
 import { starts } from "./starts.ts";
 
 type Plan =
-  { requests: object[] } | { tables: Tables } | { visits: Visits } | { marking: ClassFiles };
+  { requests: object[] } | { tables: Tables } | { visits: Visit[] } | { marking: ClassFiles };
 
 const [browser, site] = await Promise.all([chromium.launch(launchOptions()), serve(SITE)]);
 

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 
 export type Row = [what: string, measured: string];
 
-const REDUCT = "[data-testid=reduct]";
+export const REDUCT = "[data-testid=reduct]";
 export const DONE = `[data-testid=result][data-state=done] ${REDUCT}`;
 
 export function median(values: number[]): number {
