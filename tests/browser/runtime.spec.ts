@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { PYTHON_FILE, SITE } from "../../tools/lib/paths.ts";
 import { serve } from "../../tools/lib/serve.ts";
-import { CORE } from "../../web/runtime/messages.ts";
+import { CORE, DETECTOR } from "../../web/runtime/messages.ts";
 import type * as python from "../../web/runtime/python.ts";
 import { expect, test } from "./fixtures.ts";
 import { EXAMPLE_1 } from "./workbench.ts";
@@ -173,11 +173,12 @@ test("by double-click, Python answers and installs what it needs, when it needs 
   await page.goto(fileUrl + PAGE);
   await expectReducts(page);
   expect(newFiles()).toEqual(["worker.mjs", ...CORE, "reductlab.fca.zip"]);
-  // The workbench's own page takes the rest of the 5 MB.
-  expect(megabytes()).toBeLessThan(4.75);
+  // With the workbench's own page, that stays under 5 MB.
+  expect(megabytes()).toBeLessThan(4.5);
 
   const csv = strToU8("对象,头痛,流感\n甲,是,是\n乙,否,否\n");
   const { table } = await ask(page, { op: "tables.open", filename: "a.csv" }, csv);
+  expect(newFiles()).toEqual([DETECTOR]);
   const { data } = await ask(page, { op: "tables.write", table, format: "xlsx" });
   const xlsx = Buffer.from(data, "base64");
   const { columns } = await ask(page, { op: "tables.open", filename: "a.xlsx" }, xlsx);

@@ -21,8 +21,8 @@ type Archives = Record<string, Unzipped>;
 const SOURCE = join(ROOT, "pysrc", "reductlab");
 /** The page does not run these, so what they import can wait. */
 const OFF_THE_PAGE = /(^|\/)(cli|terminal|commands|selection|sklearn)(\/|\.pyc?$)/;
-/** No task needs these, nor the above. */
-const NOT_FOR_TASKS = /\/(exercises|practice|claims)(\/|\.pyc$)/;
+/** These are for exercises, homework and claims, so a first answer need not wait for them. */
+const NOT_FOR_TASKS = /\/(claims|exercises|practice)(\/|\.pyc$)/;
 const PACKAGE_REST = "reductlab.rest.zip";
 const STDLIB_FOR_WHEELS = "python_stdlib.wheels.zip";
 const STDLIB_REST = "python_stdlib.rest.zip";

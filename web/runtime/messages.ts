@@ -30,7 +30,7 @@ export const WASM = "pyodide.asm.wasm";
 export const STDLIB = "python_stdlib.zip";
 /** What our package imports besides. */
 export const STDLIB_FOR_PACKAGE = "python_stdlib.package.zip";
-/** As much of our package as all subjects' tasks need. */
+/** As much of our package as tasks and figures need, but for the subjects' code. */
 export const PACKAGE = "reductlab.zip";
 
 /** What every request needs, in the order of use. Pyodide starts while the last two download. */
