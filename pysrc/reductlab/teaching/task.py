@@ -66,6 +66,11 @@ class Outcome(Record):
         """What `--json` prints."""
         raise NotImplementedError
 
+    def find_json(self) -> Search[dict[str, Any]]:
+        """The same with progress, where the JSON takes work that the report does without."""
+        yield from ()
+        return self.to_json()
+
     def report(self, view: View) -> Iterable[Piece]:
         """The answer in words, for the page and the terminal."""
         raise NotImplementedError

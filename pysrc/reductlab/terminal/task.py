@@ -7,6 +7,7 @@ from reductlab.core import limits
 from reductlab.subjects import subject_of
 from reductlab.tables.options import SCALING
 from reductlab.teaching.further_file import FurtherFile
+from reductlab.teaching.meanwhile import gather
 from reductlab.teaching.shortening import Whole
 from reductlab.teaching.task import Option, load_task
 from reductlab.terminal.exporting import add_export_options, wanted_files, write_files
@@ -74,7 +75,7 @@ def run(arguments: Namespace) -> int:
     outcome = finish_with_status_line(task.start(table, given, arguments.steps and arguments.json))
     write_files(files, arguments, table, outcome, depth)
     if arguments.json:
-        print_json(outcome.to_json())
+        print_json(finish_with_status_line(outcome.find_json()))
         return outcome.status()
     with Whole(limits.EXPORTED_CELLS) if arguments.full else nullcontext():
         if arguments.steps and (root := outcome.derivation()):
@@ -82,5 +83,5 @@ def run(arguments: Namespace) -> int:
 
             print_pieces(transcript(root, depth))
             print()
-        print_pieces(outcome.report({}))
+        print_pieces(finish_with_status_line(gather(outcome.report({}))))
     return outcome.status()
