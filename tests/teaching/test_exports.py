@@ -72,6 +72,7 @@ def test_every_task_exports_its_tables_whole(task):
     results = offered(asked)
     assert results
     assert len(set(results)) == len(results)
+    assert set(results) <= set(load_task(task).results or results)
     for result in results:
         table, latex = exported(asked, result, "csv"), exported(asked, result, "tex")
         head, *rows = rows_of(table)
@@ -184,11 +185,25 @@ def test_a_name_that_cannot_be_honoured_is_refused_before_the_table_is_read(word
     assert (ran.status, "End its name in" in ran.err) == (2, True)
 
 
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--csv {}/x.csv --result edges", "concepts, covers"),
+        ("--csv {}/no-such-folder/x.csv", "no-such-folder"),
+        ("--svg {}", "cannot be written"),
+        ("--support many", "many"),
+    ],
+)
+def test_bad_options_and_paths_are_refused_before_the_table_is_read(tmp_path, words, cause):
+    given = [word.format(tmp_path) for word in words.split()]
+    ran = reductlab("fca", "lattice", *given, "no-such-table.csv")
+    assert (ran.status, cause in ran.err) == (2, True)
+
+
 def test_a_table_is_chosen_by_its_name(file):
     words = ("fca", "lattice", file, "--csv", file.with_name("x.csv"), "--result")
     assert reductlab(*words, "covers").status == 0
     assert file.with_name("x.csv").read_text().startswith("Lower concept,Upper concept\n1,2\n")
-    assert "concepts, covers" in reductlab(*words, "edges").err
 
 
 def test_names_stay_text_and_numbers_numbers_in_a_spreadsheet(tmp_path):

@@ -2,8 +2,9 @@
 
 import io
 import os
-from contextlib import suppress
-from errno import EACCES
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from errno import EACCES, EISDIR
 from typing import Any
 
 from reductlab.core.errors import InputError, check_choice, reason
@@ -136,22 +137,46 @@ def write_atomically(path: FilePath, data: bytes | str) -> None:
     """
     check_type("data", data, str | bytes, "content")
     name, content = file_name(path), data.encode() if isinstance(data, str) else data
-    try:
-        if os.path.exists(name) and not os.path.isfile(name):  # a pipe or device is not replaced
+    check_writable(name)
+    with _writing(name):
+        if _is_stream(name):
             with open(name, "wb") as stream:
                 stream.write(content)
         else:
             _replace(os.path.realpath(name), content)
+
+
+def check_writable(name: str) -> None:
+    """Raises what `write_atomically` would, as far as that can be told without writing."""
+    with _writing(name):
+        if os.path.isdir(name):
+            raise OSError(EISDIR, os.strerror(EISDIR))
+        if _is_stream(name):
+            return
+        folder = os.path.dirname(target := os.path.realpath(name))
+        os.stat(os.path.join(folder, ""))
+        # Renaming over a file needs only the folder's permission, and root has every permission.
+        is_protected = os.path.exists(target) and not (
+            os.access(target, os.W_OK) and os.stat(target).st_mode & 0o222
+        )
+        if is_protected or not os.access(folder, os.W_OK):
+            raise OSError(EACCES, os.strerror(EACCES))
+
+
+@contextmanager
+def _writing(name: str) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise InputError("tables.cannot_write", path=name, reason=reason(error)) from error
 
 
+def _is_stream(name: str) -> bool:
+    """A pipe or a device, which is not replaced."""
+    return os.path.exists(name) and not os.path.isfile(name)
+
+
 def _replace(target: str, content: bytes) -> None:
-    # Renaming over a file needs only the folder's permission, and root has every permission.
-    if os.path.exists(target) and not (
-        os.access(target, os.W_OK) and os.stat(target).st_mode & 0o222
-    ):
-        raise PermissionError(EACCES, os.strerror(EACCES))
     draft = os.path.join(os.path.dirname(target), f".reductlab-{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "xb") as file:

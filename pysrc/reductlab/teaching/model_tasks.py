@@ -159,7 +159,9 @@ def reducts_task(model_of: Callable[[Table], TableModel], options: Sequence[Opti
         criterion = model.criterion(**{option.name: given[option.name] for option in options})
         return ReductsOutcome(model, criterion, (yield from criterion.find_reducts(given["limit"])))
 
-    return Task(run, [*options, limit_option(limits.REDUCTS)], steps=True)
+    return Task(
+        run, [*options, limit_option(limits.REDUCTS)], steps=True, results=["reducts", "attributes"]
+    )
 
 
 def check_task(model_of: Callable[[Table], TableModel], options: Sequence[Option] = ()) -> Task:
@@ -184,4 +186,4 @@ def check_task(model_of: Callable[[Table], TableModel], options: Sequence[Option
         check = yield from criterion.find_verdict(chosen)
         return CheckOutcome(model, criterion, criterion.attributes.decode(chosen), check)
 
-    return Task(run, [SET, *options])
+    return Task(run, [SET, *options], results=["check"])

@@ -207,11 +207,21 @@ class Task:
     """Each is `--name OUT` in the command, described by `<task's wording>.export.<name>`."""
     resumes: str | None = None
     """A JSON file with a list under this key opens in this task, as that setting of its view."""
+    results: Sequence[str] = ()
+    """The names that its tables of results can have, so that `--result` is checked at once."""
 
     def start(self, table: Table, given: Options, steps: bool = False) -> Search[Outcome]:
         """The search for the outcome, under the options as a user gave them."""
-        options = {option.name: option.parse(given.get(option.name)) for option in self.options}
-        return self.run(table, {**options, "steps": steps})
+        return self.run(table, {**self.parse(given), "steps": steps})
+
+    def parse(self, given: Options) -> Options:
+        """The value of every option, for what a user gave.
+
+        Examples:
+            >>> load_task("rough-reducts").parse({"limit": "7"})["limit"]
+            7
+        """
+        return {option.name: option.parse(given.get(option.name)) for option in self.options}
 
     def with_consent(self) -> Task:
         """The task once the user has asked to run its code. Most have none, and stay the same."""

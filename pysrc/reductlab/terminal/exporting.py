@@ -5,7 +5,7 @@ import re
 from argparse import ArgumentParser, Namespace
 from typing import NamedTuple, cast
 
-from reductlab.core.errors import InputError
+from reductlab.core.errors import InputError, check_choice
 from reductlab.tables import Table, write_atomically
 from reductlab.tables.formats import MEDIA_TYPES
 from reductlab.tables.options import Format
@@ -34,10 +34,12 @@ def add_export_options(parser: ArgumentParser, task: Task) -> None:
     group = parser.add_argument_group(plain("cli.writing"))
     for name, key in helps.items():
         group.add_argument(f"--{name}", dest=f"export {name}", metavar="OUT", help=plain(key))
-    group.add_argument("--result", metavar="NAME", help=plain("cli.export.result"))
+    group.add_argument(
+        "--result", metavar="|".join(task.results) or "NAME", help=plain("cli.export.result")
+    )
 
 
-def wanted_files(arguments: Namespace) -> list[OutputFile]:
+def wanted_files(arguments: Namespace, task: Task) -> list[OutputFile]:
     """Checked before the work starts, so that none is done in vain."""
     paths = {
         key.removeprefix("export "): path
@@ -47,6 +49,8 @@ def wanted_files(arguments: Namespace) -> list[OutputFile]:
     check_outputs(paths.values(), arguments.file)
     if arguments.result and not paths.keys() & RESULT_FORMATS:
         raise InputError("cli.result_without_file")
+    if arguments.result and task.results:
+        check_choice("result", arguments.result, task.results)
     return [OutputFile(option, path, _format(option, path)) for option, path in paths.items()]
 
 

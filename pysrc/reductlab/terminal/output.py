@@ -25,7 +25,9 @@ _NO_WRAP, _WRAP = "\033[?7l", "\033[?7h"
 
 
 def check_outputs(paths: Iterable[str | None], source: str = "-") -> None:
-    """No file to be written may be the one that is read, or be named twice."""
+    """Each must be writable. None may be the file that is read, or be named twice."""
+    from reductlab.tables.write import check_writable
+
     seen = set()
     for path in filter(None, paths):
         if os.path.isfile(path) and os.path.isfile(source) and os.path.samefile(path, source):
@@ -34,6 +36,7 @@ def check_outputs(paths: Iterable[str | None], source: str = "-") -> None:
         if target in seen:
             raise InputError("cli.written_twice", path=path)
         seen.add(target)
+        check_writable(path)
 
 
 def print_pieces(pieces: Iterable[Piece]) -> None:

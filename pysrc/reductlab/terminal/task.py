@@ -66,11 +66,12 @@ def add_option(parser: ArgumentParser, option: Option) -> None:
 def run(arguments: Namespace) -> int:
     task, given = load_task(arguments.command), vars(arguments)
     depth = _DEPTH.parse(arguments.depth)
-    files = wanted_files(arguments)
+    files = wanted_files(arguments, task)
     for option in task.options:
         if isinstance(option, FurtherFile) and (path := given[option.name]):
             check_outputs([file.path for file in files], path)
             given = {**given, option.name: (path, reading_options(arguments))}
+    task.parse(given)  # Reading a large file takes seconds.
     table = read(arguments.file, arguments, subject_of(arguments.command).context)
     outcome = finish_with_status_line(task.start(table, given, arguments.steps and arguments.json))
     write_files(files, arguments, table, outcome, depth)

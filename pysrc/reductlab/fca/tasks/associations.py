@@ -55,4 +55,4 @@ _OPTIONS = [
     limit_option(limits.RULES),
 ]
 
-TASK = Task(_run, _OPTIONS)
+TASK = Task(_run, _OPTIONS, results=["association-rules"])

@@ -57,4 +57,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return ContextCheckOutcome(model, criterion, criterion.attributes.decode(chosen), check)
 
 
-TASK = Task(_run, [SET, KEEP, LATTICE])
+TASK = Task(_run, [SET, KEEP, LATTICE], results=["check", "extents"])

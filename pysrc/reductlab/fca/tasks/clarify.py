@@ -80,4 +80,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return ArrowsOutcome(model, (yield from search_arrows(context)))
 
 
-TASK = Task(_run, exports=["clarified", "reduced"])
+TASK = Task(_run, exports=["clarified", "reduced"], results=["arrows", "removed"])

@@ -74,4 +74,4 @@ _OPTIONS = [
     Option("under", "implications.option.under", "text"),
 ]
 
-TASK = Task(_run, _OPTIONS, steps=True)
+TASK = Task(_run, _OPTIONS, steps=True, results=["closure", "implications"])

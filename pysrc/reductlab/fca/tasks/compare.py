@@ -157,4 +157,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return KindsOutcome(model, criteria, reducts, {})
 
 
-TASK = Task(_run, [limit_option(limits.REDUCTS)])
+TASK = Task(_run, [limit_option(limits.REDUCTS)], results=["reducts", "losses"])

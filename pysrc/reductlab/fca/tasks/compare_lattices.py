@@ -99,4 +99,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return compared
 
 
-TASK = Task(_run, [limit_option(limits.REDUCTS)])
+TASK = Task(_run, [limit_option(limits.REDUCTS)], results=["reducts"])

@@ -119,4 +119,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return CostsOutcome(model, criterion, *costs, options["limit"])
 
 
-TASK = Task(_run, [KEEP, limit_option(limits.COSTED_REDUCTS)])
+TASK = Task(_run, [KEEP, limit_option(limits.COSTED_REDUCTS)], results=["costs"])

@@ -67,4 +67,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return ExplorationOutcome(SplitContext.of_all_columns(table))
 
 
-TASK = Task(_run, resumes="answers")
+TASK = Task(_run, resumes="answers", results=["accepted-implications"])

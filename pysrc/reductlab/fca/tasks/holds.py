@@ -62,4 +62,4 @@ _OPTIONS = [
     ),
 ]
 
-TASK = Task(_run, _OPTIONS)
+TASK = Task(_run, _OPTIONS, results=["implication"])

@@ -81,4 +81,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
 
 _BASIS = Option("basis", "implications.option.basis", "flag", False)
 
-TASK = Task(_run, [_BASIS, limit_option(limits.RULES)])
+TASK = Task(_run, [_BASIS, limit_option(limits.RULES)], results=["implications"])

@@ -187,4 +187,4 @@ _OPTIONS = [
     limit_option(limits.CONCEPTS),
 ]
 
-TASK = Task(_run, _OPTIONS, exports=("svg", "tikz", "dot"))
+TASK = Task(_run, _OPTIONS, exports=("svg", "tikz", "dot"), results=["concepts", "covers"])

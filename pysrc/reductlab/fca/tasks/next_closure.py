@@ -69,4 +69,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return NextClosureOutcome(model, intents, sampled_from)
 
 
-TASK = Task(_run, [limit_option(limits.CONCEPTS)], steps=True)
+TASK = Task(_run, [limit_option(limits.CONCEPTS)], steps=True, results=["concepts"])

@@ -125,4 +125,9 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return found
 
 
-TASK = Task(_run, [KEEP, LATTICE, limit_option(limits.REDUCTS)], steps=True)
+TASK = Task(
+    _run,
+    [KEEP, LATTICE, limit_option(limits.REDUCTS)],
+    steps=True,
+    results=["reducts", "attributes", "irreducible", "kept"],
+)

@@ -153,4 +153,4 @@ _OPTIONS = [
     Option("scale", "scales.scale", "text", repeats=True),
 ]
 
-TASK = Task(_run, _OPTIONS, exports=["scaled"])
+TASK = Task(_run, _OPTIONS, exports=["scaled"], results=["attributes"])

@@ -45,4 +45,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return (_classically if options["model"] == CLASSICAL else _by_inclusion)(table, options)
 
 
-TASK = Task(_run, [SET, *EITHER_MODEL])
+TASK = Task(_run, [SET, *EITHER_MODEL], results=["check", "distributions", "positive"])

@@ -20,4 +20,6 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return ThresholdsOutcome(fuzzy, epsilon, algorithm, trials)
 
 
-TASK = Task(_run, [EPSILON, ALGORITHM, RUNS, SEED, *SIMILARITY])
+TASK = Task(
+    _run, [EPSILON, ALGORITHM, RUNS, SEED, *SIMILARITY], results=["comparison", "endings", "times"]
+)

@@ -19,4 +19,15 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     )
 
 
-TASK = Task(_run, [USING, EPSILON, BETA, *SIMILARITY])
+TASK = Task(
+    _run,
+    [USING, EPSILON, BETA, *SIMILARITY],
+    results=[
+        "approximations",
+        "distributions",
+        "significance",
+        "thresholds",
+        "scaling",
+        "similarity",
+    ],
+)

@@ -43,4 +43,9 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return (_classically if options["model"] == CLASSICAL else _by_inclusion)(table, options)
 
 
-TASK = Task(_run, [*EITHER_MODEL, of_inclusion(ALGORITHM), of_inclusion(SEED)], steps=True)
+TASK = Task(
+    _run,
+    [*EITHER_MODEL, of_inclusion(ALGORITHM), of_inclusion(SEED)],
+    steps=True,
+    results=["reduct", "rounds", "significance", "distributions", "reducts", "positive"],
+)

@@ -38,4 +38,8 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return (_classically if options["model"] == CLASSICAL else _by_inclusion)(table, options)
 
 
-TASK = Task(_run, [*EITHER_MODEL, limit_option(limits.REDUCTS)])
+TASK = Task(
+    _run,
+    [*EITHER_MODEL, limit_option(limits.REDUCTS)],
+    results=["reducts", "significance", "distributions", "attributes", "positive"],
+)

@@ -52,4 +52,4 @@ _TARGET = Option("target", "fuzzy.option.target", "text", own_control=True)
 _USING = replace(USING, follows=None, own_control=True)
 _BETA = Option("beta", "fuzzy.option.ziarko_beta", "decimal", BETA, own_control=True)
 
-TASK = Task(_run, [_TARGET, _USING, _BETA])
+TASK = Task(_run, [_TARGET, _USING, _BETA], results=["regions"])

@@ -36,4 +36,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return RunsOutcome(fuzzy, betas, epsilons, seed, tallies)
 
 
-TASK = Task(_run, [_EPSILONS, _BETAS, RUNS, SEED, *SIMILARITY])
+TASK = Task(_run, [_EPSILONS, _BETAS, RUNS, SEED, *SIMILARITY], results=["runs", "endings"])

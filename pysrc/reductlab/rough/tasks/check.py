@@ -61,4 +61,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return RoughCheckOutcome(model, criterion, names, check, keep, standing)
 
 
-TASK = Task(_run, [SET, KEEP, BETA_OPTION, EPSILON, CUT, *RELATION_OPTIONS])
+TASK = Task(_run, [SET, KEEP, BETA_OPTION, EPSILON, CUT, *RELATION_OPTIONS], results=["check"])

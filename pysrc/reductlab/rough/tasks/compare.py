@@ -108,4 +108,8 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return ComparisonOutcome(model, cores, (yield from compare(cores)), options["times"])
 
 
-TASK = Task(_run, [CUT, Option("times", "rough.compare.times", "flag", False, command_only=True)])
+TASK = Task(
+    _run,
+    [CUT, Option("times", "rough.compare.times", "flag", False, command_only=True)],
+    results=["methods", "mistakes"],
+)

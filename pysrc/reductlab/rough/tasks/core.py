@@ -84,4 +84,6 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
 
 _METHOD = Option("method", "rough.method", "choice", METHODS[0], METHODS)
 
-TASK = Task(_run, [_METHOD, CUT, *RELATION_OPTIONS], steps=True)
+TASK = Task(
+    _run, [_METHOD, CUT, *RELATION_OPTIONS], steps=True, results=["core", "matrix", "graded"]
+)

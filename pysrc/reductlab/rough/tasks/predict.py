@@ -119,4 +119,9 @@ _NEW = further_file("new", "predict.new")
 _USING = Option("using", "rough.rules.using", "columns")
 _FOLDS = Option("folds", "predict.folds", "integer", rare=True)
 
-TASK = Task(_run, [_NEW, _USING, CUT, METHOD, *RELATION_OPTIONS, _FOLDS], steps=True)
+TASK = Task(
+    _run,
+    [_NEW, _USING, CUT, METHOD, *RELATION_OPTIONS, _FOLDS],
+    steps=True,
+    results=["predictions", "held_out", "confusion", "rules"],
+)

@@ -202,4 +202,5 @@ TASK = Task(
     [KEEP, BETA_OPTION, _FIND, EPSILON, limit_option(limits.REDUCTS), CUT, *RELATION_OPTIONS],
     steps=True,
     exports=["reduced"],
+    results=["reducts", "attributes", "rounds"],
 )

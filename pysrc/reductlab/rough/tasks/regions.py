@@ -96,4 +96,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return RegionsOutcome(model, (yield from model.granulation.find_significance()))
 
 
-TASK = Task(_run, [CUT, *RELATION_OPTIONS])
+TASK = Task(_run, [CUT, *RELATION_OPTIONS], results=["classes", "objects", "significance"])

@@ -72,4 +72,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
 
 _USING = Option("using", "rough.rules.using", "columns", follows="reduct")
 
-TASK = Task(_run, [_USING, CUT, METHOD, *RELATION_OPTIONS], steps=True)
+TASK = Task(_run, [_USING, CUT, METHOD, *RELATION_OPTIONS], steps=True, results=["rules"])

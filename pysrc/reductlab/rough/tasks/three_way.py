@@ -90,4 +90,4 @@ _OPTIONS = [
     Option("using", "three_way.using", "columns"),
 ]
 
-TASK = Task(_run, [*_OPTIONS, CUT], steps=True)
+TASK = Task(_run, [*_OPTIONS, CUT], steps=True, results=["actions"])
