@@ -7,7 +7,7 @@ import pytest
 
 from reductlab import DecisionTable, InputError, example
 from reductlab.core import limits
-from reductlab.rough.model import block_rules, reduction
+from reductlab.rough.model import block_rules, lem2, reduction
 from tests.data import DATA
 from tests.oracles import prediction as oracle
 from tests.rough.samples import numbers
@@ -186,7 +186,8 @@ def test_a_broad_possible_rule_does_not_outvote_a_better_one():
     assert [each.object for each in found.predictions if each.decision != each.actual] == ["8"]
 
 
-def test_lem2_grows_the_rules_of_its_definition():
+def test_lem2_grows_the_rules_of_its_definition(monkeypatch):
+    monkeypatch.setattr(lem2, "_RULES_PER_PACKING", 1)
     for seed in range(40):
         table = random_table(seed, rows=30, gaps=seed % 2 / 10)
         rules = model_of(table).rules(method="lem2")

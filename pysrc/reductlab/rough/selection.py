@@ -15,9 +15,11 @@ from reductlab.core.names import Names
 from reductlab.core.search import Search, finish
 from reductlab.rough.model.labels import BETA
 from reductlab.rough.model.table import Beta, DecisionTable
-from reductlab.selection.columns import classes_of, is_measurement, with_cuts
+from reductlab.selection.columns import with_cuts
 from reductlab.selection.methods import DEFAULT
 from reductlab.tables import Column, Table
+from reductlab.tables.classes import classes_of
+from reductlab.tables.cuts import is_measurement
 from reductlab.tables.table import with_rows
 
 _FINDS = (*HEURISTICS, "shortest")

@@ -6,18 +6,13 @@ from dataclasses import replace
 from reductlab.core.errors import InputError, Remedy
 from reductlab.core.names import Names
 from reductlab.tables import Column, Table
-from reductlab.tables.cuts import cut_table
+from reductlab.tables.cuts import cut_table, is_measurement
 from reductlab.tables.naming import is_names_heading
 
 _FEW_VALUES = 5
 _ROWS_TO_JUDGE = 20
 _EXPECTED_REPEATS = 10
 _ID_HEADING = re.compile(r"(?i:(.*[ _.-])?(id|key|index))|.*[a-z]I[dD]|.*[号號]")
-
-
-def is_measurement(column: Column) -> bool:
-    """Whether it holds numbers that are more than a few whole codes or grades."""
-    return column.is_numeric and (len(column.present) > _FEW_VALUES or not _is_whole(column))
 
 
 def _is_whole(column: Column) -> bool:
@@ -49,13 +44,6 @@ def is_identifier(column: Column) -> bool:
     numbers = list(map(float, column.present))
     span = max(numbers) - min(numbers) + 1
     return distinct == count and count**2 >= 2 * span * _EXPECTED_REPEATS
-
-
-def classes_of(table: Table) -> list[int]:
-    """A number for each object's decision, in the order in which they first appear."""
-    decisions = zip(*(table.column(name).coding[0] for name in table.decision), strict=True)
-    codes: dict[tuple[int, ...], int] = {}
-    return [codes.setdefault(each, len(codes)) for each in decisions]
 
 
 def prepared(table: Table, keep_identifiers: bool) -> tuple[Table, Names]:

@@ -10,9 +10,9 @@ from sklearn.base import clone
 from reductlab.core.errors import InputError
 from reductlab.core.names import Names
 from reductlab.selection.classifiers import as_classifier
-from reductlab.selection.columns import classes_of
 from reductlab.selection.methods import conditions_of
 from reductlab.tables import Column, Table
+from reductlab.tables.classes import classes_of, deal_folds
 from reductlab.tables.table import with_rows
 
 Flags: TypeAlias = NDArray[np.bool_]
@@ -31,11 +31,8 @@ class Folds:
             raise InputError("selection.error.few_objects", count=len(table.objects), folds=count)
         self.table, self.count, self.seed = table, count, seed
         self.classifier = as_classifier(classifier)
-        self._classes = np.array(classes_of(table))
-        # Each class is shuffled and dealt round the folds, so that a class of one is no error.
-        random = Random(seed)
-        shuffled = np.array([random.random() for _ in self._classes])
-        self._fold_of = np.lexsort((shuffled, self._classes)).argsort() % count
+        classes = classes_of(table)
+        self._classes, self._fold_of = np.array(classes), np.array(deal_folds(classes, count, seed))
         self._values = {column.name: _values(column) for column in table.columns}
         self._accuracies: dict[tuple[int, Names], float] = {}
 

@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 from scipy.stats import chi2, false_discovery_control
 
 from reductlab.core.names import Names
-from reductlab.selection.columns import classes_of, is_measurement
 from reductlab.tables import Column, Table
+from reductlab.tables.classes import classes_of
+from reductlab.tables.cuts import is_measurement
 
 Codes: TypeAlias = NDArray[np.intp]
 Floats: TypeAlias = NDArray[np.float64]

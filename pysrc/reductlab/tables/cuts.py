@@ -14,6 +14,7 @@ from reductlab.core.errors import InputError
 from reductlab.core.search import Progress, Search, finish
 from reductlab.tables.arguments import is_list, named_rules
 from reductlab.tables.cells import brief, exact_reader, is_number
+from reductlab.tables.classes import class_numbers
 from reductlab.tables.column import Column
 from reductlab.tables.decision_cuts import (
     WIDE,
@@ -32,7 +33,7 @@ Points: TypeAlias = dict[str, tuple[str, ...]]
 BY_DECISION = ("mdl", "discernibility")
 
 _BLIND = ("at", "width", "frequency")
-_MANY_VALUES = 10
+_FEW_CODES, _MANY_VALUES = 5, 10
 _MOST_INTERVALS = 1_000
 _RULE = re.compile(r"(width|frequency)\s*:\s*([0-9]{1,9})")
 _OWN_POINTS = re.compile(r"^at\s*:\s*")
@@ -57,9 +58,8 @@ def _has_many_values(column: Column) -> bool:
 
 def is_measurement(column: Column) -> bool:
     """A few whole numbers are codes, unless the column is declared numeric."""
-    if not column.is_numeric or value_count(column, 3) < 3:
-        return False
-    return _has_many_values(column) or column.is_graded
+    count = value_count(column, _FEW_CODES + 1) if column.is_numeric else 0
+    return count > _FEW_CODES or (count > 2 and column.is_graded)
 
 
 def cut_table(table: Table, cut: Cut, conditions: Sequence[Column]) -> tuple[Table, Points]:
@@ -152,9 +152,7 @@ class Cutting:
             if name in self.rules and self.rules[name].method in BY_DECISION:
                 raise InputError("cuts.decision_by_itself", column=name, option="cut")
         columns = with_intervals(self.table.only(names), self.blind_points(names)).columns
-        numbers: dict[tuple[int, ...], int] = {}
-        rows = zip(*(column.coding[0] for column in columns), strict=True)
-        return [numbers.setdefault(row, len(numbers)) for row in rows]
+        return class_numbers(columns)
 
     def still_mixed(self, points: Points) -> MixedGroups:
         """What is left to `discernibility` by the other conditions, bar uncut measurements."""

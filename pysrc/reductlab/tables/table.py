@@ -67,7 +67,13 @@ class Table:
             >>> example("flu").table.resolve("fever, headache")
             ('headache', 'fever')
         """
+        if isinstance(names, str) and names in self._by_name:
+            return (names,)
         return resolve(names, self.column_names, self.names_heading)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Column]:
+        return {column.name: column for column in self.columns}
 
     def column(self, name: str) -> Column:
         """The column with this name.
@@ -76,11 +82,12 @@ class Table:
             >>> example("flu").table.column("fever").name
             'fever'
         """
-        if len(found := self.resolve([name])) != 1:
+        found = [name] if isinstance(name, str) and name in self._by_name else self.resolve([name])
+        if len(found) != 1:
             raise InputError(
                 "tables.unknown_column", name=brief(str(name)), columns=listed(self.column_names)
             )
-        return self.columns[self.column_names.index(found[0])]
+        return self._by_name[found[0]]
 
     def with_decision(self, names: ColumnNames) -> "Table":
         """The table with these columns as its decisions, and no others.
@@ -134,7 +141,7 @@ class Table:
         if lost and not crosses.doubtful_crosses(self.columns):
             denying = (crosses.with_crosses_as(column, "no") for column in table.columns)
             table = replace(table, columns=tuple(denying))
-        return replace(table, decision=tuple(n for n in self.decision if n in table.column_names))
+        return replace(table, decision=tuple(n for n in self.decision if n in table._by_name))
 
     def split(self, guess: bool) -> tuple[tuple[Column, ...], tuple[Column, ...]]:
         """The conditions and the decisions, none of which may lack a value.

@@ -6,8 +6,10 @@ from itertools import compress, product
 
 from reductlab.core.bits import Bits
 from reductlab.core.names import Names, Universe
+from reductlab.core.search import Progress, Search
 from reductlab.rough.model.blocks import Blocks, Group, Row, difference, grouped, projection
 from reductlab.tables import Column, Table
+from reductlab.tables.cuts import Points, find_intervals
 
 Pair = tuple[int, int]
 
@@ -18,6 +20,17 @@ def has_gaps(column: Column) -> bool:
         return False
     marks = set((column.marks or {}).values())
     return "no" in marks or marks.isdisjoint(("yes", "cross"))
+
+
+def find_coded(table: Table, cuts: Points, guess: bool = True) -> "Search[CodedTable]":
+    """The table with intervals for the numbers that are cut."""
+    table = yield from find_intervals(table, cuts)
+    for done, column in enumerate(table.columns):
+        yield Progress("criterion.progress.preparing", done, len(table.columns))
+        _ = column.coding
+    coded = CodedTable(table, guess)
+    yield Progress("criterion.progress.grouping", 0, len(table.objects))
+    return coded
 
 
 class CodedTable:

@@ -10,7 +10,7 @@ from reductlab.core.names import Names
 from reductlab.core.search import Search
 from reductlab.rough.model.block_rules import block_rules, least_telling_first
 from reductlab.rough.model.choice import RelationChoice
-from reductlab.rough.model.coded import CodedTable
+from reductlab.rough.model.coded import CodedTable, find_coded
 from reductlab.rough.model.granule_rules import granule_rules
 from reductlab.rough.model.lem2 import Lem2, fits_lem2
 from reductlab.rough.model.reduction import LabelCriterion
@@ -22,7 +22,6 @@ from reductlab.tables.cuts import (
     Cut,
     Cutting,
     Points,
-    find_intervals,
     is_measurement,
 )
 
@@ -89,7 +88,7 @@ class Learner(NamedTuple):
         if self.method is not None:
             raise InputError("granules.errors.rule_method", method=self.method, option="method")
         cuts = yield from cutting.find_points()
-        data = CodedTable((yield from find_intervals(table, cuts)))
+        data = yield from find_coded(table, cuts)
         relation, using = self.choice.on(data, table, cuts), data.choose(self.using)
         rules = yield from granule_rules(relation, using)
         return Learnt(
@@ -98,7 +97,7 @@ class Learner(NamedTuple):
 
     def _by_values(self, table: Table, cutting: Cutting) -> Search[Learnt]:
         cuts = yield from cut_by_decision(cutting, self.using)
-        data = CodedTable((yield from find_intervals(table, cuts)))
+        data = yield from find_coded(table, cuts)
         offered = data.choose(self.using)
         usable = _usable(data, offered, cuts)
         gaps = any(data.gaps[a] is not None for a in members(usable))

@@ -1,20 +1,22 @@
 """Grzymała-Busse's LEM2: rules that are grown a condition at a time until a class is covered."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from heapq import heappop, heappush
-from itertools import accumulate
+from itertools import accumulate, compress, repeat
 from operator import and_, or_
 from typing import NamedTuple
 
 from reductlab.core import limits
-from reductlab.core.bits import Bits, from_members, is_subset, members
+from reductlab.core.bits import Bits, from_flags, from_members, full, is_subset, members, to_flags
 from reductlab.core.errors import InputError
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.intervals import Interval, intervals_between
 from reductlab.rough.model.rules import Rule, RuleIndex, blank_objects, condition_values
 from reductlab.tables.cuts import Points, value_count
+
+_RULES_PER_PACKING = 64
 
 
 class Condition(NamedTuple):
@@ -106,43 +108,73 @@ class Lem2:
             yield Condition(a, value, meeting, meeting | index.doubts.get(a, 0))
 
     def _cover(self, goal: Bits, strangers: Bits, done: int) -> Search[list[Growth]]:
-        grown = []
-        left = goal
+        grown: list[Growth] = []
+        left, uncovered = goal, _Uncovered([each.meeting for each in self.conditions], goal)
         while left:
-            yield Progress("rules.progress", done + (goal ^ left).bit_count(), len(self.data.rows))
-            kept = added = list(_chosen(self.conditions, left, strangers))
-            for condition in added:
-                others = [each for each in kept if each is not condition]
-                kept = kept if let_in(others, strangers) else others
-            covered = reduce(and_, (each.meeting for each in kept), goal)
-            grown.append(Growth(left, added, kept, covered))
+            progress = Progress(
+                "rules.progress", done + (goal ^ left).bit_count(), len(self.data.rows)
+            )
+            yield progress
+            if grown and not len(grown) % _RULES_PER_PACKING:
+                yield from uncovered.pack(progress)
+            added = {k: self.conditions[k] for k in _chosen(self.conditions, uncovered, strangers)}
+            kept = added
+            for position in added:
+                others = {k: each for k, each in kept.items() if k != position}
+                kept = kept if let_in(others.values(), strangers) else others
+            covered = reduce(and_, (each.meeting for each in kept.values()), goal)
+            grown.append(Growth(left, list(added.values()), list(kept.values()), covered))
             left &= ~covered
+            uncovered.remove(kept)
         return grown
 
 
-def _chosen(conditions: Sequence[Condition], aim: Bits, strangers: Bits) -> Iterator[Condition]:
-    """Until no stranger is left, the condition that most of the `aim` meets.
+class _Uncovered:
+    """The objects that are still to be covered, and for each condition those that meet it.
+
+    Most rules are grown when few objects are left. Numbered anew, these take short bit sets.
+    """
+
+    def __init__(self, meeting: list[Bits], objects: Bits) -> None:
+        self.meeting, self.objects = meeting, objects
+
+    def remove(self, rule: Iterable[int]) -> None:
+        self.objects ^= reduce(and_, map(self.meeting.__getitem__, rule), self.objects)
+
+    def pack(self, progress: Progress) -> Search[None]:
+        if 2 * self.objects.bit_count() > self.objects.bit_length():
+            return
+        flags = to_flags(self.objects)
+        for k, meeting in enumerate(self.meeting):
+            yield progress
+            self.meeting[k] = from_flags(compress(to_flags(meeting), flags))
+        self.objects = full(self.objects.bit_count())
+
+
+def _chosen(conditions: Sequence[Condition], goal: _Uncovered, strangers: Bits) -> Iterator[int]:
+    """Until no stranger is left, the position of the condition that most of the goal meets.
 
     It must shut some stranger out. On a tie it is the first of those that let in the fewest.
     A condition's count only falls, so it is counted again only while it might be the best.
     """
-    queue = [(-aim.bit_count(), position) for position in range(len(conditions))]
+    aim, meeting = goal.objects, goal.meeting
+    queue = list(zip(repeat(-aim.bit_count()), range(len(conditions))))
     while strangers:
         most, counted = 1, []
         while queue and -queue[0][0] >= most:
             position = heappop(queue)[1]
-            _, _, meeting, letting_in = conditions[position]
-            if (met := (meeting & aim).bit_count()) and letting_in & strangers != strangers:
+            met = (meeting[position] & aim).bit_count()
+            if met and (met < most or not is_subset(strangers, conditions[position].let_in)):
                 counted.append((-met, position))
                 most = max(most, met)
-        tied = [conditions[position] for met, position in sorted(counted) if -met == most]
-        yield (best := min(tied, key=lambda each: (each.let_in & strangers).bit_count()))
-        aim, strangers = aim & best.meeting, strangers & best.let_in
+        tied = [position for met, position in sorted(counted) if -met == most]
+        yield (best := min(tied, key=lambda k: (conditions[k].let_in & strangers).bit_count()))
+        aim, strangers = aim & meeting[best], strangers & conditions[best].let_in
         for entry in counted:
             heappush(queue, entry)
 
 
-def let_in(conditions: Sequence[Condition], objects: Bits) -> Bits:
+def let_in(conditions: Iterable[Condition], objects: Bits) -> Bits:
     return reduce(and_, (each.let_in for each in conditions), objects)
 
 

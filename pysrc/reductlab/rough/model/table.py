@@ -19,7 +19,7 @@ from reductlab.rough.model.labels import BETA
 from reductlab.rough.model.methods import Core, Cores
 from reductlab.rough.model.relations import Equivalence, TableRelation
 from reductlab.rough.model.rules import Rule
-from reductlab.tables import ReadOptions, TableSource, as_table
+from reductlab.tables import ReadOptions, Table, TableSource, as_table
 from reductlab.tables.cuts import Cut, Points, find_cuts, with_intervals
 from reductlab.tables.model import TableModel
 
@@ -106,17 +106,31 @@ class DecisionTable(TableModel):
         guess: bool = True,
         **reading: Any,
     ) -> None:
-        self.table = self._uncut = as_table(source, decision=decision, **reading)
-        self._cut = cut = list(cut) if isinstance(cut, Iterator) else cut
-        self.cuts: Points = finish(find_cuts(self.table, cut, guess))
-        self.table = with_intervals(self.table, self.cuts)
-        self.coded = CodedTable(self.table, guess)
+        uncut = as_table(source, decision=decision, **reading)
+        cut = list(cut) if isinstance(cut, Iterator) else cut
+        cuts = finish(find_cuts(uncut, cut, guess))
+        coded = CodedTable(with_intervals(uncut, cuts), guess)
+        self._take(uncut, cuts, coded, RelationChoice(relation, delta, metric, cost, order))
+        self._cut: Cut | None = cut
+
+    @classmethod
+    def _from_coded(
+        cls, uncut: Table, cuts: Points, coded: CodedTable, choice: RelationChoice
+    ) -> "DecisionTable":
+        """For a task, which has cut and coded the table while showing its progress."""
+        model = cls.__new__(cls)
+        model._take(uncut, cuts, coded, choice)
+        return model
+
+    def _take(self, uncut: Table, cuts: Points, coded: CodedTable, choice: RelationChoice) -> None:
+        self._uncut, self.table, self.coded, self.choice = uncut, coded.table, coded, choice
+        self.cuts: Points = cuts
+        self._cut = cuts
         self.objects = tuple(self.table.objects)
         self.conditions = tuple(self.coded.attributes.names)
         self.decision = self.coded.decision_names
-        self.choice = RelationChoice(relation, delta, metric, cost, order)
         self.granulation: TableRelation = self.choice.on(self.coded, self._uncut, self.cuts)
-        self.relation = relation if callable(relation) else self.granulation.name
+        self.relation = choice.relation if callable(choice.relation) else self.granulation.name
 
     def criterion(self, keep: str = _DEFAULT, beta: Beta = BETA, epsilon: float = 0) -> Criterion:
         """What a reduct must keep. `reducts`, `core`, `check` and `steps` take the same options.

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from random import Random
 
 from reductlab.core.errors import InputError
 from reductlab.core.search import Progress, Search, with_progress
 from reductlab.rough.model.learning import Learner
 from reductlab.rough.model.voting import Classifier, Prediction, accuracy_of
 from reductlab.tables import Table
+from reductlab.tables.classes import deal_folds
 from reductlab.tables.cuts import Cutting
 from reductlab.tables.table import with_rows
 
@@ -58,14 +58,6 @@ def confusion_of(predictions: Sequence[Prediction]) -> Counter[tuple[str, str]]:
     return Counter((each.actual, each.decision) for each in predictions if each.actual is not None)
 
 
-def deal_folds(decisions: Sequence[int], count: int) -> list[int]:
-    """Each class is shuffled, always in the same way, and dealt round like cards."""
-    random = Random(0).random  # Unlike shuffle, it is promised to be the same in every Python.
-    order = sorted((d, random(), x) for x, d in enumerate(decisions))
-    fold = {x: position % count for position, (_, _, x) in enumerate(order)}
-    return [fold[x] for x in range(len(decisions))]
-
-
 def cross_validate(table: Table, learner: Learner, count: int) -> Search[CrossValidation]:
     """With fewer objects than folds, each is a fold."""
     if not isinstance(count, int) or count < 2:
@@ -80,6 +72,7 @@ def cross_validate(table: Table, learner: Learner, count: int) -> Search[CrossVa
     found: dict[int, Prediction] = {}
     for fold in range(count):
         progress = Progress("predict.progress.folds", fold, count)
+        yield progress
         tested = [x for x, each in enumerate(folds) if each == fold]
         training = with_rows(table, [x for x, each in enumerate(folds) if each != fold])
         learnt = yield from with_progress(progress, learner.learn(training, classes))

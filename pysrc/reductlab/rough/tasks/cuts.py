@@ -6,6 +6,8 @@ from typing import Any
 from reductlab.core.search import Search
 from reductlab.core.steps import Step
 from reductlab.rough import DecisionTable
+from reductlab.rough.model.choice import RelationChoice
+from reductlab.rough.model.coded import find_coded
 from reductlab.rough.model.cut_steps import FindCuts
 from reductlab.rough.model.learning import cut_by_decision
 from reductlab.rough.views.learnt import how_cut
@@ -63,7 +65,8 @@ class CutsOutcome(RoughOutcome):
 def _run(table: Table, options: Options) -> Search[Outcome]:
     cutting = Cutting(table, options["cut"], table.split(guess=True)[0])
     cuts = yield from cut_by_decision(cutting)
-    return CutsOutcome(DecisionTable(table, relation="equivalence", cut=cuts), cutting)
+    coded, choice = (yield from find_coded(table, cuts)), RelationChoice("equivalence")
+    return CutsOutcome(DecisionTable._from_coded(table, cuts, coded, choice), cutting)
 
 
 TASK = Task(_run, [CUT], steps=True)

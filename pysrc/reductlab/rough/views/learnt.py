@@ -28,7 +28,7 @@ def learner_of(options: Options, predicting: bool = False) -> Learner:
 def cut_model(learnt: Learnt, choice: RelationChoice) -> Search[DecisionTable]:
     """Rules of values compare no pairs of objects, so their report does not either."""
     choice = choice if learnt.relation else choice._replace(relation="equivalence")
-    model = DecisionTable(learnt.cutting.table, cut=learnt.cuts, **choice._asdict())
+    model = DecisionTable._from_coded(learnt.cutting.table, learnt.cuts, learnt.data, choice)
     yield from model.granulation.find_positive(model.coded.attributes.all)
     return model
 
