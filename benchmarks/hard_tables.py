@@ -10,6 +10,8 @@ from benchmarks.races import HEAD, race
 from reductlab import DecisionTable
 
 _WATCHED_SECONDS = 10
+_ALL = slice(None)
+_REAL_PARTS = [("splice", slice(2000, 2400), slice(24)), ("optdigits", slice(1000), slice(10, 46))]
 
 
 def _all_reducts(path: Path) -> list[object]:
@@ -17,13 +19,14 @@ def _all_reducts(path: Path) -> list[object]:
     return [*race("keys", ["hpivalid"], path), whole]
 
 
-def _distinct_rows(path: Path, folder: Path) -> Path:
+def _distinct_rows(path: Path, folder: Path, objects: slice = _ALL, columns: slice = _ALL) -> Path:
     """The conditions alone, each row once: HPIValid knows no decision, and stops at a repeat."""
     table = DecisionTable(path).coded
-    written = folder / f"distinct {path.stem}.csv"
+    names = table.attributes.names[columns]
+    rows = dict.fromkeys(row[columns] for row in table.rows[objects])
+    written = folder / f"{path.stem} {len(rows)}×{len(names)}.csv"
     with written.open("w", newline="", encoding="utf-8") as file:
-        rows = ([f"v{value}" for value in row] for row in table.blocks.rows)
-        csv.writer(file).writerows([table.attributes, *rows])
+        csv.writer(file).writerows([names, *([f"v{value}" for value in row] for row in rows)])
     return written
 
 
@@ -45,9 +48,13 @@ def _first_answers(path: Path, keep: str, folder: Path) -> list[object]:
 
 def run(inputs: Inputs) -> None:
     sizes = [(1000, 30, 10), (500, 50, 20), (200, 26, 3), (3000, 22, 5), (4000, 34, 60)]
-    rows = (_all_reducts(inputs.unlabelled(*size)) for size in sizes)
+    hard = [inputs.unlabelled(*size) for size in sizes]
+    # Real tables have rows that are much alike, and so short clauses too.
+    for name, objects, columns in _REAL_PARTS:
+        for path in inputs.public(f"tables/{name}.arff"):
+            hard.append(_distinct_rows(path, inputs.folder, objects, columns))
     title = "All reducts that keep the partition (target: twice the peer)"
-    print_table(title, [*HEAD, "Whole command"], rows)
+    print_table(title, [*HEAD, "Whole command"], map(_all_reducts, hard))
     tables = inputs.public("tables/splice.arff", "tables/optdigits.arff")
     wide = [(path, "positive-region") for path in tables]
     wide.append((inputs.unlabelled(2000, 50, 3), "partition"))
