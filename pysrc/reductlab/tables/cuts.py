@@ -127,8 +127,8 @@ class Cutting:
             method = self.rules[column.name].method
             if method == "mdl":
                 ranked, cuts = RankedColumn(column), []
-                for split in RankedDecisions(ranked, self.decisions).splits():
-                    yield progress
+                for tried, split in enumerate(RankedDecisions(ranked, self.decisions).splits(), 1):
+                    yield progress._replace(part=Progress("cuts.progress.tried", tried))
                     cuts += [split.cut] * split.pays
                 points[column.name] = midpoints(ranked, cuts)
             elif method == "discernibility":

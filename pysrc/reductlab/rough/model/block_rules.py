@@ -76,7 +76,7 @@ class _Shortening:
         early = min(map(self.attributes.index, members(last)), default=0)
         rounds = [range(early)] * bool(early) + [range(early, width)]
         first_of = {x: first for first, block in self.doubtful.items() for x in block[1:]}
-        found: dict[tuple[object, ...], tuple[tuple[bool, int, int], Rule]] = {}
+        found: dict[tuple[object, ...], tuple[bool, int, int, Rule]] = {}
         done = 0
         for number, trying in enumerate(rounds):
             total, finishing = done + len(self.kept) * (len(rounds) - number), trying.stop == width
@@ -100,9 +100,9 @@ class _Shortening:
                         row, place = data.rows[x], (mixed, first_of.get(x, x), d)
                         conditions = {a: self.labels[a][row[a]] for a in members(self.kept[x])}
                         key = (d, self.kept[x], *conditions.values())
-                        if key not in found or place < found[key][0]:
-                            found[key] = place, index.rule(conditions, d, let_in)
-        return [rule for _, rule in sorted(found.values())]
+                        if key not in found or place < found[key][:-1]:
+                            found[key] = *place, index.rule(conditions, d, let_in)
+        return [rule for *_, rule in sorted(found.values())]
 
     def _find_seeds(self) -> Search[None]:
         decision, blank = self.data.decisions.__getitem__, blank_objects(self.data, self.attributes)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import reduce
+from functools import partial, reduce
 from operator import and_
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from reductlab.core.bits import Bits, from_flags, full, is_subset
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.blocks import Group
 from reductlab.rough.model.coded import CodedTable
-from reductlab.rough.model.index import ValueIndex
+from reductlab.rough.model.index import Remembered, ValueIndex
 from reductlab.rough.model.intervals import Compared, Interval, intervals_between
 from reductlab.tables import Table
 from reductlab.tables.cells import is_number
@@ -92,24 +92,28 @@ class RuleIndex:
         self.classes = ValueIndex(list(map(data.decisions.__getitem__, objects))).lookup()
         self.values: dict[int, Sequence[Bits] | ValueIndex] = {}
         self.gaps: dict[int, Bits] = {}
-        self._gap_codes: list[tuple[int, int, int]] = []
-        for position, a in enumerate(attributes):
-            codes = data.columns[a].coding[0]
-            self.values[a] = ValueIndex(list(map(codes.__getitem__, objects))).lookup()
+        for a in attributes:
+            codes = list(map(data.columns[a].coding[0].__getitem__, objects))
+            self.values[a] = ValueIndex(codes).lookup()
             if (gap := data.gaps[a]) is not None:
-                self._gap_codes.append((position, a, gap))
-                # A shard of the table may have no gap.
-                self.gaps[a] = from_flags([codes[x] == gap for x in objects])
+                self.gaps[a] = from_flags(map(gap.__eq__, codes))  # A shard may have none.
         self.doubts = self.gaps if tolerant else {}
         """For an attribute, the objects that may meet any condition on it."""
+        bits = len(objects) * len(self.gaps)
+        self._holders = [
+            (a, Remembered(partial(self._let_in, a), bits) if a in self.gaps else self.values[a])
+            for a in attributes
+        ]
 
     def holders(self, x: int) -> list[Bits]:
         """For each attribute, the objects that a condition on x's value lets in."""
         row = self.data.rows[x]
-        holders = [values[row[a]] for a, values in self.values.items()]
-        for k, a, gap in self._gap_codes:
-            holders[k] = self.everyone if row[a] == gap else holders[k] | self.doubts.get(a, 0)
-        return holders
+        return [holders[row[a]] for a, holders in self._holders]
+
+    def _let_in(self, attribute: int, value: int) -> Bits:
+        if value == self.data.gaps[attribute]:
+            return self.everyone
+        return self.values[attribute][value] | self.doubts.get(attribute, 0)
 
     def equals(self, x: int, attributes: Iterable[int]) -> Bits:
         """The objects that have x's values, and its gaps, in these attributes."""
@@ -133,9 +137,9 @@ class RuleIndex:
         """The rule that lets in these objects."""
         data, deciding = self.data, self.classes[decision]
         inside = let_in & deciding
-        against = let_in.bit_count() - inside.bit_count()
+        against = (let_in ^ inside).bit_count()
         for a in conditions.keys() & self.doubts.keys():
-            inside &= ~self.doubts[a]
+            inside ^= inside & self.doubts[a]
         support = inside.bit_count()
         left = {data.attributes.names[a]: value for a, value in conditions.items()}
         right = dict(zip(data.decision_names, data.decision_values[decision], strict=True))
