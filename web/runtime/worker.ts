@@ -6,6 +6,8 @@ import type { ToWorker } from "./messages.ts";
 import { installLacking, lacksModules } from "./modules.ts";
 
 const SLICE_MILLISECONDS = 25;
+/** Each report of progress has the page drawn again. */
+const PROGRESS_MILLISECONDS = 150;
 
 interface PythonJob {
   advance(milliseconds: number): string;
@@ -18,6 +20,7 @@ interface Job {
   request: string;
   bytes?: Uint8Array;
   running?: PythonJob;
+  nextProgress?: number;
 }
 
 const queue: Job[] = [];
@@ -54,6 +57,8 @@ async function work(): Promise<never> {
   // Read now: after a fatal error, every property of `pyodide` throws.
   const { PythonError } = pyodide.ffi;
   const begin = pyodide.runPython(`
+    import gc
+    gc.set_threshold(50_000)  # or it would walk a large table again and again
     import reductlab.bridge.tasks  # Slow, so it is not left to the first job.
     from reductlab.bridge import Job
     lambda request, data: Job(request, None if data is None else data.to_bytes())
@@ -85,8 +90,11 @@ async function work(): Promise<never> {
       discard(job);
       await installLacking(pyodide);
     } else if (json !== undefined) {
+      const ended = !json.startsWith('{"progress"');
+      if (!ended && performance.now() < (job.nextProgress ?? 0)) continue;
+      job.nextProgress = performance.now() + PROGRESS_MILLISECONDS;
       tell({ kind: "reply", id: job.id, json });
-      if (!json.startsWith('{"progress"')) remove(job.id);
+      if (ended) remove(job.id);
     }
   }
 }
