@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from reductlab.core.search import finish
-from reductlab.fuzzy.model import evaluator, granules
+from reductlab.fuzzy.model import algorithms, evaluator, granules, sparse
 from reductlab.fuzzy.model.calculations import Inclusion, Membership, Separation, Similarity
 from reductlab.fuzzy.model.crisp import MODELS, crisp_regions
 from reductlab.fuzzy.model.criterion import search_runs
@@ -21,6 +21,10 @@ def tiling(request, monkeypatch):
         for name, value in {"_FEWEST_ROWS": 2, "_MOST_ROWS": 2, "_ROOM": 4}.items():
             monkeypatch.setattr(granules, name, value)
         monkeypatch.setattr(evaluator, "_HELD", 40)
+        monkeypatch.setattr(sparse, "_STACKED_WORDS", 0)
+        monkeypatch.setattr(algorithms, "_HELD", 20)
+        monkeypatch.setattr(algorithms, "_LARGE", 0)
+        monkeypatch.setattr(algorithms, "_LATEST", 2)
     return 0 if request.param == "whole" else 1000
 
 
@@ -98,18 +102,14 @@ def test_runs_together_end_where_single_runs_do():
             }
 
 
-def test_no_subset_is_evaluated_twice_in_500_runs(monkeypatch):
-    random, evaluated, evaluate = Random(0), [], evaluator.Evaluator._lowers
+def test_runs_that_meet_share_their_work():
+    random = Random(0)
     columns = {f"a{index}": [random.randint(0, 9) for _ in range(20)] for index in range(7)}
     table = FuzzyTable({**columns, "d": [random.choice("uv") for _ in range(20)]})
-
-    def counted(self, family):
-        evaluated.extend(family)
-        return evaluate(self, family)
-
-    monkeypatch.setattr(evaluator.Evaluator, "_lowers", counted)
-    finish(search_runs(table, [0.01, 0.05, 0.2], 500, 0))
-    assert len(evaluated) == len(set(evaluated)) > 40
+    runs = finish(algorithms.published_runs(table.evaluator, 0.01, range(500)))
+    rounds = {move.before: move.scores for run in runs for move in run.moves[1:]}
+    candidates = {subset | 1 << each for subset in rounds for each in rounds[subset]}
+    assert table.evaluator.evaluations == len(rounds) + len(candidates) > 40
 
 
 def test_crisp_regions():

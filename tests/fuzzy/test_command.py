@@ -2,7 +2,6 @@ import pytest
 
 from reductlab import example, write_table
 from reductlab.core.errors import InputError
-from reductlab.fuzzy.model import algorithms
 from reductlab.fuzzy.model.table import FuzzyTable
 from tests.command import reductlab
 from tests.fuzzy.cases import worked
@@ -115,9 +114,6 @@ def test_limits_on_objects(decision, limit):
         FuzzyTable({"a": ["p"] * len(decision), "d": decision})
 
 
-def test_limits_on_searches(monkeypatch):
+def test_limits_on_searches():
     with pytest.raises(InputError, match="at most 16 attributes"):
         FuzzyTable({f"a{index}": ["p"] for index in range(18)}).reducts()
-    monkeypatch.setattr(algorithms, "_HELD", 70)
-    with pytest.raises(InputError, match="limit of 70"):
-        worked().runs()

@@ -1,21 +1,22 @@
 """The ways to find ε-reducts: by default, as published, and by trying every subset."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, NamedTuple
 
+import numpy as np
+
 from reductlab.core.bits import Bits, in_table_order, members
-from reductlab.core.errors import InputError
 from reductlab.core.greedy import Measure, add_then_drop
 from reductlab.core.search import Progress, Search, with_progress
-from reductlab.fuzzy.model.arrays import Distribution, Floats
+from reductlab.fuzzy.model.arrays import Floats
 from reductlab.fuzzy.model.evaluator import Evaluator, separations
 from reductlab.fuzzy.model.settings import at_most
 
 _BATCH = 64
-_HELD = 60_000_000  # memberships, of the distributions that the runs may go on from
+_LARGE, _LATEST = 1_000, 8  # objects, and attributes
+_HELD = 4_000_000  # memberships, of the distributions that runs go on from together
 
 
 class Move(NamedTuple):
@@ -37,13 +38,25 @@ class _Separation(Measure):
 
 def default_run(evaluator: Evaluator, epsilon: float) -> Search[tuple[Bits, list[Move]]]:
     """ρ is not monotone in B, so every subset on the way is tested."""
-
+    added: list[int] = []
     passed = 0
+
+    def find_without(subset: Bits) -> Search[dict[int, float]]:
+        """Evaluated together, these sets share their work. The last added are tried first, and on
+        a large table the others are not looked at if one of these can go."""
+        if evaluator.granulation.size > _LARGE:
+            latest = sorted([each for each in added if subset >> each & 1][-_LATEST:])
+            found = yield from evaluator.distances([subset ^ 1 << each for each in latest])
+            if at_most(min(found), epsilon):
+                return dict(zip(latest, found, strict=True))
+        return (yield from evaluator.distances_without(subset))
 
     def find_enough(subset: Bits) -> Search[bool]:
         nonlocal passed
-        if passed.bit_count() > 1:  # evaluated together, the last pass's sets share their work
-            yield from evaluator.distances_without(passed)
+        if not passed:
+            added.extend(set(members(subset)).difference(added))
+        elif passed.bit_count() > 1:
+            yield from find_without(passed)
         enough = subset != 0 and at_most((yield from evaluator.distances([subset]))[0], epsilon)
         passed = subset if enough else passed
         return enough
@@ -54,9 +67,7 @@ def default_run(evaluator: Evaluator, epsilon: float) -> Search[tuple[Bits, list
     drops = [(each.before, each.attribute) for each in growth.trials if each.dropped]
     for before, spare in [*drops, (growth.reduct, None)]:
         if before.bit_count() > 1:
-            moves.append(
-                Move("drop", before, (yield from evaluator.distances_without(before)), spare)
-            )
+            moves.append(Move("drop", before, (yield from find_without(before)), spare))
     return growth.reduct, moves
 
 
@@ -96,60 +107,55 @@ def leaders(significances: dict[int, float], epsilon: float) -> list[int]:
 def published_runs(evaluator: Evaluator, epsilon: float, seeds: Iterable[int]) -> Search[list[Run]]:
     """Wei, Zhang and Li's algorithm, once for each seed.
 
-    The runs advance together. A subset of k attributes then comes up in round k only, so it is
-    evaluated once, and only the distributions of one round are held.
+    The runs advance together. A subset of k attributes then comes up in round k only, so those
+    that meet share their work.
     """
     runs = going = [Run(Random(seed)) for seed in seeds]
-    everything = members(evaluator.all)
+    everything, step = members(evaluator.all), _HELD // evaluator.targets.members.size + 1
     for run in runs:
         run.take("start", {}, everything)
-    starts = sorted({run.subset for run in runs})
-    _check_room(evaluator, len(starts))
-    lowers = yield from evaluator.lowers(starts)
     while going:
-        significances, grown = yield from _significances(evaluator, lowers, epsilon)
-        tied = {subset: leaders(scores, epsilon) for subset, scores in significances.items()}
+        subsets, scores = sorted({run.subset for run in going}), {}
+        for start in range(0, len(subsets), step):
+            scores.update((yield from _significances(evaluator, subsets[start : start + step])))
+        tied = {subset: leaders(scores[subset], epsilon) for subset in scores}
         for run in going:
-            run.take("grow", significances[run.subset], tied[run.subset])
+            run.take("grow", scores[run.subset], tied[run.subset])
         going = [run for run in going if run.moves[-1].chosen is not None]
-        lowers = {run.subset: grown[run.subset] for run in going}
     return runs
 
 
 def _significances(
-    evaluator: Evaluator, lowers: dict[Bits, Distribution], epsilon: float
-) -> Search[tuple[dict[Bits, dict[int, float]], dict[Bits, Distribution]]]:
-    """ρ(L_B, L_{B∪b}) for each B and b, and L_{B∪b} wherever b may lead."""
-    scores: dict[Bits, dict[int, float]] = {subset: {} for subset in lowers}
-    leading: dict[Bits, dict[int, Distribution]] = {subset: {} for subset in lowers}
+    evaluator: Evaluator, subsets: list[Bits]
+) -> Search[dict[Bits, dict[int, float]]]:
+    """ρ(L_B, L_{B∪b}) for each B and b. A set that several B lead to is evaluated once."""
+    lowers = yield from evaluator.lowers(subsets)
+    outsides = [members(evaluator.all ^ subset) for subset in subsets]
+    numbers: dict[Bits, int] = {}
+    groups, ends = [], []
+    for subset, outside in zip(subsets, outsides, strict=True):
+        grown = [subset | 1 << attribute for attribute in outside]
+        groups.append([each for each in grown if each not in numbers])
+        ends += [numbers.setdefault(each, len(numbers)) for each in grown]
+    # Each B and b is a step, from the set with one number to the set with another.
+    order = np.argsort(ends, kind="stable")
+    starts = np.arange(len(subsets)).repeat(list(map(len, outsides)))[order]
+    arrivals, scores = np.array(ends, np.intp)[order], np.empty(len(ends))
 
-    def visit(family: Sequence[Bits], grown: Floats) -> None:
-        places: dict[Bits, dict[int, int]] = defaultdict(dict)
-        for place, each in enumerate(family):
-            for attribute in members(each):
-                if (subset := each ^ 1 << attribute) in lowers:
-                    places[subset][attribute] = place
-        for subset, place_of in places.items():
-            found = separations(grown[list(place_of.values())], lowers[subset])
-            scores[subset].update(zip(place_of, found, strict=True))
-            kept = leading[subset]
-            rivals = {each: scores[subset][each] for each in (*kept, *place_of)}
-            leading[subset] = {
-                each: kept[each] if each in kept else grown[place_of[each]].copy()
-                for each in leaders(rivals, -1)
-                if rivals[each] > epsilon
-            }
-        _check_room(evaluator, len(lowers) + sum(map(len, leading.values())))
+    def visit(family: Sequence[Bits], larger: Floats) -> None:
+        first = numbers[family[0]]
+        low, high = arrivals.searchsorted([first, first + len(family)])
+        for start in range(low, high, len(family)):
+            steps = slice(start, min(start + len(family), high))
+            found = separations(larger[arrivals[steps] - first], lowers[starts[steps]])
+            scores[order[steps]] = found
 
-    for subset in lowers:
-        fresh = [each for each in members(evaluator.all ^ subset) if each not in scores[subset]]
-        yield from evaluator.sweep([subset | 1 << attribute for attribute in fresh], visit)
-    return scores, {b | 1 << a: lower for b in leading for a, lower in leading[b].items()}
-
-
-def _check_room(evaluator: Evaluator, distributions: int) -> None:
-    if distributions * evaluator.targets.members.size > _HELD:
-        raise InputError("fuzzy.error.runs_too_large", limit=_HELD)
+    yield from evaluator.sweep(groups, visit)
+    values = iter(scores.tolist())
+    return {
+        subset: dict(zip(outside, values, strict=False))
+        for subset, outside in zip(subsets, outsides, strict=True)
+    }
 
 
 def every_reduct(evaluator: Evaluator, epsilon: float) -> Search[list[Bits]]:

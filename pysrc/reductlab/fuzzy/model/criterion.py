@@ -19,6 +19,7 @@ from reductlab.core.search import Search
 from reductlab.fuzzy.model.algorithms import every_reduct, published_runs
 from reductlab.fuzzy.model.results import Ending, Runs
 from reductlab.fuzzy.model.settings import TOLERANCE, at_most, run_seeds, tidy
+from reductlab.fuzzy.model.sharing import without_each
 from reductlab.fuzzy.model.system import DecisionSystem
 
 
@@ -72,17 +73,19 @@ class WithinEpsilon(Criterion):
 
     def tally(self, ends: Mapping[Bits, int]) -> Search[Runs]:
         """The sets on which runs ended, each with how often it did and whether it is a reduct."""
-        endings = []
-        for subset in in_table_order(ends):
-            (distance,) = yield from self.evaluator.distances([subset])
+        endings, subsets = [], in_table_order(ends)
+        distances = dict(zip(subsets, (yield from self.evaluator.distances(subsets)), strict=True))
+        enough = (each for each in subsets if at_most(distances[each], self.epsilon))
+        yield from self.evaluator.measure_all(without_each(b) for b in enough if b.bit_count() > 1)
+        for subset, distance in distances.items():
             is_reduct = bool((yield from super().find_verdict(subset)))  # needs no witness
             names = self.attributes.decode(subset)
             endings.append(Ending(names, ends[subset], tidy(distance), is_reduct))
         return Runs(endings)
 
     def _find_gap(self, subset: Bits) -> Search[Gap]:
-        lowers = yield from self.evaluator.lowers([subset, self.attributes.all])
-        own, whole = lowers[subset].T, lowers[self.attributes.all].T
+        own = (yield from self.evaluator.lowers([subset]))[0].T
+        whole = (yield from self.evaluator.whole()).T
         gaps = np.abs(own - whole)
         row, target = np.argwhere(gaps >= gaps.max() - TOLERANCE)[0]
         memberships = tidy(own[row, target]), tidy(whole[row, target])

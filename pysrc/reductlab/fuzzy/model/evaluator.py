@@ -1,8 +1,8 @@
 """Lower distributions and their separation (Definitions 6 and 7), for subsets as bit sets."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -15,14 +15,18 @@ from reductlab.fuzzy.model.granules import Granulation, Unions
 from reductlab.fuzzy.model.implications import STRICT
 from reductlab.fuzzy.model.nearest import unions
 from reductlab.fuzzy.model.settings import tidy
-from reductlab.fuzzy.model.sharing import Variations, halves, variations
+from reductlab.fuzzy.model.sharing import Variations, batches, halves, variations, without_each
+from reductlab.fuzzy.model.sparse import SparseGranules, room
 from reductlab.fuzzy.model.supports import Supports
 from reductlab.fuzzy.model.targets import Classes, Targets
 
 _HELD = 4_000_000  # memberships, of all the distributions that are built together
+_BATCH = 64  # subsets
 _FEW_CLASSES = 64
 _MANY_OBJECTS, _MANY_SUBSETS = 400, 8  # either makes the supports pay
 _REMEMBERED_MEMBERSHIPS = 2 * limits.FUZZY_MEMBERSHIPS
+
+Visit: TypeAlias = Callable[[Sequence[Bits], Floats], None]
 
 
 class Measure(NamedTuple):
@@ -32,10 +36,11 @@ class Measure(NamedTuple):
     """γ_B"""
 
 
-def separations(several: Floats, other: Distribution) -> list[float]:
-    """ρ between each of several distributions and one other."""
-    covered = np.maximum(several, other).sum(axis=(1, 2))
-    apart = np.abs(several - other).sum(axis=(1, 2))
+def separations(several: Floats, other: Floats) -> list[float]:
+    """ρ between each of several distributions and one other, or as many others."""
+    larger = np.maximum(several, other)
+    covered = larger.sum(axis=(1, 2))
+    apart = np.abs(np.subtract(several, other, out=larger), out=larger).sum(axis=(1, 2))
     return list(np.divide(apart, covered, out=covered, where=covered > 0).tolist())
 
 
@@ -54,34 +59,49 @@ class Evaluator:
     def whole(self) -> Search[Distribution]:
         """L_C, which every subset is measured against."""
         if self._whole is None:
-            lowers = yield from self._lowers([self.all])
+            lowers = yield from self.lowers([self.all])
             self._whole = lowers[0]
-            self._record([self.all], lowers, lowers[0])
+            self._record(lowers[0], [self.all], lowers)
         return self._whole
 
-    def sweep(
-        self, subsets: Sequence[Bits], visit: Callable[[Sequence[Bits], Floats], None] | None = None
-    ) -> Search[None]:
-        """Evaluate the subsets, and show `visit` a few at a time with their lower distributions."""
-        whole = yield from self.whole()
-        if visit and self.all in subsets:
-            visit([self.all], whole[None])
-        for family in self._families([subset for subset in subsets if subset != self.all]):
-            lowers = yield from self._lowers(family)
-            self._record(family, lowers, whole)
-            if visit:
-                visit(family, lowers)
-            yield self._progress()
+    def sweep(self, groups: Iterable[Sequence[Bits]], visit: Visit) -> Search[None]:
+        """Show `visit` the subsets in order, a few at a time, with their lower distributions.
 
-    def lowers(self, subsets: Sequence[Bits]) -> Search[dict[Bits, Distribution]]:
-        found: dict[Bits, Distribution] = {}
-        yield from self.sweep(subsets, lambda *some: found.update(zip(*some, strict=True)))
+        The subsets of a group should be alike, so that they can share their work.
+        """
+        for batch in batches(groups, self._room or self.all.bit_count() + _BATCH):
+            subsets = [each for group in batch for each in group]
+            together = self._room and all(subsets)
+            if together and (lowers := self._sparse.lowers(subsets)) is not None:
+                self.evaluations += len(subsets)
+                visit(subsets, lowers)
+                yield self._progress()
+                continue
+            for family in self._families(batch):
+                visit(family, (yield from self._lowers(family)))
+                yield self._progress()
+
+    def lowers(self, subsets: Sequence[Bits]) -> Search[Floats]:
+        """The lower distribution of each subset."""
+        found, done = np.empty((len(subsets), *self.targets.members.T.shape)), 0
+
+        def visit(family: Sequence[Bits], lowers: Floats) -> None:
+            nonlocal done
+            found[done : (done := done + len(family))] = lowers
+
+        yield from self.sweep([subsets], visit)
         return found
+
+    def measure_all(self, groups: Iterable[Sequence[Bits]]) -> Search[None]:
+        """Evaluate together what will be asked for singly."""
+        whole = yield from self.whole()
+        fresh = ([b for b in group if hashable(b) not in self._measures] for group in groups)
+        yield from self.sweep(fresh, partial(self._record, whole))
 
     def measures(self, subsets: Sequence[Bits]) -> Search[list[Measure]]:
         keys = [hashable(subset) for subset in subsets]
-        asked = dict(zip(keys, subsets, strict=True))
-        yield from self.sweep([asked[key] for key in asked if key not in self._measures])
+        if not all(key in self._measures for key in keys):
+            yield from self.measure_all([subsets])
         return [self._measures[key] for key in keys]
 
     def distances(self, subsets: Sequence[Bits]) -> Search[list[float]]:
@@ -89,9 +109,8 @@ class Evaluator:
 
     def distances_without(self, subset: Bits) -> Search[dict[int, float]]:
         """ρ to the full set when each member in turn is left out."""
-        inside = members(subset)
-        found = yield from self.distances([subset ^ (1 << attribute) for attribute in inside])
-        return dict(zip(inside, found, strict=True))
+        found = yield from self.distances(without_each(subset))
+        return dict(zip(members(subset), found, strict=True))
 
     def significances(self, subset: Bits) -> Search[list[float]]:
         """Of every attribute, inside the subset or outside it."""
@@ -102,8 +121,8 @@ class Evaluator:
             for changed, value in zip(family, separations(others, lower), strict=True):
                 values[lowest(changed ^ subset)] = tidy(value)
 
-        for group in (subset, self.all ^ subset):
-            yield from self.sweep([subset ^ 1 << each for each in members(group)], visit)
+        outside = [subset | 1 << each for each in members(self.all ^ subset)]
+        yield from self.sweep([without_each(subset), outside], visit)
         return values
 
     def separation(self, one: Bits, other: Bits) -> float:
@@ -131,30 +150,52 @@ class Evaluator:
     def _approximate_anew(self, subset: Bits) -> Search[Approximations]:
         if (varied := self._varied([subset])) is None:
             return (yield from approximate(self.granulation, self.targets, subset))
-        degrees, sides = (yield from self._supports.shares(varied)), []
-        for admitted in (self.targets.in_lower(degrees), self.targets.in_upper(degrees)):
-            sides.append((yield from self._unions(varied, admitted))[0])
-        return Approximations(degrees[0], *sides)
+        degrees, sides = yield from self._unions(
+            varied, self.targets.in_lower, self.targets.in_upper
+        )
+        return Approximations(degrees[0], *(side[0] for side in sides))
+
+    @cached_property
+    def _counted(self) -> Classes | None:
+        """The targets, if counting the supports settles the degrees."""
+        targets = self.targets
+        few = targets.implication in STRICT and len(targets) <= _FEW_CLASSES
+        return targets if few and isinstance(targets, Classes) else None
+
+    @cached_property
+    def _room(self) -> int:
+        return room(self.granulation, self._counted) if self._counted else 0
+
+    @cached_property
+    def _sparse(self) -> SparseGranules:
+        assert self._counted
+        return SparseGranules(self.granulation, self._counted)
 
     @cached_property
     def _supports(self) -> Supports:
-        assert isinstance(self.targets, Classes)
-        return Supports(self.granulation.scales, self.targets.labels)
+        assert self._counted
+        return Supports(self.granulation.scales, self._counted.labels)
 
     def _varied(self, family: Sequence[Bits]) -> Variations | None:
         """The family as variations, if the supports settle its degrees and that is quicker."""
-        targets = self.targets
-        counted = isinstance(targets, Classes) and targets.implication in STRICT
         pays = len(family) >= _MANY_SUBSETS or self.granulation.size >= _MANY_OBJECTS
-        if counted and pays and len(targets) <= _FEW_CLASSES and not self._is_crisp(family):
+        if self._counted and pays and not self._is_crisp(family):
             return variations(family)
         return None
 
-    def _unions(self, varied: Variations, admitted: Flags) -> Search[Floats]:
-        joining = unions(self.granulation.scales, self._supports, varied, admitted)
-        return with_progress(self._progress(), joining)
+    def _unions(
+        self, varied: Variations, *rules: Callable[[Floats], Flags]
+    ) -> Search[tuple[Floats, list[Floats]]]:
+        """The degrees, and for each rule the unions of the granules that it admits."""
+        shares, supports = yield from self._supports.shares(varied)
+        degrees, sides = shares.transpose(0, 2, 1), []
+        for admit in rules:
+            admitted = admit(degrees).transpose(0, 2, 1)
+            reached = self._supports.reached(supports, np.asarray(admitted.any(axis=0)))
+            sides.append((yield from unions(self.granulation, varied, admitted, reached)))
+        return degrees, sides
 
-    def _record(self, family: Sequence[Bits], lowers: Floats, whole: Distribution) -> None:
+    def _record(self, whole: Distribution, family: Sequence[Bits], lowers: Floats) -> None:
         measures = map(
             Measure, separations(lowers, whole), lowers.max(axis=1).mean(axis=1).tolist()
         )
@@ -166,9 +207,9 @@ class Evaluator:
     def _is_crisp(self, family: Sequence[Bits]) -> bool:
         return isinstance(self.targets, Classes) and not union(family) & self.granulation.graded
 
-    def _families(self, subsets: Sequence[Bits]) -> Iterator[Sequence[Bits]]:
+    def _families(self, groups: Sequence[Sequence[Bits]]) -> Iterator[Sequence[Bits]]:
         """Runs of subsets that fit in memory, and share enough to gain from going together."""
-        stack = [subsets] if subsets else []
+        stack = list(reversed(groups))
         while stack:
             family = stack.pop()
             fits = len(family) * self.targets.members.size <= _HELD
@@ -181,12 +222,13 @@ class Evaluator:
                 stack += halves(family)
 
     def _lowers(self, family: Sequence[Bits]) -> Search[Floats]:
-        """The lower distribution of each subset."""
+        if self._whole is not None and list(family) == [self.all]:
+            return self._whole[None]
         targets = self.targets
         self.evaluations += len(family)
         if varied := self._varied(family):
-            degrees = yield from with_progress(self._progress(), self._supports.shares(varied))
-            return (yield from self._unions(varied, targets.in_lower(degrees)))
+            joining = self._unions(varied, targets.in_lower)
+            return (yield from with_progress(self._progress(), joining))[1][0]
         lowers: list[Distribution] = []
         if isinstance(targets, Classes) and self._is_crisp(family):
             for first, blocks in self.granulation.partitions(family):

@@ -1,14 +1,14 @@
 """The granules R_B(x, ·), a few rows at a time, so that no n×n matrix is ever held."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial, reduce
+from functools import cached_property, partial, reduce
 from typing import NamedTuple
 
 import numpy as np
 
 from reductlab.core.bits import Bits, common, from_flags, members, union
-from reductlab.fuzzy.model.arrays import Flags, Floats, Indices, Keys
-from reductlab.fuzzy.model.scales import APART, Scale, distances, similarity
+from reductlab.fuzzy.model.arrays import Flags, Floats, Indices, Keys, Rough
+from reductlab.fuzzy.model.scales import APART, Scale, distances, rough, similarity
 from reductlab.fuzzy.model.sharing import fold_each
 from reductlab.fuzzy.model.targets import Classes, Targets
 
@@ -44,6 +44,22 @@ class Granulation:
         self.size = size
         self.graded = from_flags(not scale.crisp for scale in scales)
         """The attributes under which objects can be partly similar."""
+
+    @cached_property
+    def positions(self) -> Floats:
+        """A row for each attribute."""
+        return np.array([scale.positions for scale in self.scales])
+
+    @cached_property
+    def rough(self) -> Rough:
+        return np.array([rough(scale.positions) for scale in self.scales])
+
+    def gaps(self, attributes: Indices, ours: Indices, theirs: Indices) -> Floats:
+        """The distance between two objects on one attribute, for each such triple."""
+        starts = attributes * self.size
+        gaps = self.positions.take(starts + ours)
+        gaps -= self.positions.take(starts + theirs)
+        return np.abs(gaps, out=gaps)
 
     def granule(self, subset: Bits, row: int) -> Floats:
         """R_B(x, ·)"""
