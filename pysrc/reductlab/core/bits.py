@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
-from itertools import chain, compress, groupby, repeat
+from itertools import chain, compress, groupby
 from operator import and_
 from typing import TypeAlias, TypeVar
 
@@ -12,6 +12,7 @@ T = TypeVar("T")
 _DIGIT_TO_FLAG = bytes.maketrans(b"01", b"\0\1")
 _FLAG_TO_DIGIT = bytes.maketrans(b"\0\1", b"01")
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+_BIT_TO_DIGIT = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(8)]
 _FEW = 12
 _MANY = 128
 _LONG = 256
@@ -98,8 +99,10 @@ def transpose(sets: Sequence[Bits], size: int) -> list[Bits]:
     """For each of `size` elements, the positions of the sets that hold it."""
     if not sets or not size:
         return [0] * size
-    digits = "".join(map(format, reversed(sets), repeat(f"0{size}b")))
-    return [int(digits[size - 1 - element :: size], 2) for element in range(size)]
+    width = (size + 7) // 8
+    packed = b"".join([bits.to_bytes(width, "little") for bits in reversed(sets)])
+    eights = (packed[place::width] for place in range(width))
+    return [int(eight.translate(digit), 2) for eight in eights for digit in _BIT_TO_DIGIT][:size]
 
 
 def in_table_order(sets: Iterable[Bits]) -> list[Bits]:
