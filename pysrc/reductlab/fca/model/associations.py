@@ -4,7 +4,6 @@ Only the rules with a shortest premise and a longest conclusion are listed, as B
 Taouil, Stumme and Lakhal propose. Every other rule has the support and confidence of one of them.
 """
 
-from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
 from math import ceil
@@ -12,7 +11,7 @@ from typing import NamedTuple
 
 from reductlab.core import limits
 from reductlab.core.arguments import real_number, whole_number
-from reductlab.core.bits import Bits, in_table_order, members
+from reductlab.core.bits import Bits, in_table_order
 from reductlab.core.errors import InputError
 from reductlab.core.hitting import check_limit
 from reductlab.core.names import Names
@@ -27,6 +26,7 @@ from reductlab.fca.model.pacing import (
     searching,
     sets_per_tick,
 )
+from reductlab.fca.model.premises import frequent_generators
 
 CONFIDENCE = "0.8"
 
@@ -85,7 +85,7 @@ def search_associations(
     share = Fraction(str(confidence))  # through text, so that 0.8 is exactly 4 in 5
     found: dict[Bits, tuple[int, dict[Bits, int]]] = {}  # the supports of P, and of each P → Q
     count, complete = 0, True
-    for done, (premise, extent) in enumerate(_generators(premises.incidence, support)):
+    for done, (premise, extent) in enumerate(frequent_generators(premises.incidence, support)):
         yield searching(count, done)
         size = extent.bit_count()
         least = max(support, ceil(size * share))
@@ -112,23 +112,6 @@ def search_associations(
     ordered = yield from search_table_order(found)
     listed = [(premise, each) for premise in ordered for each in in_table_order(found[premise][1])]
     return Rules((yield from search_each(_WRITING, spell, listed[:limit])), complete)
-
-
-def _generators(incidence: Incidence, support: int) -> Iterator[tuple[Bits, Bits]]:
-    """The frequent sets in which every attribute excludes an object, each with its extent."""
-    columns = incidence.columns
-    sizes: dict[Bits, int] = {}
-    # In lectic order every subset of a set has been met before it.
-    stack = [(0, incidence.all_objects, list(range(len(columns))))]
-    while stack and support <= incidence.object_count:
-        chosen, extent, later = stack.pop()
-        size = extent.bit_count()
-        if all(sizes.get(chosen ^ 1 << index, 0) > size for index in members(chosen)):
-            sizes[chosen] = size
-            yield chosen, extent
-            useful = [a for a in later if support <= (extent & columns[a]).bit_count() < size]
-            for position, index in enumerate(useful, 1):
-                stack.append((chosen | 1 << index, extent & columns[index], useful[position:]))
 
 
 def _large_parts(incidence: Incidence, objects: Bits, least: int, most: int) -> Search[list[Bits]]:

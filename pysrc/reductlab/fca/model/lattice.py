@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain, islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from reductlab.core import limits
 from reductlab.core.bits import Bits, union
 from reductlab.core.display import ShownAsDiagram
 from reductlab.core.errors import InputError
-from reductlab.core.hitting import Listing, check_limit, minimal_hitting_sets
+from reductlab.core.hitting import Listing, check_limit
 from reductlab.core.lazy import LazySequence, ListLike
 from reductlab.core.names import Names
 from reductlab.core.search import Progress, Search, finish, with_progress
@@ -17,6 +19,7 @@ from reductlab.fca.model.closure_system import Order, intersections, search_orde
 from reductlab.fca.model.derived import DerivedContext, LatticeKind, Pair, as_derived
 from reductlab.fca.model.iceberg import Waterline, iceberg_extents, search_below
 from reductlab.fca.model.pacing import search_each, search_table_order
+from reductlab.fca.model.premises import frequent_generators
 from reductlab.fca.model.stability import search_stability
 
 _WIDE = 4
@@ -119,7 +122,9 @@ class Lattice(ListLike[Concept], ShownAsDiagram):
             >>> lattice.covers
             [(0, 1), (0, 2), (1, 3), (2, 3)]
         """
-        return list(cover_pairs(self))
+        pairs = [(lower, upper) for upper, lowers in enumerate(self._below) for lower in lowers]
+        pairs.sort(key=itemgetter(0))
+        return pairs
 
     @cached_property
     def above(self) -> list[list[int]]:
@@ -131,7 +136,11 @@ class Lattice(ListLike[Concept], ShownAsDiagram):
             >>> lattice.above
             [[1, 2], [3], [3], []]
         """
-        return finish(_inverted(finish(self._search_order()).below if self.complete else []))
+        return finish(_inverted(self._below))
+
+    @property
+    def _below(self) -> Sequence[Sequence[int]]:
+        return finish(self._search_order()).below if self.complete else []
 
     def _search_extents(self) -> Search[list[Bits]]:
         if self._extents is None:
@@ -192,15 +201,18 @@ class Lattice(ListLike[Concept], ShownAsDiagram):
             raise InputError("fca.lattice.cut_short", count=len(self))
         if self.waterline.stability:
             raise InputError("iceberg.no_generators")
-        # C* = X when C ⊆ X* lies in no intent just above.
-        intents = self.intents
-        generators = []
-        for intent, uppers in zip(intents, self.above, strict=True):
-            found = finish(minimal_hitting_sets([intent ^ intents[up] for up in uppers], limit))
-            if not found.complete:
-                raise InputError("fca.error.too_many_generators", limit=len(found.sets))
-            generators.append(list(map(self.context.attributes.decode, found.sets)))
-        return generators
+        limit = check_limit(limit)
+        found: dict[Bits, list[Bits]] = {extent: [] for extent in self.extents}
+        for generator, extent in frequent_generators(
+            self.context.incidence, self.waterline.support
+        ):
+            (minimal := found[extent]).append(generator)
+            if len(minimal) > limit:
+                raise InputError("fca.error.too_many_generators", limit=limit)
+        # Among sets of one size, the table's order is the lectic one backwards.
+        ordered = (sorted(minimal[::-1], key=int.bit_count) for minimal in found.values())
+        named = iter(self.context.attributes.decode_all(chain.from_iterable(ordered)))
+        return [list(islice(named, len(minimal))) for minimal in found.values()]
 
     def meet(self, *concepts: Concept) -> Concept:
         """The greatest concept below all of these: (X₁ ∩ X₂, (B₁ ∪ B₂)**).
@@ -288,9 +300,6 @@ class _UpsideDown(Lattice):
     def _find_order(self, extents: list[Bits]) -> Search[Order]:
         below, intents = yield from self._ordinary._search_order()
         return Order((yield from _upside_down(below)), intents[::-1])
-
-    def minimal_generators(self, limit: int | None = limits.REDUCTS) -> list[list[Names]]:
-        return self._ordinary.minimal_generators(limit)[::-1]
 
 
 def search_lattice(context: BaseContext, limit: int | None) -> Search[Lattice]:

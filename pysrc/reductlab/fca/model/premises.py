@@ -1,5 +1,7 @@
 """The shortest reasons for being in a set of objects: minimal generators, and minimal premises."""
 
+from collections.abc import Iterator
+
 from reductlab.core.bits import Bits, full, members, pick, transpose
 from reductlab.core.hitting import Listing, find_minimal_sets, minimal_hitting_sets
 from reductlab.core.search import Search
@@ -14,6 +16,34 @@ def search_generators(incidence: Incidence, extent: Bits, limit: int | None) -> 
     if not incidence.is_extent(extent):
         return Listing([], complete=True)
     return (yield from minimal_hitting_sets(incidence.clauses(extent), limit))
+
+
+def frequent_generators(incidence: Incidence, support: int) -> Iterator[tuple[Bits, Bits]]:
+    """min(X) for all extents with so many objects: each generator and its X, in lectic order.
+
+    Every subset of such a set is one too, with more objects, and has been met before it.
+    """
+    sizes = {0: incidence.object_count}
+    singles = [(1 << index, column) for index, column in enumerate(incidence.columns)]
+    stack: list[tuple[Bits, Bits, tuple[Bits, ...], list[tuple[Bits, Bits]], int]]
+    stack = [(0, incidence.all_objects, (), singles, 0)] if support <= sizes[0] else []
+    while stack:
+        chosen, extent, elements, siblings, start = stack.pop()
+        yield chosen, extent
+        if not extent:
+            continue
+        size, children = sizes[chosen], []
+        for added, objects in siblings[start:]:
+            if support <= (left := (cut := extent & objects).bit_count()) < size:
+                grown = chosen | added
+                for element in elements:
+                    if sizes.get(grown ^ element, 0) <= left:
+                        break
+                else:
+                    if left:  # a set with no object is in no larger generator
+                        sizes[grown] = left
+                        children.append((added, cut))
+                    stack.append((grown, cut, (*elements, added), children, len(children)))
 
 
 def minimal_premises(incidence: Incidence, target: Bits, limit: int) -> Search[Listing]:
