@@ -47,8 +47,8 @@ def iceberg_extents(
     sizes = {top: top.bit_count()} if top.bit_count() >= least else {}
     columns = sorted(set(columns), key=lambda bits: (bits.bit_count(), bits), reverse=True)
     for done in range(len(columns)):
-        joining = _join(sizes, columns[: done + 1], least, margin)
-        yield from with_progress(Progress("iceberg.joining", done, len(columns)), joining)
+        progress = Progress("iceberg.joining", done, len(columns))
+        yield from with_progress(progress, _join(sizes, columns[: done + 1], least, margin))
         raised = least
         if len(sizes) > most:
             raised = sorted(sizes.values())[-most - 1] + 1
@@ -56,8 +56,8 @@ def iceberg_extents(
             raised = sorted(sizes.values())[-listed - 1]
         if raised > least:
             least = raised
-            for extent in [extent for extent, size in sizes.items() if size < least]:
-                del sizes[extent]
+            small = [extent for extent, size in sizes.items() if size < least]
+            yield from with_progress(progress, search_each("iceberg.cutting", sizes.pop, small))
     found = yield from search_table_order(sizes)
     if line.stability:
         found = yield from _largest_stable(found, columns, line.stability, most_terms)

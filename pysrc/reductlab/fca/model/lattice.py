@@ -210,7 +210,7 @@ class Lattice(ListLike[Concept], ShownAsDiagram):
             if len(minimal) > limit:
                 raise InputError("fca.error.too_many_generators", limit=limit)
         # Among sets of one size, the table's order is the lectic one backwards.
-        ordered = (sorted(minimal[::-1], key=int.bit_count) for minimal in found.values())
+        ordered = (sorted(each, key=int.bit_count, reverse=True)[::-1] for each in found.values())
         named = iter(self.context.attributes.decode_all(chain.from_iterable(ordered)))
         return [list(islice(named, len(minimal))) for minimal in found.values()]
 
