@@ -179,6 +179,7 @@ def test_memory_grows_with_the_objects_and_not_with_their_pairs(monkeypatch, rel
     rng, count = Random(0), 5_000
     rows = [[rng.randrange(10**6), rng.randrange(10**6), rng.randrange(2)] for _ in range(count)]
     table = DecisionTable(rows, header=False, names="none", relation=relation)
+    table.granule(table.objects[0])  # which makes the columns' indexes
     tracemalloc.start()
     table.core("discernibility")
     peak = tracemalloc.get_traced_memory()[1]

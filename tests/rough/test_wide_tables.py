@@ -6,7 +6,7 @@ import random
 import pytest
 
 from reductlab.bridge import Job
-from reductlab.core import costly
+from reductlab.core import costly, limits
 from reductlab.core.search import finish
 from tests.rough.samples import table_of
 
@@ -64,6 +64,31 @@ def test_the_first_reducts_are_reducts_and_the_kinds_claim_nothing_false(gaps):
         everything = case(seed, gaps)[0].reducts(limit=len(expected))
         assert everything.complete and everything == expected
     assert found_in_a_part >= 4
+
+
+def every_approximate_reduct(rows, share):
+    """As index tuples, shortest first."""
+    cells = [[cell(x, y) for y in rows if x[-1] != y[-1]] for x in rows]
+    sure = [sum(all(s & each for each in own) for own in cells) for s in range(1 << WIDTH)]
+    enough = {s for s, count in enumerate(sure) if count >= share * sure[-1]}
+    listed = {s: tuple(a for a in range(WIDTH) if s >> a & 1) for s in enough}
+    minimal = [r for s, r in listed.items() if not any(s ^ 1 << a in enough for a in r)]
+    return sorted(minimal, key=lambda reduct: (len(reduct), reduct))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_approximate_reducts_are_found_without_all_the_clauses(seed, monkeypatch):
+    rows = rows_of(seed, gaps=seed % 2)
+    table = table_of([(row[:-1], row[-1]) for row in rows])
+    expected = [tuple(table.conditions[a] for a in r) for r in every_approximate_reduct(rows, 0.75)]
+    found = table.reducts(epsilon=0.25, limit=2)
+    assert found.among and len(found) == 2 and set(found) <= set(expected)
+    assert table.reducts(epsilon=0.25, limit=len(expected)) == expected
+    criterion = table.criterion(epsilon=0.25)
+    assert finish(criterion.find_shortest()) == expected[0] and not criterion.has_clauses
+    monkeypatch.setattr(limits, "CLAUSES_OF_A_TEST", 1)
+    found = table.reducts(epsilon=0.25)
+    assert found and set(found) <= set(expected) and not found.complete
 
 
 @pytest.mark.parametrize("gaps", [0, 1])

@@ -72,7 +72,7 @@ def test_every_task_exports_its_tables_whole(task):
     results = offered(asked)
     assert results
     assert len(set(results)) == len(results)
-    assert set(results) <= set(load_task(task).results or results)
+    assert set(results) <= set(load_task(task).results)
     for result in results:
         table, latex = exported(asked, result, "csv"), exported(asked, result, "tex")
         head, *rows = rows_of(table)

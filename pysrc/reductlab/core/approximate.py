@@ -5,8 +5,8 @@ from reductlab.core.bits import Bits
 from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
 from reductlab.core.greedy import TOLERANCE, Measure
+from reductlab.core.long_test import LongTest
 from reductlab.core.search import Search
-from reductlab.core.set_test import LongTest
 
 
 class Approximate(LongTest):

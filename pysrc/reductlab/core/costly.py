@@ -28,13 +28,15 @@ class CostlyCriterion(Criterion):
     """One whose clauses come from comparing objects. A subclass writes the next three."""
 
     object_count: int
+    _clauses_cost_all_reducts = False
+    """Whether the clauses come only with the whole list, which a shortest reduct can do without."""
 
     def _effort(self) -> int:
         """Work done on the clauses so far. Unlike a time, it is the same on every machine."""
         raise NotImplementedError
 
-    def _find_clauses_among(self, enough: Bits) -> Search[list[Bits]]:
-        """The clauses of a table that has only these attributes, which are enough."""
+    def _find_clauses_among(self, enough: Bits) -> Search[list[Bits] | None]:
+        """The clauses of a table with only these attributes, which are enough. None if too many."""
         raise NotImplementedError
 
     def _find_missed(self, chosen: Bits) -> Search[list[Bits]]:
@@ -44,7 +46,8 @@ class CostlyCriterion(Criterion):
     def find_reducts(self, limit: int | None) -> Search[Reducts]:
         """With a limit, it gives up on the clauses if enough reducts can be had without them."""
         most, clauses = check_limit(limit), self.find_clauses()
-        if limit is None or (yield from self._ends_soon(clauses, _FIRST_EFFORT)):
+        is_narrow = len(self.attributes) <= _NARROW
+        if limit is None or is_narrow or (yield from self._ends_soon(clauses, _FIRST_EFFORT)):
             return (yield from super().find_reducts(limit))
         core = self.attributes.encode((yield from self.find_core()))
         first = yield from self.find_greedy()
@@ -59,7 +62,8 @@ class CostlyCriterion(Criterion):
     def find_shortest_or_stop(self) -> Search[Shortest]:
         from reductlab.core.shortest import ShortestSearch
 
-        if (yield from self._ends_soon(self.find_clauses(), _FIRST_EFFORT)):
+        is_cheap = len(self.attributes) <= _NARROW and not self._clauses_cost_all_reducts
+        if is_cheap or (yield from self._ends_soon(self.find_clauses(), _FIRST_EFFORT)):
             return (yield from super().find_shortest_or_stop())
         core = self.attributes.encode((yield from self.find_core()))
         so_far = SoFar([(yield from self.find_greedy())])
@@ -69,8 +73,6 @@ class CostlyCriterion(Criterion):
 
     def _ends_soon(self, clauses: Search[list[Bits]], effort: int) -> Search[bool]:
         """Go on with the search for the clauses. It can be taken up again where it is left."""
-        if len(self.attributes) <= _NARROW:
-            return True
         most = self._effort() + effort + _EFFORT_PER_OBJECT * self.object_count
         return (yield from unless(lambda: self._effort() > most, clauses)) is not None
 
@@ -79,9 +81,9 @@ class CostlyCriterion(Criterion):
     ) -> Search[bool]:
         """List the reducts among ever more attributes. True if it ends with all the clauses."""
         for among in self._parts(reduct):
-            listing = yield from minimal_hitting_sets(
-                (yield from self._find_clauses_among(among)), limit
-            )
+            if (theirs := (yield from self._find_clauses_among(among))) is None:
+                return False
+            listing = yield from minimal_hitting_sets(theirs, limit)
             had_few = len(so_far.reducts) < _FIRST_REDUCTS
             so_far.reducts = self.attributes.decode_all(listing.sets)
             if not listing.complete:

@@ -74,7 +74,9 @@ class SetTest(Criterion):
         if not self.monotone:
             every = yield from self._try_subsets(attributes.all)
             return listed_reducts(attributes, every, limit)
-        found = yield from self._dualise_and_advance(limit)
+        if self.has_clauses:
+            return (yield from super().find_reducts(limit))
+        found = yield from self._learn(limit)
         if found.complete:
             return listed_reducts(attributes, found.sets, limit)
         core = attributes.encode((yield from self.find_core()))
@@ -108,7 +110,7 @@ class SetTest(Criterion):
             return None
         if not self.monotone:
             return Check("not-sufficient")
-        clause = yield from self._clause_outside(chosen)
+        clause = yield from self._clause_outside(chosen, self.attributes.all)
         return Check("not-sufficient", clause=self.attributes.decode(clause))
 
     def find_spare(self, chosen: Bits) -> Search[Check | None]:
@@ -130,7 +132,7 @@ class SetTest(Criterion):
     def _find_clauses(self) -> Search[list[Bits]]:
         if not self.monotone:
             raise InputError("criterion.error.no_clauses")
-        found = yield from self._dualise_and_advance(limits.REDUCTS)
+        found = yield from self._learn(limits.REDUCTS)
         if not found.complete:
             raise InputError("criterion.error.too_many_reducts", limit=limits.REDUCTS)
         return list(self._starts)
@@ -147,10 +149,22 @@ class SetTest(Criterion):
                 needed |= 1 << index
         return needed
 
-    def _dualise_and_advance(self, limit: int) -> Search[Listing]:
-        """Each minimal set that meets the clauses so far is a reduct, or gives a new clause."""
-        self._starts = {}
-        clauses = self._starts
+    def _learn(self, limit: int) -> Search[Listing]:
+        starts: dict[Bits, Bits] = {}
+        found = yield from self._dualise_and_advance(self.attributes.all, starts, limit)
+        if found is None:
+            raise InputError("criterion.error.too_many_clauses", limit=limits.CLAUSES_OF_A_TEST)
+        self._starts = starts
+        self._all_pass()  # the likeliest place for a broken promise to show
+        return found
+
+    def _dualise_and_advance(
+        self, among: Bits, clauses: dict[Bits, Bits], limit: int
+    ) -> Search[Listing | None]:
+        """Each minimal set that meets the clauses so far is a reduct, or gives a new clause.
+
+        It fills `clauses`, and gives None if they become too many.
+        """
         reducts: set[Bits] = set()
         while len(reducts) <= limit:
             # Early lists are soon out of date, so each is only as long as the work done so far.
@@ -165,25 +179,24 @@ class SetTest(Criterion):
                 if (yield from with_progress(progress, self.find_enough(candidate))):
                     reducts.add(candidate)
                     continue
-                clause = yield from with_progress(progress, self._clause_outside(candidate))
+                clause = yield from with_progress(progress, self._clause_outside(candidate, among))
                 clauses[clause], newest = candidate, fresh + 1
                 fresh |= newest
                 for index in members(clause):
                     holding[index] |= newest
-                if len(clauses) > (most := limits.CLAUSES_OF_A_TEST):
-                    raise InputError("criterion.error.too_many_clauses", limit=most)
+                if len(clauses) > limits.CLAUSES_OF_A_TEST:
+                    return None
             if candidates.complete and not fresh:
                 break
-        self._all_pass()  # the likeliest place for a broken promise to show
         return Listing(in_table_order(reducts)[:limit], len(reducts) <= limit)
 
-    def _clause_outside(self, failing: Bits) -> Search[Bits]:
+    def _clause_outside(self, failing: Bits, among: Bits) -> Search[Bits]:
         """Grow the set for as long as it fails. Whatever is enough has one of the rest."""
-        for index in members(self.attributes.all ^ failing):
+        for index in members(among ^ failing):
             if not (yield from self.find_enough(failing | 1 << index)):
                 failing |= 1 << index
         self._check_promise(failing)
-        return self.attributes.all ^ failing
+        return among ^ failing
 
     def _all_pass(self) -> bool:
         if not (passed := self.passes(self.attributes.all)):
@@ -220,34 +233,6 @@ class SetTest(Criterion):
                 found.append(subset)
             subset = (subset - within) & within  # the next subset in ascending order
         return in_table_order(found)
-
-
-class LongTest(SetTest):
-    """A monotone test that has progress of its own, and that all attributes together pass."""
-
-    def __init__(self, attributes: Iterable[str]) -> None:
-        super().__init__(attributes, self._test_names, monotone=True)
-        self._core: Names | None = None
-
-    def find_enough(self, chosen: Bits) -> Search[bool]:
-        return with_progress(self._asking(), self._find_passed(chosen))
-
-    def find_core(self) -> Search[Names]:
-        if self._core is None:
-            candidates = yield from self._find_candidates()
-            self._core = self.attributes.decode((yield from self._find_needed(candidates)))
-        return self._core
-
-    def _find_passed(self, chosen: Bits) -> Search[bool]:
-        raise NotImplementedError
-
-    def _find_candidates(self) -> Search[Bits]:
-        """The attributes that may be in the core."""
-        yield from ()
-        return self.attributes.all
-
-    def _test_names(self, names: frozenset[str]) -> bool:
-        return finish(self.find_enough(self.attributes.encode(names)))
 
 
 def reducts_where(

@@ -43,6 +43,7 @@ class ShortestSearch(ClausesLeft):
     ) -> None:
         super().__init__(clauses, width)
         self._effort_left = effort
+        self._tried = 0
         self._find_missed = find_missed
         self._elements = full(width) if find_missed else union(clauses)
         self.smallest = self._elements
@@ -56,9 +57,10 @@ class ShortestSearch(ClausesLeft):
             yield from self.start_greedily()
 
         def with_bounds() -> Search[None]:
-            for _ in self.run():
+            for part in self.run():
                 so_far.reducts = [attributes.decode(self.smallest)]
-                yield self._bounds()
+                bounds = self.at_least, self.smallest.bit_count()
+                yield Progress("common.progress.shortest", *bounds, part=part)
 
         yield from with_progress_of(so_far, with_bounds())
         return Shortest(attributes.decode(self.smallest), self.at_least, so_far.stopped)
@@ -75,9 +77,6 @@ class ShortestSearch(ClausesLeft):
         if self._effort_left >= 0:
             self.at_least = self.smallest.bit_count()
             yield from self._move_forward()
-
-    def _bounds(self) -> Progress:
-        return Progress("common.progress.shortest", self.at_least, self.smallest.bit_count())
 
     def _shorten(self) -> Search[None]:
         """Until nothing shorter than `smallest` is left, or the effort is spent."""
@@ -127,8 +126,9 @@ class ShortestSearch(ClausesLeft):
         visited = 0
         while stack and self._effort_left >= 0:
             if not visited % _NODES_PER_TICK:
-                yield self._bounds()
+                yield Progress("criterion.progress.subsets", self._tried)
             visited += 1
+            self._tried += 1
             chosen, allowed, unmet, known = stack.pop()
             if not unmet and (yield from self.find_enough(chosen)):
                 return chosen

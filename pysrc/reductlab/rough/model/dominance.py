@@ -6,7 +6,7 @@ positive region holds the objects that are in no clash. A missing value could be
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
-from functools import partial, reduce
+from functools import cached_property, partial, reduce
 from operator import and_, getitem
 
 from reductlab.core.bits import Bits, lowest, pick
@@ -28,15 +28,30 @@ _VALUES_IN_AN_EXAMPLE = 8
 class Grades:
     """A column's values by rank, from the worst up. A missing value has rank 0, like the worst."""
 
-    def __init__(self, column: Column, ascending: Sequence[str], is_cost: bool) -> None:
-        codes, labels = column.coding
-        blank = ["?"] if column.missing_count and not has_gaps(column) else []
-        self.ascending = [*blank, *ascending]
-        self.is_cost = is_cost
-        self._by_size = column.is_numeric and tuple(self.ascending) == natural_order(column)
-        self._rank_of = {v: rank for rank, v in enumerate(self.ascending[:: -1 if is_cost else 1])}
-        self.rank = [self._rank_of.get(label, 0) for label in labels]
-        self._index = RankIndex(list(map(self.rank.__getitem__, codes)))
+    def __init__(self, column: Column, order: Sequence[str] | None, is_cost: bool) -> None:
+        """Without an `order`, the column's natural one is taken."""
+        self._column, self._order, self.is_cost = column, order, is_cost
+
+    @cached_property
+    def ascending(self) -> list[str]:
+        blank = ["?"] if self._column.missing_count and not has_gaps(self._column) else []
+        return [*blank, *(self._order or natural_order(self._column) or ())]
+
+    @cached_property
+    def rank(self) -> list[int]:
+        return [self._rank_of.get(label, 0) for label in self._column.coding[1]]
+
+    @cached_property
+    def _by_size(self) -> bool:
+        return self._column.is_numeric and tuple(self.ascending) == natural_order(self._column)
+
+    @cached_property
+    def _rank_of(self) -> dict[str, int]:
+        return {v: rank for rank, v in enumerate(self.ascending[:: -1 if self.is_cost else 1])}
+
+    @cached_property
+    def _index(self) -> RankIndex:
+        return RankIndex(list(map(self.rank.__getitem__, self._column.coding[0])))
 
     def no_worse(self, value: int) -> Bits:
         return self._index.at_least(self.rank[value])
@@ -77,10 +92,10 @@ class Dominance(NamedRelation):
         if len(decisions) > 1:
             raise InputError("granules.errors.one_decision", option="relation")
         columns = [*data.columns, *decisions]
-        ascending = {c.name: orders.get(c.name) or natural_order(c) for c in columns}
-        if unordered := [c for c in columns if ascending[c.name] is None]:
+        words = [c for c in columns if not (orders.get(c.name) or c.is_numeric)]
+        if unordered := [c for c in words if natural_order(c) is None]:
             raise _needs_order(unordered)
-        self.grades = [Grades(c, ascending[c.name] or (), c.name in costs) for c in columns]
+        self.grades = [Grades(c, orders.get(c.name), c.name in costs) for c in columns]
         """Of each condition, and then of the decision if there is one."""
         self._costs = tuple(costs)
         self._below = self._for_each_attribute(self._no_better)

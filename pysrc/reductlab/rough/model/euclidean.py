@@ -15,8 +15,8 @@ from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
 from reductlab.core.errors import InputError
 from reductlab.core.greedy import Measure
+from reductlab.core.long_test import LongTest
 from reductlab.core.search import Progress, Search, with_progress
-from reductlab.core.set_test import LongTest
 from reductlab.rough.model.coded import CodedTable
 from reductlab.rough.model.neighbourhood import DELTA, Neighbourhood, Scale
 from reductlab.wording import Value

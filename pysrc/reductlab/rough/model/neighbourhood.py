@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from decimal import MAX_PREC, Context, Decimal
 from fractions import Fraction
+from functools import cached_property
 from math import lcm
 
 from reductlab.core.bits import Bits
@@ -40,16 +41,32 @@ class Scale:
     """A numeric column in whole multiples of its finest step. A missing value is None."""
 
     def __init__(self, column: Column) -> None:
-        codes, labels = column.coding
-        ratios = {text: Decimal(text).as_integer_ratio() for text in labels if text != "?"}
-        self.unit = lcm(*{denominator for _, denominator in ratios.values()})
-        steps = {text: top * self.unit // bottom for text, (top, bottom) in ratios.items()}
-        self.values: Sequence[int | None] = list(map(steps.get, labels))
-        self.ascending = sorted(steps.values())
-        self.span = self.ascending[-1] - self.ascending[0]
+        self._codes, self._labels = column.coding
+
+    @cached_property
+    def _steps(self) -> tuple[int, Sequence[int | None]]:
+        ratios = {text: Decimal(text).as_integer_ratio() for text in self._labels if text != "?"}
+        unit = lcm(*{denominator for _, denominator in ratios.values()})
+        steps = {text: top * unit // bottom for text, (top, bottom) in ratios.items()}
+        return unit, list(map(steps.get, self._labels))
+
+    @cached_property
+    def values(self) -> Sequence[int | None]:
+        return self._steps[1]
+
+    @cached_property
+    def ascending(self) -> list[int]:
+        return sorted([value for value in self.values if value is not None])
+
+    @cached_property
+    def span(self) -> int:
+        return self.ascending[-1] - self.ascending[0]
+
+    @cached_property
+    def _index(self) -> RankIndex:
         rank_of: dict[int | None, int] = {v: rank for rank, v in enumerate(self.ascending)}
         ranks = [rank_of.get(value, 0) for value in self.values]
-        self._index = RankIndex(list(map(ranks.__getitem__, codes)))
+        return RankIndex(list(map(ranks.__getitem__, self._codes)))
 
     def within(self, value: int, reach: int) -> Bits:
         """The objects that near to a value. Those without one count as the least."""
@@ -57,7 +74,7 @@ class Scale:
         return self._index.between(least, bisect_right(self.ascending, value + reach))
 
     def written(self, steps: Fraction) -> str:
-        number = steps / self.unit
+        number = steps / self._steps[0]
         digits = len(str(number.numerator)) + number.denominator.bit_length()
         decimal = Context(prec=digits).divide(number.numerator, number.denominator)
         return format(_EXACT.normalize(decimal), "f" if abs(decimal.adjusted()) < 20 else "e")
@@ -73,12 +90,11 @@ class Neighbourhood(Tolerance):
         super().__init__(data)
         self.delta = read_delta(delta)
         self.scales = {a: Scale(c) for a, c in enumerate(data.columns) if _is_measured(c)}
-        self._reach = {a: int(self.delta * scale.span) for a, scale in self.scales.items()}
 
     def condition(self, x: int, attribute: int, target: Target) -> str:
         scale = self.scales.get(attribute)
         value = scale.values[self.rows[x][attribute]] if scale else None
-        if scale is None or value is None or not self._reach[attribute]:  # near is then equal
+        if scale is None or value is None or not self._reach(scale):  # near is then equal
             return super().condition(x, attribute, target)
         reach, least, most = self.delta * scale.span, scale.ascending[0], scale.ascending[-1]
         low = scale.written(value - reach) if value - reach > least else None
@@ -88,9 +104,12 @@ class Neighbourhood(Tolerance):
     def _worded(self, table: str) -> Rich:
         return say(f"granules.{table}.{self.shape}", delta=[f"{float(self.delta):.15g}"])
 
+    def _reach(self, scale: Scale) -> int:
+        return scale.span * self.delta.numerator // self.delta.denominator
+
     def _known_alike(self, attribute: int, value: int) -> Bits:
         if (scale := self.scales.get(attribute)) and (number := scale.values[value]) is not None:
-            return scale.within(number, self._reach[attribute])
+            return scale.within(number, self._reach(scale))
         return super()._known_alike(attribute, value)
 
 

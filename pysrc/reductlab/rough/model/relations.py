@@ -141,6 +141,7 @@ class TableRelation:
         if using != self.data.attributes.all:
             return (yield from self._find_positive(using))
         if self._positive is None:
+            yield from self._prepare()
             self._positive = yield from self._find_positive(using)
         return self._positive
 
@@ -235,6 +236,12 @@ class TableRelation:
 
     def _criterion(self, keep: str) -> Criterion:
         return GranuleCriterion(self, keep)
+
+    def _prepare(self) -> Search[None]:
+        """An attribute's index is made on first use, and the first granule would use them all."""
+        for a, value in enumerate(self.rows[0]):
+            yield Progress("criterion.progress.preparing", a, len(self.data.columns))
+            _ = self._alike[a][value]
 
     def _find_positive(self, using: Bits) -> Search[Bits]:
         outside = yield from self._find_outside(using, self._outside.nearest(using)[1])
@@ -339,6 +346,9 @@ class Equivalence(TableRelation):
 
     def criterion(self, keep: str, beta: str | float | Fraction) -> Criterion:
         return EquivalenceCriterion(self.data, keep, beta)
+
+    def _prepare(self) -> Search[None]:
+        yield from ()
 
     def _find_positive(self, using: Bits) -> Search[Bits]:
         yield from ()

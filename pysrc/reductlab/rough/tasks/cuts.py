@@ -69,4 +69,4 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     return CutsOutcome(DecisionTable._from_coded(table, cuts, coded, choice), cutting)
 
 
-TASK = Task(_run, [CUT], steps=True)
+TASK = Task(_run, [CUT], steps=True, results=["cuts"])

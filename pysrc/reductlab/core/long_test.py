@@ -1,0 +1,56 @@
+"""A monotone test that goes through a table's objects."""
+
+from collections.abc import Iterable
+
+from reductlab.core import limits
+from reductlab.core.bits import Bits
+from reductlab.core.costly import CostlyCriterion
+from reductlab.core.names import Names
+from reductlab.core.search import Search, finish, with_progress
+from reductlab.core.set_test import SetTest
+
+_EFFORT_PER_TEST = 1_000
+
+
+class LongTest(CostlyCriterion, SetTest):
+    """A subclass writes `_find_passed`, which all attributes together must pass."""
+
+    object_count = 0  # the effort is counted in tests alone
+    _clauses_cost_all_reducts = True
+
+    def __init__(self, attributes: Iterable[str]) -> None:
+        super().__init__(attributes, self._test_names, monotone=True)
+        self._core: Names | None = None
+
+    def find_enough(self, chosen: Bits) -> Search[bool]:
+        return with_progress(self._asking(), self._find_passed(chosen))
+
+    def find_core(self) -> Search[Names]:
+        if self._core is None:
+            candidates = yield from self._find_candidates()
+            self._core = self.attributes.decode((yield from self._find_needed(candidates)))
+        return self._core
+
+    def _find_passed(self, chosen: Bits) -> Search[bool]:
+        raise NotImplementedError
+
+    def _find_candidates(self) -> Search[Bits]:
+        """The attributes that may be in the core."""
+        yield from ()
+        return self.attributes.all
+
+    def _test_names(self, names: frozenset[str]) -> bool:
+        return finish(self.find_enough(self.attributes.encode(names)))
+
+    def _effort(self) -> int:
+        return self._asked * _EFFORT_PER_TEST
+
+    def _find_clauses_among(self, enough: Bits) -> Search[list[Bits] | None]:
+        clauses: dict[Bits, Bits] = {}
+        found = yield from self._dualise_and_advance(enough, clauses, limits.REDUCTS)
+        return list(clauses) if found and found.complete else None
+
+    def _find_missed(self, chosen: Bits) -> Search[list[Bits]]:
+        if (yield from self.find_enough(chosen)):
+            return []
+        return [(yield from self._clause_outside(chosen, self.attributes.all))]
