@@ -1,8 +1,9 @@
 """A rule for each decision in each block of U/B, less the conditions that can go."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, count
+from itertools import accumulate
 from math import log
 from operator import and_
 
@@ -75,7 +76,7 @@ class _Shortening:
         data, last, width = self.data, self._anchor(self.using), len(self.attributes)
         early = min(map(self.attributes.index, members(last)), default=0)
         rounds = [range(early)] * bool(early) + [range(early, width)]
-        first_of = {x: first for first, block in self.doubtful.items() for x in block[1:]}
+        first_of = {x: b[0] for b in self.doubtful.values() for x in b[1:] if x in self.kept}
         found: dict[tuple[object, ...], tuple[bool, int, int, Rule]] = {}
         done = 0
         for number, trying in enumerate(rounds):
@@ -166,11 +167,11 @@ class _Repeats:
 
     def __init__(self, index: RuleIndex) -> None:
         self._index = index
-        self._position = dict(zip(index.objects, count()))
         self._objects: dict[tuple[int, bool], Bits] = defaultdict(int)
 
     def add(self, x: int, mixed: bool, deciding: Sequence[int]) -> None:
         self._objects[self._index.data.decisions[x], mixed] |= self._index.equals(x, deciding)
 
     def has(self, x: int, mixed: bool) -> bool:
-        return bool(self._objects[self._index.data.decisions[x], mixed] >> self._position[x] & 1)
+        position = bisect_left(self._index.objects, x)
+        return bool(self._objects[self._index.data.decisions[x], mixed] >> position & 1)

@@ -148,11 +148,13 @@ class RuleIndex:
 
 def blank_objects(data: CodedTable, attributes: Sequence[int]) -> set[int]:
     """Those with nothing but gaps. The only rule that could cover one matches every object."""
-    blank = set(range(len(data.rows))) if attributes else set()
+    if not attributes or any(data.gaps[a] is None for a in attributes):
+        return set()
+    blank: Iterable[int] = range(len(data.rows))
     for a in attributes:
         codes, gap = data.columns[a].coding[0], data.gaps[a]
-        blank = set() if gap is None else {x for x in blank if codes[x] == gap}
-    return blank
+        blank = [x for x in blank if codes[x] == gap]
+    return set(blank)
 
 
 def condition_values(data: CodedTable, attribute: int, cuts: Points) -> list[str]:

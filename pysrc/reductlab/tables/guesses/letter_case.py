@@ -6,10 +6,14 @@ from reductlab.tables.column import Column
 from reductlab.tables.marks import mark_of, marks_of
 from reductlab.tables.options import Case
 
+_STOPS = (".", "。")
+
 
 def case_variants(column: Column) -> dict[str, str]:
     """Each spelling that differs only in case from an earlier one, with that earlier one."""
-    if column.is_numeric or len(set(map(str.lower, column.present))) == len(column.present):
+    if column.is_numeric or "".join(column.present).islower():
+        return {}
+    if len(set(map(str.lower, column.present))) == len(column.present):
         return {}
     firsts: dict[str, str] = {}
     pairs = ((text, firsts.setdefault(text.lower(), text)) for text in column.present)
@@ -18,9 +22,9 @@ def case_variants(column: Column) -> dict[str, str]:
 
 def with_stops_settled(column: Column, case: Case | None) -> Column:
     """Likewise for a full stop at the end of some of a value's cells, as in UCI's test files."""
-    if column.is_numeric:
+    if column.is_numeric or not any(map("".join(column.present).__contains__, _STOPS)):
         return column
-    stopped = [text for text in column.present if text.endswith((".", "。")) and text[1:]]
+    stopped = [text for text in column.present if text.endswith(_STOPS) and text[1:]]
     present = set(column.present) if stopped else ()
     variants = {text: text[:-1] for text in stopped if text[:-1] in present}
     for text, bare in variants.items() if case is None else ():

@@ -4,8 +4,8 @@
 """
 
 import re
-from collections.abc import Collection, Sequence
-from itertools import chain, filterfalse
+from collections.abc import Collection, Iterable, Sequence
+from itertools import chain, compress, filterfalse
 
 from reductlab.core.errors import Ambiguity, Remedy
 from reductlab.tables.cells import is_number
@@ -20,17 +20,26 @@ _FORMS: dict[DecimalSign, re.Pattern[str]] = {
     "point": re.compile(_FORM.format(".", ","), re.ASCII),
     "comma": re.compile(_FORM.format(",", "."), re.ASCII),
 }
+_EITHER_FORM = re.compile("|".join(form.pattern for form in _FORMS.values()), re.ASCII)
 _TO_PLAIN = {"point": str.maketrans("", "", ", '’"), "comma": str.maketrans(",", ".", ". '’")}
 _GAPS = frozenset(("na", "n/a", "#n/a", "#nv", "nan", "null"))
 _UNIT = r"([$€£¥￥]? ?)(.*\d)( ?(?:[%％‰$€£℃元岁]|°[CF]?|[kcm]?[gm]|m?s)?)"
 
 
 def is_numeral(text: str) -> bool:
-    return bool(_FORMS["point"].fullmatch(text) or _FORMS["comma"].fullmatch(text))
+    return _EITHER_FORM.fullmatch(text) is not None
+
+
+def numerals_among(texts: Iterable[str]) -> set[str]:
+    return set(filter(_EITHER_FORM.fullmatch, texts))
 
 
 def is_gap_word(text: str) -> bool:
     return text.lower() in _GAPS
+
+
+def gap_words_among(texts: Sequence[str]) -> list[str]:
+    return list(compress(texts, map(_GAPS.__contains__, map(str.lower, texts))))
 
 
 def holds_numbers(column: Column) -> bool:

@@ -7,7 +7,13 @@ from collections.abc import Sequence
 from reductlab.core.errors import Ambiguity, Remedy
 from reductlab.tables.cells import brief
 from reductlab.tables.column import Column
-from reductlab.tables.guesses.numerals import holds_numbers, is_gap_word, is_numeral, without_unit
+from reductlab.tables.guesses.numerals import (
+    gap_words_among,
+    holds_numbers,
+    is_gap_word,
+    numerals_among,
+    without_unit,
+)
 from reductlab.tables.naming import cell_with
 
 _LIKE_A_GAP = (
@@ -25,7 +31,7 @@ def check_odd_cells(column: Column, objects: Sequence[str], context: bool) -> No
     """
     if column.declared or column.all_numbers or column.marks is not None:
         return
-    numerals = {text for text in column.present if text[-1].isdigit() and is_numeral(text)}
+    numerals = numerals_among(column.present)
     if not numerals:
         _check_unit(column)
         _check_gap_words(column)
@@ -51,7 +57,7 @@ def _odd_cell(column: Column, numerals: set[str]) -> str | None:
 
 def _check_gap_words(column: Column) -> None:
     """Among words, N/A may be unknown, and so tell nothing apart, or mean "not applicable"."""
-    words = [text for text in column.present if is_gap_word(text) and text not in column.literal]
+    words = [text for text in gap_words_among(column.present) if text not in column.literal]
     if words:
         answers = Remedy("missing", missing=words), Remedy("nominal", nominal=[column.name])
         raise Ambiguity("guesses.which_gap", *answers, value=words[0], column=column.name)
