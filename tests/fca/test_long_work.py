@@ -107,8 +107,10 @@ def test_what_each_reduct_also_keeps(seed):
 def test_a_comparison_refuses_before_it_lists_anything(monkeypatch):
     monkeypatch.setattr(limits, "LATTICE_BYTES", 10)
     table = all_but_one(5).table.with_decision(["a0"])
+    stages = set()
     with pytest.raises(InputError, match="granules"):
-        next(load_task("fca-compare").start(table, {}))
+        stages.update(progress.stage for progress in load_task("fca-compare").start(table, {}))
+    assert stages == {"fca.progress.marks"}
 
 
 def test_the_page_hears_of_pictures_losses_and_questions():

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import count, filterfalse
 from typing import Literal, TypeAlias
 
+from reductlab.core.bits import Bits, from_flags
 from reductlab.core.errors import InputError
 from reductlab.tables.arguments import as_tuple, check_texts, check_type
 from reductlab.tables.cells import MISSING, are_numbers, exact_reader
@@ -102,6 +103,16 @@ class Column:
         """What each spelling means in a context, or None when the column is not marks."""
         marks = marks_of(self.distinct)
         return None if marks and "*" in marks and "*" in self.missing else marks
+
+    @cached_property
+    def marked(self) -> Mapping[Mark, Bits]:
+        """The objects with a yes and those with a cross, with bit i for row i."""
+        marks = self.marks or {}
+        found: dict[Mark, Bits] = {"yes": 0, "cross": 0}
+        for kind in found.keys() & marks.values():
+            has = {text: mark == kind for text, mark in marks.items()}
+            found[kind] = from_flags(map(has.__getitem__, self.values))
+        return found
 
     @cached_property
     def coding(self) -> tuple[list[int], list[str]]:

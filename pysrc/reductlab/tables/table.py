@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from reductlab.core.bits import Bits, from_flags
+from reductlab.core.bits import Bits
 from reductlab.core.errors import InputError, Remedy
 from reductlab.tables.arguments import as_tuple, check_texts, wrong_type
 from reductlab.tables.cells import brief
@@ -199,13 +199,12 @@ class Table:
             >>> Table(["duck", "emu", "owl"], (Column("flies", ["x", "", "x"]),)).marks() == [0b101]
             True
         """
-        yes = ("yes",) if self._crosses_deny else ("yes", "cross")
         extents = []
         for column in self.columns:
             if column.marks is None:
                 raise self._not_a_mark(column)
-            has = {text: mark in yes for text, mark in column.marks.items()}
-            extents.append(from_flags(map(has.__getitem__, column.values)))
+            crossed = 0 if self._crosses_deny else column.marked["cross"]
+            extents.append(column.marked["yes"] | crossed)
         crosses.check_crosses(self.columns)
         return extents
 

@@ -14,6 +14,7 @@ from reductlab.fca.model.incidence import Incidence
 
 C = TypeVar("C", bound=BaseContext)
 
+_ROWS_PER_TICK = 20_000
 _WORTH_NARROWING = 2_000
 """For so many rows, it pays to make a smaller context in which to look them up."""
 
@@ -117,10 +118,12 @@ class Arrows(Generic[C]):
 
 
 def search_arrows(context: C) -> Search[Arrows[C]]:
-    objects, same_objects = _distinct(context.objects.names, context.incidence.rows)
-    attributes, same_attributes = _distinct(context.attributes.names, context.incidence.columns)
+    whole = context.incidence
+    attributes, same_attributes = yield from _distinct(context.attributes.names, whole.columns)
+    objects, same_objects = yield from _distinct(context.objects.names, whole.rows)
     clarified = _restricted(context, objects, attributes)
     incidence = clarified.incidence
+    yield Progress("clarify.progress", 0, len(incidence.columns))
     dual = incidence.transposed()
     return Arrows(
         clarified,
@@ -147,6 +150,10 @@ def _arrows(incidence: Incidence) -> Search[list[Bits]]:
         for place in range(start, width):
             if len(asked) < _WORTH_NARROWING:
                 break
+            sharing_out = Progress("fca.progress.sorting", len(candidates) - len(asked))
+            yield Progress(
+                "clarify.progress", len(arrows), incidence.object_count, part=sharing_out
+            )
             bit = 1 << rare_first[place]
             holders, asked = [row for row in asked if row & bit], [r for r in asked if not r & bit]
             column = among.columns[rare_first[place]]
@@ -182,10 +189,12 @@ def up_arrows(arrows: Arrows[Any]) -> Iterator[tuple[str, str]]:
         yield from zip(pick(arrows.objects.names, its), repeat(m))
 
 
-def _distinct(names: Sequence[str], sets: Sequence[Bits]) -> tuple[Bits, list[Names]]:
+def _distinct(names: Sequence[str], sets: Sequence[Bits]) -> Search[tuple[Bits, list[Names]]]:
     """The first of each group of equal sets, and the groups of more than one."""
     groups: dict[Bits, list[int]] = {}
     for index, bits in enumerate(sets):
+        if not index % _ROWS_PER_TICK:
+            yield Progress("clarify.comparing", index, len(sets))
         groups.setdefault(bits, []).append(index)
     first = from_members(group[0] for group in groups.values())
     return first, [tuple(names[i] for i in group) for group in groups.values() if len(group) > 1]

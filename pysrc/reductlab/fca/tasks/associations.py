@@ -8,7 +8,7 @@ from reductlab.core.search import Search
 from reductlab.fca import Association, Rules
 from reductlab.fca.model.associations import CONFIDENCE, default_support, search_associations
 from reductlab.fca.views.rules import association_list, rules_table
-from reductlab.fca.views.split import SplitContext
+from reductlab.fca.views.split import SplitContext, read_marks
 from reductlab.tables import Table
 from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.pieces import Piece, View
@@ -41,6 +41,7 @@ class AssociationsOutcome(ModelOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from read_marks(table)
     model, support, confidence = SplitContext(table), options["support"], options["confidence"]
     if support is None:
         support = default_support(len(table.objects))

@@ -8,7 +8,7 @@ from reductlab.core.search import Search, finish
 from reductlab.fca.model.criterion import KeptExtents
 from reductlab.fca.views.derived import about_kind
 from reductlab.fca.views.reduction import survival, survival_table, verdict
-from reductlab.fca.views.split import KEEP, LATTICE, SplitContext
+from reductlab.fca.views.split import KEEP, LATTICE, SplitContext, read_marks
 from reductlab.tables import Table
 from reductlab.teaching.checking import SET
 from reductlab.teaching.meanwhile import meanwhile
@@ -49,6 +49,7 @@ class ContextCheckOutcome(CheckOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from read_marks(table)
     model = SplitContext(table, options["keep"])
     criterion = model.criterion(options["keep"], options["lattice"])
     if not (chosen := criterion.attributes.encode(table.resolve(options["set"]))):

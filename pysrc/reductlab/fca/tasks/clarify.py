@@ -8,7 +8,7 @@ from reductlab.fca import Context
 from reductlab.fca.model.clarify import Arrows, down_arrows, search_arrows, up_arrows
 from reductlab.fca.views.arrows import arrow_tables, arrows_and_removals
 from reductlab.fca.views.files import OPEN, context_file
-from reductlab.fca.views.split import SplitContext
+from reductlab.fca.views.split import SplitContext, read_marks
 from reductlab.tables import Table
 from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.model_tasks import ModelOutcome
@@ -75,6 +75,7 @@ class ArrowsOutcome(ModelOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from read_marks(table)
     model = SplitContext(table)
     context: Context = model.conditions
     return ArrowsOutcome(model, (yield from search_arrows(context)))

@@ -14,7 +14,7 @@ from reductlab.fca.model.chaining import (
     typed_attributes,
 )
 from reductlab.fca.views.rules import RuleList, rules_table
-from reductlab.fca.views.split import SplitContext
+from reductlab.fca.views.split import SplitContext, read_marks
 from reductlab.tables import Table
 from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.notation import attribute_set, plain_set
@@ -56,6 +56,7 @@ class ClosureOutcome(ModelOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from read_marks(table)
     model, start = SplitContext.of_all_columns(table), typed_attributes(table, options["set"])
     context, text = model.conditions, str(options["under"] or "").strip()
     under: Under

@@ -12,7 +12,7 @@ from reductlab.fca.model.criterion import KeptExtents
 from reductlab.fca.model.families import Keep
 from reductlab.fca.views.reduction import some_reducts
 from reductlab.fca.views.sets import objects_of
-from reductlab.fca.views.split import SplitContext
+from reductlab.fca.views.split import SplitContext, read_marks
 from reductlab.tables import Table
 from reductlab.teaching.controls import one_of, position
 from reductlab.teaching.meanwhile import meanwhile
@@ -146,6 +146,7 @@ class KindsOutcome(ModelOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from read_marks(table)
     model = SplitContext(table)
     criteria = {keep: model.criterion(keep) for keep in model.keeps}
     # Whatever can be refused comes before any list of reducts, and the quickest refusal first.

@@ -12,7 +12,7 @@ from reductlab.fca.model.families import Keep
 from reductlab.fca.model.lattice import search_lattice
 from reductlab.fca.views.derived import about_kind
 from reductlab.fca.views.reduction import some_reducts
-from reductlab.fca.views.split import SplitContext
+from reductlab.fca.views.split import SplitContext, read_marks
 from reductlab.tables import Table
 from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.model_tasks import ModelOutcome
@@ -85,6 +85,7 @@ class LatticesOutcome(ModelOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from read_marks(table)
     compared = LatticesOutcome(SplitContext(table), {})
     keeps: list[Keep] = ["lattice", "decision"] if compared.model.decided else ["lattice"]
     for kind in LATTICE_KINDS:

@@ -7,7 +7,7 @@ from reductlab.core import limits
 from reductlab.core.search import Search
 from reductlab.fca.model.costs import Size, search_costs
 from reductlab.fca.model.criterion import KeptExtents
-from reductlab.fca.views.split import KEEP, SplitContext
+from reductlab.fca.views.split import KEEP, SplitContext, read_marks
 from reductlab.tables import Table
 from reductlab.teaching.controls import choosing_reduct, one_of, paginate, position
 from reductlab.teaching.model_tasks import ModelOutcome
@@ -113,6 +113,7 @@ class CostsOutcome(ModelOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from read_marks(table)
     model = SplitContext(table, options["keep"])
     criterion = model.criterion(options["keep"])
     costs = yield from search_costs(criterion, options["limit"])

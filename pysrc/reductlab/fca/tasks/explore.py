@@ -9,7 +9,7 @@ from reductlab.fca import Exploration
 from reductlab.fca.views.exploration import Session, session_bytes, state
 from reductlab.fca.views.files import OPEN, context_file
 from reductlab.fca.views.rules import rules_table
-from reductlab.fca.views.split import SplitContext
+from reductlab.fca.views.split import SplitContext, read_marks
 from reductlab.tables import Table
 from reductlab.teaching.controls import Downloads
 from reductlab.teaching.meanwhile import meanwhile
@@ -63,7 +63,7 @@ class ExplorationOutcome(ModelOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    yield from ()
+    yield from read_marks(table)
     return ExplorationOutcome(SplitContext.of_all_columns(table))
 
 

@@ -7,7 +7,7 @@ from reductlab.core.names import Names
 from reductlab.core.search import Search
 from reductlab.fca.model.chaining import typed_attributes
 from reductlab.fca.views.holding import holding
-from reductlab.fca.views.split import SplitContext
+from reductlab.fca.views.split import SplitContext, read_marks
 from reductlab.tables import Table
 from reductlab.teaching.model_tasks import ModelOutcome
 from reductlab.teaching.notation import plain_set
@@ -46,7 +46,7 @@ class HoldsOutcome(ModelOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
-    yield from ()
+    yield from read_marks(table)
     sides = (typed_attributes(table, options[side]) for side in ("premise", "conclusion"))
     return HoldsOutcome(SplitContext.of_all_columns(table), *sides)
 

@@ -8,7 +8,7 @@ from reductlab.core.search import Progress, Search
 from reductlab.fca import Implication, Rules
 from reductlab.fca.model.implications import search_basis, search_decision_implications
 from reductlab.fca.views.rules import RuleList, rules_table
-from reductlab.fca.views.split import SplitContext
+from reductlab.fca.views.split import SplitContext, read_marks
 from reductlab.tables import Table
 from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.model_tasks import ModelOutcome
@@ -70,6 +70,7 @@ class ImplicationsOutcome(ModelOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from read_marks(table)
     model, limit = SplitContext(table), options["limit"]
     if model.decisions is None or options["basis"]:
         return ImplicationsOutcome(

@@ -25,7 +25,7 @@ from reductlab.fca.views.concepts import (
 )
 from reductlab.fca.views.derived import about_kind
 from reductlab.fca.views.sets import side_of
-from reductlab.fca.views.split import LATTICE
+from reductlab.fca.views.split import LATTICE, read_marks
 from reductlab.tables import Table
 from reductlab.teaching.controls import switched_on, switches
 from reductlab.teaching.meanwhile import meanwhile
@@ -141,6 +141,7 @@ class LatticeOutcome(Outcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from read_marks(table)
     context, limit = Context(table), options["limit"]
     kind, line = options["lattice"], Waterline.checked(options["support"], options["stability"])
     view: dict[str, Any] = {"diagram.lattice": {"labels": options["labels"]}}

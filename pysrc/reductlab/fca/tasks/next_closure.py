@@ -11,7 +11,7 @@ from reductlab.fca import Concept
 from reductlab.fca.model.lattice import search_lattice
 from reductlab.fca.model.next_closure import NextClosure, concepts_of, search_lectic
 from reductlab.fca.views.concepts import Concepts, concepts_table, past_default_limit, sample_note
-from reductlab.fca.views.split import SplitContext
+from reductlab.fca.views.split import SplitContext, read_marks
 from reductlab.tables import Table
 from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.model_tasks import ModelOutcome
@@ -60,6 +60,7 @@ class NextClosureOutcome(ModelOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from read_marks(table)
     model, limit = SplitContext(table), options["limit"]
     # Counting is far quicker than Next Closure, so it tells first whether the end can be reached.
     counted = yield from search_lattice(model.conditions, limit)

@@ -14,7 +14,7 @@ from reductlab.fca.model.premises import search_generators
 from reductlab.fca.views.derived import about_kind
 from reductlab.fca.views.reduction import consistency, trivial
 from reductlab.fca.views.sets import own_family, plain_side
-from reductlab.fca.views.split import KEEP, LATTICE, SplitContext
+from reductlab.fca.views.split import KEEP, LATTICE, SplitContext, read_marks
 from reductlab.tables import Table
 from reductlab.teaching.controls import position
 from reductlab.teaching.model_tasks import ReductsOutcome
@@ -109,6 +109,7 @@ class ContextReductsOutcome(ReductsOutcome):
 
 
 def _run(table: Table, options: Options) -> Search[Outcome]:
+    yield from read_marks(table)
     model, limit = SplitContext(table, options["keep"]), options["limit"]
     criterion = model.criterion(options["keep"], options["lattice"])
     incidence = criterion.context.incidence

@@ -10,6 +10,7 @@ from typing import Any
 from reductlab.core.search import Search, finish
 from reductlab.fca import Context
 from reductlab.fca.views.files import OPEN, table_export
+from reductlab.fca.views.split import read_marks
 from reductlab.tables import Table
 from reductlab.tables.cuts import many_valued, value_count
 from reductlab.tables.scaling import SCALES, ColumnScale, find_scales, known_decision, with_scales
@@ -52,7 +53,8 @@ class ScalingOutcome(Outcome):
         from reductlab.fca.views.hasse import search_hasse
         from reductlab.fca.views.parts import at_waterline, readable_waterline
 
-        context, title = Context(self._scaled(view)), say("lattices.title.formal")
+        yield from meanwhile(read_marks(scaled := self._scaled(view)))
+        context, title = Context(scaled), say("lattices.title.formal")
         # A scaled table soon has too many concepts to read, so its picture starts as an iceberg.
         start = at_waterline((yield from meanwhile(readable_waterline(context))), "lattice")
         drawing = start | {key: view[key] for key in view if key.startswith("lattice.")}

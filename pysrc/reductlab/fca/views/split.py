@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from reductlab.core.search import Progress, Search
 from reductlab.fca import Context, DecisionContext
 from reductlab.fca.model.context import ContextSide
 from reductlab.fca.model.criterion import KeptExtents
@@ -13,6 +14,13 @@ from reductlab.teaching.task import Option
 
 KEEP = Option("keep", "keep.option", "choice", "decision", KEEPS, follows="table")
 LATTICE = Option("lattice", "lattices.option", "choice", "formal", LATTICE_KINDS, follows="table")
+
+
+def read_marks(table: Table) -> Search[None]:
+    """The columns keep their bit sets, so a context is then made of them at once."""
+    for done, column in enumerate(table.columns):
+        yield Progress("fca.progress.marks", done, len(table.columns))
+        _ = column.marked
 
 
 class SplitContext(TableModel):
