@@ -9,7 +9,8 @@ test("a search on a wide table shows what it has, and Stop keeps that", async ({
   await page.goto("lab.html#task=rough-reducts");
   await expectState(page, "done");
   await openFile(page, "wide.csv", [columns.join(), ...rows].join("\n"));
-  await expect(result(page)).toContainText(/reducts? so far, such as \{a/);
+  await expect(result(page)).toContainText(/reducts so far, such as \{a/);
+  await expect(result(page).getByRole("listitem")).toHaveCount(99);
   await button(page, "Stop and keep").click();
   await expectState(page, "done");
   await expect(result(page)).toContainText("The search was stopped");

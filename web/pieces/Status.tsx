@@ -3,6 +3,7 @@ import { TroubleNotice } from "../runtime/notice";
 import { startProgress, status, type Progress } from "../runtime/python";
 import { t } from "../wording";
 import { Button } from "./Button";
+import { Scroller } from "./Scroller";
 import "./status.css";
 
 interface Props {
@@ -28,6 +29,18 @@ function Clock() {
   ) : null;
 }
 
+function Others({ reducts }: { reducts: string[][] }) {
+  return (
+    <Scroller>
+      <ul aria-live="off">
+        {reducts.map((names) => (
+          <li>{`{${names.join(", ")}}`}</li>
+        ))}
+      </ul>
+    </Scroller>
+  );
+}
+
 /** What a pending request is waiting for. It shows only once the wait is long enough to notice. */
 export function Waiting({ progress: ofJob, onCancel }: Props) {
   const failed = status.value === "failed";
@@ -45,12 +58,12 @@ export function Waiting({ progress: ofJob, onCancel }: Props) {
       <span aria-live="off">
         {progress?.text ?? t(failed ? "runtime.needed" : "pieces.working")}
       </span>
+      {!failed && <Clock />}
       {onCancel && (
         <Button onPress={progress?.stop ?? onCancel}>
           {t(progress?.stop ? "pieces.stop" : "pieces.cancel")}
         </Button>
       )}
-      {!failed && <Clock />}
       {/* It has a line of its own, even while it is empty, so that the button stays in place. */}
       {progress?.part !== undefined && (
         <span class="rl-found" aria-live="off">
@@ -62,6 +75,7 @@ export function Waiting({ progress: ofJob, onCancel }: Props) {
           {progress.found}
         </span>
       )}
+      {progress?.others?.[0] && <Others reducts={progress.others} />}
       <TroubleNotice />
     </div>
   );

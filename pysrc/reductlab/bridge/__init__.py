@@ -13,6 +13,7 @@ from types import GeneratorType
 from typing import Any, NotRequired, TypedDict
 
 from reductlab.core.errors import InputError
+from reductlab.core.names import Names
 from reductlab.core.search import Search, SoFar, finish
 from reductlab.subjects import module_in, subject_names
 from reductlab.teaching.notation import progress_texts, so_far_text
@@ -20,6 +21,8 @@ from reductlab.teaching.pieces import Piece
 from reductlab.teaching.shortening import unfolded
 from reductlab.wording import speaking
 from reductlab.wording.rich import to_plain
+
+_SHOWN_MEANWHILE = 100
 
 
 class SentProgress(TypedDict):
@@ -30,6 +33,8 @@ class SentProgress(TypedDict):
     """How far the work inside this stage has got."""
     found: NotRequired[str | None]
     """What a search has so far, if it can be stopped with that."""
+    others: NotRequired[list[Names]]
+    """The first reducts after the one that `found` names."""
 
 
 class SentAnswer(TypedDict):
@@ -97,8 +102,10 @@ class Job:
             return {"result": end.value}
         _, done, total, self._so_far, part = progress
         text, *parts = progress_texts(progress)
-        found = so_far_text(self._so_far) if self._so_far else None
-        sent = SentProgress(text=text, done=done, total=total, found=found)
+        sent = SentProgress(text=text, done=done, total=total, found=None)
+        if self._so_far:
+            sent["found"] = so_far_text(self._so_far)
+            sent["others"] = self._so_far.reducts[1:_SHOWN_MEANWHILE]
         return {"progress": {**sent, "part": " · ".join(parts)} if part else sent}
 
 

@@ -101,4 +101,6 @@ def progress_texts(progress: Progress | None) -> list[str]:
 
 def so_far_text(so_far: SoFar) -> str:
     first = attribute_set(so_far.reducts[0])
+    if len(so_far.reducts) == 1:
+        return plain("common.progress.one_so_far", first=first)
     return plain("common.progress.so_far", count=len(so_far.reducts), first=first)
