@@ -20,14 +20,15 @@ def _visits(inputs: Inputs) -> dict[tuple[str, str], dict[str, object]]:
         return {"code": f"reductlab.{model}({table}).{method}()", "needs": needs}
 
     return {
-        ("Reducts of a typed table", "5 MB, 5 s"): {
-            "address": f"lab.html#task=fca-reducts&decision=d1,d2&csv={quote(context)}",
-            "peer": peer("DecisionContext", context, "reducts", context=True, decision="d1,d2"),
-        },
+        # First, since on a second visit a file is opened for the task of the last table.
         (f"Reducts of the file {file.name}", "5 MB, 5 s"): {
             "address": "lab.html",
             "file": str(file),
             "peer": peer("DecisionTable", file.read_bytes(), "reducts", "chardet"),
+        },
+        ("Reducts of a typed table", "5 MB, 5 s"): {
+            "address": f"lab.html#task=fca-reducts&decision=d1,d2&csv={quote(context)}",
+            "peer": peer("DecisionContext", context, "reducts", context=True, decision="d1,d2"),
         },
         ("A fuzzy task", "8.5 MB, 8.5 s"): {
             "address": f"lab.html#task=fuzzy-reduct&csv={quote(_NUMBERS)}",

@@ -4,7 +4,7 @@ import { SITE } from "../../tools/lib/paths.ts";
 import { serve, type Server } from "../../tools/lib/serve.ts";
 import { startCpuClock } from "./cpu.ts";
 import { serveStock, STOCK_DONE, type Program } from "./stock.ts";
-import { DONE, median, REDUCT } from "./workbench.ts";
+import { DONE, REDUCT } from "./workbench.ts";
 
 export interface Visit {
   /** The workbench's address. */
@@ -21,7 +21,8 @@ type Cost = Record<"answer" | "whole" | "megabytes" | "cpu", number>;
 /** Goes to a page, and gives what it holds with the answer, and with all that follows. */
 type Route = (page: Page, site: string) => Promise<[answer: string, whole: string]>;
 
-const ROUNDS = 3;
+/** The peer takes long, so it gets the better of two rounds. */
+const ROUNDS = { own: 3, peer: 2 };
 const NETWORK = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: -1 };
 const PATIENCE = { timeout: 120_000, polling: 20 };
 
@@ -59,16 +60,15 @@ async function cost(context: BrowserContext, host: Server, route: Route): Promis
   return { answer, whole, megabytes: (host.bytesSent - sent) / 1e6, cpu };
 }
 
-/** The round of the median time. So the first, in which the host gzips its files, does not count. */
-async function coldCost(browser: Browser, host: Server, route: Route): Promise<Cost> {
+/** The round of the median time. */
+async function coldCost(browser: Browser, host: Server, route: Route, count: number) {
   const rounds: Cost[] = [];
-  while (rounds.length < ROUNDS) {
+  while (rounds.length < count) {
     const context = await browser.newContext({ serviceWorkers: "block" });
     rounds.push(await cost(context, host, route));
     await context.close();
   }
-  const middle = median(rounds.map(({ answer }) => answer));
-  return rounds.find(({ answer }) => answer === middle)!;
+  return rounds.toSorted((a, b) => a.answer - b.answer)[(count - 1) >> 1]!;
 }
 
 export async function overSlowNetwork(browser: Browser, visits: Visit[]) {
@@ -82,9 +82,9 @@ export async function overSlowNetwork(browser: Browser, visits: Visit[]) {
 
   const [cold, peer, offline]: [Cost[], Cost[], Cost[]] = [[], [], []];
   for (const visit of visits) {
-    cold.push(await coldCost(browser, host, toWorkbench(visit)));
+    cold.push(await coldCost(browser, host, toWorkbench(visit), ROUNDS.own));
     const stock = await serveStock(visit.peer);
-    peer.push(await coldCost(browser, stock, toStock));
+    peer.push(await coldCost(browser, stock, toStock, ROUNDS.peer));
     await stock.close();
   }
   await host.close();
