@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from reductlab import example
-from reductlab.bridge import Job
+from reductlab import Table, example
+from reductlab.bridge import Job, call
+from reductlab.tables import Column
 
 
 def replies(op, task, view=None, **options):
@@ -66,3 +67,21 @@ def test_a_bad_option_is_refused_before_any_objects_are_compared(task, options):
     *progress, last = replies("tasks.report", task, **options)
     assert "error" in last
     assert not [each for each in progress if "Comparing" in each["text"] + each.get("part", "")]
+
+
+@pytest.mark.parametrize("format", ["csv", "xlsx", "tex"])
+def test_an_export_shows_the_rows_that_it_has_written(format):
+    pytest.importorskip("openpyxl")
+    asked = {"op": "results.export", "task": "rough-regions", "result": "objects", "format": format}
+    job, seen = Job(json.dumps({**asked, "table": example("cars").table.to_document()})), ""
+    while (reply := job.advance(0)).startswith('{"progress"'):
+        seen += reply
+    assert "Writing rows: 5 of 7" in seen
+
+
+def test_the_switches_of_a_wide_table_are_shortened():
+    table = Table(["x", "y"], [Column(f"a{n}", "pq") for n in range(131)]).to_document()
+    asked = {"op": "tasks.panels", "task": "rough-core", "table": table}
+    few = call(asked)["pieces"][0]
+    whole = call({**asked, "view": few["more"][0]["view"]})["pieces"][0]
+    assert (len(few["options"]), len(whole["options"]), whole["more"]) == (100, 130, [])

@@ -27,6 +27,7 @@ export function Choices(piece: PieceOf<"Choices">) {
       {piece.options.map((option) => (
         <ViewChip {...option} />
       ))}
+      {piece.more.length > 0 && <RichText as="span" text={piece.more} />}
     </div>
   );
 }

@@ -3,11 +3,14 @@
 The library runs it to the end; the browser runs it in slices, so that it can be cancelled.
 """
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias, TypeVar
 
 T = TypeVar("T")
+Item = TypeVar("Item")
+
+_TICKS = 200
 
 
 @dataclass
@@ -52,6 +55,20 @@ def finish(search: Search[T]) -> T:
     except StopIteration as end:
         answer: T = end.value
         return answer
+
+
+def mapped(stage: str, function: Callable[[Item], T], items: Sequence[Item]) -> Search[list[T]]:
+    """The function of each item, with progress.
+
+    >>> finish(mapped("common.progress.sets", len, ["a", "bc"]))
+    [1, 2]
+    """
+    done: list[T] = []
+    step = len(items) // _TICKS + 1
+    while len(done) < len(items):
+        yield Progress(stage, len(done), len(items))
+        done += map(function, items[len(done) : len(done) + step])
+    return done
 
 
 def with_progress(progress: Progress, search: Search[T]) -> Search[T]:

@@ -3,9 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
+from reductlab.core.search import Search, finish, mapped
 from reductlab.tables.cells import is_number
 
 # Apostrophes that are already there count too, so that taking one off always undoes the guard.
@@ -49,13 +50,20 @@ def unguard_formula(text: str) -> str:
 
 def csv_bytes(rows: Iterable[Iterable[object]], delimiter: str = ",") -> bytes:
     """CSV in which no cell is a formula. Excel needs a BOM to read anything beyond ASCII."""
+    return finish(write_csv(list(rows), delimiter))
+
+
+def write_csv(rows: Sequence[Iterable[object]], delimiter: str = ",") -> Search[bytes]:
     guard = cache(guard_formula)
     output = io.StringIO()
     plain = csv.writer(output, delimiter=delimiter, lineterminator="\n")
     quoted = csv.writer(output, delimiter=delimiter, lineterminator="\n", quoting=csv.QUOTE_ALL)
-    for row in rows:
+
+    def write(row: Iterable[object]) -> None:
         cells = list(map(guard, map(str, row)))
         (quoted if _OTHER_DELIMITERS.search("".join(cells)) else plain).writerow(cells)
+
+    yield from mapped("results.writing", write, rows)
     text = output.getvalue()
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 

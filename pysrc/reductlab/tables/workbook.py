@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 # openpyxl refuses XML entities only if defusedxml is installed before it is first imported.
@@ -11,6 +12,7 @@ from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 
 from reductlab.core.errors import InputError
+from reductlab.core.search import Search, finish, mapped
 from reductlab.tables.raw import SHEET_COLUMNS, SHEET_ROWS
 
 _CHARACTERS, _TITLE = 32_767, 31
@@ -22,20 +24,28 @@ Rows = Iterable[Sequence[str | float]]
 
 def workbook_bytes(sheets: Iterable[tuple[str, Rows]]) -> bytes:
     """A sheet for each title and its rows, of which the first stays in view."""
+    return finish(write_workbook(sheets))
+
+
+def write_workbook(sheets: Iterable[tuple[str, Rows]]) -> Search[bytes]:
     # A sheet that is begun holds a temporary file, so all is checked before that.
     checked = [(title, _checked(rows)) for title, rows in sheets]
-    workbook = Workbook(write_only=True)
-    for title, rows in checked:
-        sheet = workbook.create_sheet(_NOT_IN_TITLES.sub(" ", title)[:_TITLE].strip())
-        sheet.freeze_panes = "A2"
-        for row in rows:
-            sheet.append([_text(sheet, cell) if isinstance(cell, str) else cell for cell in row])
-    output = io.BytesIO()
-    workbook.save(output)
+    workbook, output = Workbook(write_only=True), io.BytesIO()
+    try:
+        for title, rows in checked:
+            sheet = workbook.create_sheet(_NOT_IN_TITLES.sub(" ", title)[:_TITLE].strip())
+            sheet.freeze_panes = "A2"
+            yield from mapped("results.writing", partial(_append, sheet), rows)
+    finally:
+        workbook.save(output)  # also when cancelled, since only this removes those files
     return output.getvalue()
 
 
-def _checked(rows: Rows) -> Rows:
+def _append(sheet: Any, row: Sequence[str | float]) -> None:
+    sheet.append([_text(sheet, cell) if isinstance(cell, str) else cell for cell in row])
+
+
+def _checked(rows: Rows) -> list[Sequence[str | float]]:
     listed = list(rows)
     # openpyxl would cut a longer text without a word.
     longest = max((len(cell) for row in listed for cell in row if isinstance(cell, str)), default=0)

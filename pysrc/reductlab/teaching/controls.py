@@ -1,12 +1,16 @@
 """Pieces that the reader operates. Each use merges a few settings into the view."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import field
 from typing import Any, Literal, TypedDict
 
 from reductlab.teaching.notation import focus, symbol
 from reductlab.teaching.pieces import Paragraph, Piece, View
+from reductlab.teaching.shortening import shortened
 from reductlab.wording import say
 from reductlab.wording.rich import Focus, Rich
+
+_SWITCHES = 100
 
 
 class Choice(TypedDict):
@@ -20,6 +24,8 @@ class Choices(Piece):
     label: Rich
     options: Sequence[Choice]
     multiple: bool
+    more: Rich = field(default_factory=list)
+    """The link to the options that are not shown."""
 
 
 class Slider(Piece):
@@ -73,7 +79,8 @@ def switches(
     side: Literal["objects", "attributes"] = "attributes",
 ) -> Choices:
     """A switch for each name. `key` holds the list of those that are on, in table order."""
-    lit = set(on)
+    # Each switch carries a whole list, so thousands of them would be millions of names.
+    lit, (shown, more) = set(on), shortened(names, _SWITCHES)
     choices = [
         Choice(
             text=symbol(name),
@@ -81,9 +88,9 @@ def switches(
             view={key: [other for other in names if (other in lit) != (other == name)]},
             focus=focus(**{side: [name]}),
         )
-        for name in names
+        for name in shown
     ]
-    return Choices(label, choices, multiple=True)
+    return Choices(label, choices, multiple=True, more=more)
 
 
 def choosing_reduct(index: int, names: Sequence[str]) -> View:

@@ -9,8 +9,6 @@ from reductlab.teaching.markdown import to_markdown
 from reductlab.teaching.provenance import Provenance
 from reductlab.teaching.task import Outcome
 
-_WRITERS = {"tex": to_latex, "md": to_markdown}
-
 
 def handout_of(
     table: Table, outcome: Outcome, provenance: Provenance, depth: int | None
@@ -24,4 +22,5 @@ def handout_file(
     table: Table, outcome: Outcome, provenance: Provenance, format: str, depth: int | None
 ) -> Search[bytes]:
     """`format` is tex or md."""
-    return _WRITERS[format]((yield from handout_of(table, outcome, provenance, depth))).encode()
+    sections = yield from handout_of(table, outcome, provenance, depth)
+    return ((yield from to_latex(sections)) if format == "tex" else to_markdown(sections)).encode()

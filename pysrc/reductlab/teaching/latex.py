@@ -1,8 +1,9 @@
 """A handout as a LaTeX document."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
+from reductlab.core.search import Progress, Search, with_progress
 from reductlab.tables.typesetting import latex_opening
 from reductlab.teaching.handout import Section
 from reductlab.teaching.latex_tables import latex_tables
@@ -20,9 +21,10 @@ _HEADINGS = ("section", "subsection", "subsubsection")
 _SOURCE_LINE = re.compile(r"(.{1,10000}+\S*+) *+")
 
 
-def to_latex(sections: Iterable[Section]) -> str:
+def to_latex(sections: Sequence[Section]) -> Search[str]:
     chunks = []
-    for section in sections:
+    for done, section in enumerate(sections):
+        yield (progress := Progress("results.sections", done, len(sections)))
         title = text(section.title)
         if section.depth:
             heading = _HEADINGS[min(section.depth, len(_HEADINGS)) - 1]
@@ -30,7 +32,8 @@ def to_latex(sections: Iterable[Section]) -> str:
             chunks.append(rf"\{heading}*{{{numbered}{title}}}")
         else:
             chunks.append(rf"{{\LARGE\bfseries {title}\par}}")
-        chunks.extend(map(_piece, section.pieces))
+        for piece in section.pieces:
+            chunks.append((yield from with_progress(progress, _piece(piece))))
     body = "\n".join(map(_folded, "\n\n".join(filter(None, chunks)).split("\n")))
     opening = latex_opening(r"\documentclass[11pt]{article}", body)
     return "\n".join([opening, _PREAMBLE, r"\begin{document}", body, "\\end{document}\n"])
@@ -41,7 +44,7 @@ def _folded(line: str) -> str:
     return "\n".join(_SOURCE_LINE.findall(line))
 
 
-def _piece(piece: BasicPiece) -> str:
+def _piece(piece: BasicPiece) -> Search[str]:
     match piece:
         case Title():
             return rf"\textbf{{{text(piece.text)}}}"
@@ -50,7 +53,8 @@ def _piece(piece: BasicPiece) -> str:
         case Formula():
             return "\n".join(rf"\formula{{{text(line)}}}" for line in piece.lines)
         case Facts():
-            return "\n".join(latex_tables(piece.rows, headed=False)) if piece.rows else ""
+            tables = (yield from latex_tables(piece.rows, headed=False)) if piece.rows else []
+            return "\n".join(tables)
         case Grid():
-            tables = latex_tables([piece.head, *piece.rows], headed=True)
+            tables = yield from latex_tables([piece.head, *piece.rows], headed=True)
             return "\n".join([text(piece.caption), *tables])

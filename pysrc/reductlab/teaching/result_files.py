@@ -1,13 +1,14 @@
 """Tables of results as CSV, Excel and LaTeX: whole, or refused past a limit."""
 
-from collections.abc import Callable, Iterable, Sequence, Sized
+from collections.abc import Callable, Sequence, Sized
 from dataclasses import replace
 from itertools import islice
+from typing import TypeVar
 
 from reductlab.core import limits
 from reductlab.core.errors import InputError, check_choice
-from reductlab.core.search import Progress, Search
-from reductlab.tables.escape import csv_bytes
+from reductlab.core.search import Progress, Search, mapped
+from reductlab.tables.escape import write_csv
 from reductlab.tables.formats import MEDIA_TYPES
 from reductlab.tables.options import Format
 from reductlab.teaching.handout import Section
@@ -19,6 +20,8 @@ from reductlab.teaching.shortening import Whole
 from reductlab.teaching.task import CUT_SHORT, File, Outcome
 from reductlab.wording import plain
 from reductlab.wording.rich import Rich, name, to_plain
+
+T = TypeVar("T")
 
 _CELLS_PER_BATCH = 10_000
 _BATCH_GROWTH = 50
@@ -43,7 +46,8 @@ def results_file(
         made.append((yield from _with_rows_made(table, whole, most_cells)))
     # A CSV file has no other place to say that the search stopped early.
     stem = made[0].name + "-partial" * (outcome.status() == CUT_SHORT)
-    return File(f"{stem}.{format}", MEDIA_TYPES[format], _WRITERS[format](made, provenance))
+    data = yield from _WRITERS[format](made, provenance)
+    return File(f"{stem}.{format}", MEDIA_TYPES[format], data)
 
 
 def _with_rows_made(table: ResultTable, whole: Whole, most_cells: int) -> Search[ResultTable]:
@@ -75,30 +79,32 @@ def _values(row: Sequence[Cell]) -> list[str | float]:
     return [to_plain(c) if isinstance(c, list) else "" if c is None else c for c in row]
 
 
-def _sheet(table: ResultTable) -> Iterable[list[str | float]]:
-    yield _values(table.head)
-    yield from map(_values, table.rows)
+def _cells(table: ResultTable, convert: Callable[[Sequence[Cell]], T]) -> Search[list[T]]:
+    """The head, and then the rows."""
+    return mapped("results.converting", convert, [table.head, *table.rows])
 
 
-def _csv(tables: Sequence[ResultTable], provenance: Provenance) -> bytes:
-    return csv_bytes(_sheet(tables[0]))
+def _csv(tables: Sequence[ResultTable], provenance: Provenance) -> Search[bytes]:
+    return (yield from write_csv((yield from _cells(tables[0], _values))))
 
 
-def _excel(tables: Sequence[ResultTable], provenance: Provenance) -> bytes:
-    from reductlab.tables.workbook import workbook_bytes
+def _excel(tables: Sequence[ResultTable], provenance: Provenance) -> Search[bytes]:
+    from reductlab.tables.workbook import write_workbook
 
-    sheets = [(to_plain(table.title), _sheet(table)) for table in tables]
+    sheets = []
+    for table in tables:
+        sheets.append((to_plain(table.title), (yield from _cells(table, _values))))
     facts = map(_values, [[provenance.title], *provenance.facts])
-    return workbook_bytes([*sheets, (plain("results.provenance"), facts)])
+    return (yield from write_workbook([*sheets, (plain("results.provenance"), facts)]))
 
 
-def _latex(tables: Sequence[ResultTable], provenance: Provenance) -> bytes:
+def _latex(tables: Sequence[ResultTable], provenance: Provenance) -> Search[bytes]:
     pieces: list[BasicPiece] = [Facts(provenance.facts)]
     sections = [Section(0, "", provenance.title, pieces)]
     for table in tables:
-        head, *rows = ([*map(_rich, row)] for row in (table.head, *table.rows))
+        head, *rows = yield from _cells(table, lambda row: list(map(_rich, row)))
         sections.append(Section(1, "", table.title, [Grid(head, rows)]))
-    return to_latex(sections).encode()
+    return (yield from to_latex(sections)).encode()
 
 
 def _rich(cell: Cell) -> Rich:
@@ -109,7 +115,7 @@ def _rich(cell: Cell) -> Rich:
     return [f"{cell:.6g}" if isinstance(cell, float) else str(cell)]
 
 
-_WRITERS: dict[Format, Callable[[Sequence[ResultTable], Provenance], bytes]] = {
+_WRITERS: dict[Format, Callable[[Sequence[ResultTable], Provenance], Search[bytes]]] = {
     "csv": _csv,
     "xlsx": _excel,
     "tex": _latex,
