@@ -1,7 +1,9 @@
 import random
 from itertools import combinations
 
-from reductlab.core import bits, border
+import pytest
+
+from reductlab.core import bits, border, growing
 from reductlab.core.hitting import minimal_hitting_sets, minimal_sets
 from reductlab.core.search import finish
 
@@ -10,11 +12,17 @@ def least(sets):
     return {s for s in sets if not any(other != s and other & s == other for other in sets)}
 
 
-def test_engine_against_trying_every_set():
+@pytest.mark.parametrize("narrowed_at", [None, 1, 2])
+def test_engine_against_trying_every_set(narrowed_at, monkeypatch):
+    if narrowed_at:
+        monkeypatch.setattr(growing, "_DEEP", narrowed_at)
+        monkeypatch.setattr(growing, "_FAR_FROM_DONE", 1)
     for seed in range(300):
         rng = random.Random(seed)
         size = rng.randint(1, 7)
         clauses = [rng.getrandbits(size) | rng.getrandbits(size) for _ in range(rng.randint(0, 9))]
+        if seed % 12 == 0:  # short clauses, so that the sets are long
+            size, clauses = 9, [bits.from_members(rng.sample(range(9), 3)) for _ in range(24)]
         assert sorted(minimal_sets(clauses)) == sorted(least(clauses))
         expected = least([s for s in range(1 << size) if all(s & c for c in clauses)])
         found = finish(minimal_hitting_sets(clauses, 1000))

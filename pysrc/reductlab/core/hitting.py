@@ -1,7 +1,7 @@
 """Minimal hitting sets: the engine behind every list of reducts.
 
-A clause is a set of attributes of which at least one must be kept. The search is MMCS, by Murakami
-and Uno (2014). It hands over to `Border` where that has less to do.
+A clause is a set of attributes of which at least one must be kept. The sets are grown one by one,
+unless reading them off the `Border` is less work.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -12,15 +12,14 @@ from reductlab.core.arguments import whole_number
 from reductlab.core.bits import Bits, full, in_each, in_table_order, members, transpose, union
 from reductlab.core.border import MOST_HEADS, Border
 from reductlab.core.errors import InputError
+from reductlab.core.growing import NODES_PER_TICK, grow
 from reductlab.core.search import Progress, Search, finish
 
-_NODES_PER_TICK = 1024
 _HEADS_PER_NODE = 4
 _CLAUSES_PER_HEAD = 1_000
 _SETS_PER_TICK = 256
 _FEW_LACKING = 24
 _LONG_SETS_PER_TICK = 2_048
-_CLAUSES_COMPARED = 12
 _UNLIMITED = 2**30  # more than memory holds, and still an index in a 32-bit browser
 
 
@@ -127,8 +126,8 @@ def _search(start: Bits, clauses: Sequence[Bits], enough: int) -> Search[list[Bi
     found: list[Bits] = []
     border = None
     # With more clauses a node costs more, and there are likely to be more nodes.
-    heads_per_tick = _NODES_PER_TICK * (_HEADS_PER_NODE + len(clauses) // _CLAUSES_PER_HEAD)
-    for tick, progress in enumerate(_grow(start, clauses, found)):
+    heads_per_tick = NODES_PER_TICK * (_HEADS_PER_NODE + len(clauses) // _CLAUSES_PER_HEAD)
+    for tick, progress in enumerate(grow(start, clauses, found)):
         if len(found) >= enough:
             break
         yield progress
@@ -137,58 +136,3 @@ def _search(start: Bits, clauses: Sequence[Bits], enough: int) -> Search[list[Bi
             if border.size <= min(enough, tick * heads_per_tick, MOST_HEADS):
                 return (yield from border.find_sets(start, enough))
     return found
-
-
-def _grow(start: Bits, clauses: Sequence[Bits], found: list[Bits]) -> Search[None]:
-    """Grow `start` one element at a time. Each chosen element must keep a clause to itself."""
-    # Reversed, the smallest open clause is the highest bit, which costs nothing to find.
-    clauses = clauses[::-1]
-    everything = full(len(clauses))
-    elements = union(clauses)
-    misses = [everything ^ hit for hit in transpose(clauses, elements.bit_length())]
-    stack: list[tuple[Bits, Bits, Bits, list[Bits]]] = [(start, elements, everything, [])]
-    while stack:
-        yield Progress("common.progress.sets", len(found))
-        for _ in range(_NODES_PER_TICK):
-            if not stack:
-                break
-            chosen, allowed, unmet, own_clauses = stack.pop()
-            choices, last = _fewest_choices(clauses, unmet, allowed)
-            allowed ^= choices
-            while choices:
-                # Last elements go first: then none of them is allowed beside a sibling.
-                index = (choices & last or choices).bit_length() - 1
-                element = 1 << index
-                choices ^= element
-                missed = misses[index]
-                still_own = []
-                for own in own_clauses:
-                    if not (own := own & missed):
-                        break
-                    still_own.append(own)
-                else:
-                    if element & last or not (still_unmet := unmet & missed):
-                        found.append(chosen | element)
-                        continue
-                    if allowed:
-                        still_own.append(unmet ^ still_unmet)
-                        stack.append((chosen | element, allowed, still_unmet, still_own))
-                    allowed |= element
-
-
-def _fewest_choices(clauses: Sequence[Bits], unmet: Bits, allowed: Bits) -> tuple[Bits, Bits]:
-    """The allowed part of a short unmet clause, and elements that are seen to meet all of them.
-
-    Looking at every unmet clause costs more than it saves.
-    """
-    best, fewest, common = allowed, allowed.bit_count(), allowed
-    for _ in range(_CLAUSES_COMPARED):
-        index = unmet.bit_length() - 1
-        choices = clauses[index] & allowed
-        common &= choices
-        if (count := choices.bit_count()) < fewest:
-            best, fewest = choices, count
-        unmet ^= 1 << index
-        if fewest <= 1 or not unmet:
-            break
-    return best, 0 if unmet else common
