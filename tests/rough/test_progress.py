@@ -80,7 +80,7 @@ def test_an_export_shows_the_rows_that_it_has_written(format):
 
 
 def test_the_switches_of_a_wide_table_are_shortened():
-    table = Table(["x", "y"], [Column(f"a{n}", "pq") for n in range(131)]).to_document()
+    table = Table(["x", "y"], [Column(f"a{n}", ["p", "q"]) for n in range(131)]).to_document()
     asked = {"op": "tasks.panels", "task": "rough-core", "table": table}
     few = call(asked)["pieces"][0]
     whole = call({**asked, "view": few["more"][0]["view"]})["pieces"][0]
