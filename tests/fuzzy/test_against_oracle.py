@@ -109,7 +109,7 @@ def test_runs_that_meet_share_their_work():
     runs = finish(algorithms.published_runs(table.evaluator, 0.01, range(500)))
     rounds = {move.before: move.scores for run in runs for move in run.moves[1:]}
     candidates = {subset | 1 << each for subset in rounds for each in rounds[subset]}
-    assert table.evaluator.evaluations == len(rounds) + len(candidates) > 40
+    assert 40 < len(candidates) < table.evaluator.evaluations < len(candidates) + len(rounds)
 
 
 def test_crisp_regions():

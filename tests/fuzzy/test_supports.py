@@ -8,7 +8,7 @@ import pytest
 from reductlab import FuzzyTable
 from reductlab.core.bits import members
 from reductlab.core.search import finish
-from reductlab.fuzzy.model import algorithms, evaluator, nearest, scales, sparse, supports
+from reductlab.fuzzy.model import algorithms, coarse, evaluator, nearest, sparse, supports
 from reductlab.fuzzy.model.approximation import approximate
 from reductlab.fuzzy.model.sharing import without_each
 from tests.fuzzy.cases import close, random_case
@@ -49,7 +49,7 @@ def test_supports_that_fill_several_words():
 
 
 def _mixed_table(seed):
-    """Ties, values closer than rough positions can tell, mostly zeros, and a folded line."""
+    """Ties, values closer than coarse positions can tell, mostly zeros, and a folded line."""
     rng, size = Random(seed), 70
     draws = {
         "ties": lambda: rng.randrange(9),
@@ -73,9 +73,9 @@ def test_each_way_agrees_with_whole_granules(monkeypatch, way):
         monkeypatch.setattr(evaluator, "_MANY_OBJECTS", 0)
         monkeypatch.setattr(nearest, "_FEW", 1000 if way == "measured" else 0)
     if way == "screened coarsely":
-        for module in (scales, nearest):
-            monkeypatch.setattr(module, "ROUGH_UNIT", 4)
-        monkeypatch.setattr(scales, "_ROUGH_END", 7)
+        monkeypatch.setattr(coarse, "_UNIT", 4)
+        monkeypatch.setattr(coarse, "_END", 7)
+        monkeypatch.setattr(nearest, "_WORTH_KEEPING", 0)
     for seed in range(3):
         table, rng = _mixed_table(seed), Random(seed)
         for base in rng.sample(range(1, 64), 6):
@@ -93,7 +93,7 @@ def test_dense_granules_of_a_small_table_are_not_listed(monkeypatch):
     monkeypatch.setattr(sparse, "_GAPS", 0)
     table = _mixed_table(0)
     assert table.reduct() == right
-    assert table.evaluator._sparse.lowers([2]) is None
+    assert table.evaluator._sparse.lowers([[2]]) is None
 
 
 def test_a_large_table_weighs_the_last_added_first(monkeypatch):

@@ -14,4 +14,4 @@ def test_a_large_table_is_reduced_in_small_pieces():
     tracemalloc.stop()
     one_matrix = 8 * size * size
     assert peak < one_matrix / 4
-    assert ticks > 20 * table.evaluator.evaluations
+    assert ticks > 5 * table.evaluator.evaluations

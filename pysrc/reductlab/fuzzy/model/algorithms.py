@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -10,9 +11,9 @@ import numpy as np
 from reductlab.core.bits import Bits, in_table_order, members
 from reductlab.core.greedy import Measure, add_then_drop
 from reductlab.core.search import Progress, Search, with_progress
-from reductlab.fuzzy.model.arrays import Floats
+from reductlab.fuzzy.model.arrays import Distribution, Floats
 from reductlab.fuzzy.model.evaluator import Evaluator, separations
-from reductlab.fuzzy.model.settings import at_most
+from reductlab.fuzzy.model.settings import TOLERANCE, at_most
 
 _BATCH = 64
 _LARGE, _LATEST = 1_000, 8  # objects, and attributes
@@ -88,10 +89,14 @@ class Run:
         if chosen is not None:
             self.subset |= 1 << chosen
 
+    @cached_property
+    def _largest(self) -> list[float]:
+        return [max(move.scores.values(), default=0.0) for move in self.moves[1:]]
+
     def stopped_at(self, epsilon: float) -> Bits:
         """Where the same run ends under a larger ε, which can only stop it sooner."""
-        for move in self.moves[1:]:
-            if at_most(max(move.scores.values(), default=0.0), epsilon):
+        for move, largest in zip(self.moves[1:], self._largest, strict=True):
+            if at_most(largest, epsilon):
                 return move.before
         return self.subset
 
@@ -101,7 +106,7 @@ def leaders(significances: dict[int, float], epsilon: float) -> list[int]:
     largest = max(significances.values(), default=0.0)
     if at_most(largest, epsilon):
         return []
-    return [each for each in sorted(significances) if at_most(largest, significances[each])]
+    return sorted(each for each, value in significances.items() if largest <= value + TOLERANCE)
 
 
 def published_runs(evaluator: Evaluator, epsilon: float, seeds: Iterable[int]) -> Search[list[Run]]:
@@ -114,10 +119,12 @@ def published_runs(evaluator: Evaluator, epsilon: float, seeds: Iterable[int]) -
     everything, step = members(evaluator.all), _HELD // evaluator.targets.members.size + 1
     for run in runs:
         run.take("start", {}, everything)
+    known: dict[Bits, Distribution] = {}
     while going:
         subsets, scores = sorted({run.subset for run in going}), {}
         for start in range(0, len(subsets), step):
-            scores.update((yield from _significances(evaluator, subsets[start : start + step])))
+            some, known = yield from _significances(evaluator, subsets[start : start + step], known)
+            scores.update(some)
         tied = {subset: leaders(scores[subset], epsilon) for subset in scores}
         for run in going:
             run.take("grow", scores[run.subset], tied[run.subset])
@@ -126,10 +133,15 @@ def published_runs(evaluator: Evaluator, epsilon: float, seeds: Iterable[int]) -
 
 
 def _significances(
-    evaluator: Evaluator, subsets: list[Bits]
-) -> Search[dict[Bits, dict[int, float]]]:
-    """ρ(L_B, L_{B∪b}) for each B and b. A set that several B lead to is evaluated once."""
-    lowers = yield from evaluator.lowers(subsets)
+    evaluator: Evaluator, subsets: list[Bits], known: dict[Bits, Distribution]
+) -> Search[tuple[dict[Bits, dict[int, float]], dict[Bits, Distribution]]]:
+    """ρ(L_B, L_{B∪b}) for each B and b, and for each B one L_{B∪b} that leads.
+
+    A set that several B grow into is evaluated once.
+    """
+    fresh = [subset for subset in subsets if subset not in known]
+    known = {**known, **dict(zip(fresh, (yield from evaluator.lowers(fresh)), strict=True))}
+    lowers = np.array([known[subset] for subset in subsets])
     outsides = [members(evaluator.all ^ subset) for subset in subsets]
     numbers: dict[Bits, int] = {}
     groups, ends = [], []
@@ -137,25 +149,28 @@ def _significances(
         grown = [subset | 1 << attribute for attribute in outside]
         groups.append([each for each in grown if each not in numbers])
         ends += [numbers.setdefault(each, len(numbers)) for each in grown]
-    # Each B and b is a step, from the set with one number to the set with another.
+    # Each B and b is a step from one of the subsets to a set with a number.
     order = np.argsort(ends, kind="stable")
     starts = np.arange(len(subsets)).repeat(list(map(len, outsides)))[order]
     arrivals, scores = np.array(ends, np.intp)[order], np.empty(len(ends))
+    best, leading = np.zeros(len(subsets)), {}
 
     def visit(family: Sequence[Bits], larger: Floats) -> None:
         first = numbers[family[0]]
         low, high = arrivals.searchsorted([first, first + len(family)])
         for start in range(low, high, len(family)):
             steps = slice(start, min(start + len(family), high))
-            found = separations(larger[arrivals[steps] - first], lowers[starts[steps]])
-            scores[order[steps]] = found
+            whose, places = starts[steps], arrivals[steps] - first
+            scores[order[steps]] = found = np.array(separations(larger[places], lowers[whose]))
+            np.maximum.at(best, whose, found)
+            leads = found == best[whose]
+            for each, place in dict(zip(whose[leads], places[leads], strict=True)).items():
+                leading[each] = family[place], larger[place].copy()
 
     yield from evaluator.sweep(groups, visit)
     values = iter(scores.tolist())
-    return {
-        subset: dict(zip(outside, values, strict=False))
-        for subset, outside in zip(subsets, outsides, strict=True)
-    }
+    each_scores = (dict(zip(outside, values, strict=False)) for outside in outsides)
+    return dict(zip(subsets, each_scores, strict=True)), dict(leading.values())
 
 
 def every_reduct(evaluator: Evaluator, epsilon: float) -> Search[list[Bits]]:

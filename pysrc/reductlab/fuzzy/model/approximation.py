@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from reductlab.core.bits import Bits
-from reductlab.core.search import Progress, Search
+from reductlab.core.search import Search
 from reductlab.fuzzy.model.arrays import Distribution, Floats
 from reductlab.fuzzy.model.granules import Granulation, Unions
 from reductlab.fuzzy.model.targets import Targets
@@ -33,6 +33,6 @@ def approximate(granulation: Granulation, targets: Targets, subset: Bits) -> Sea
         degrees[tile.rows] = found = targets.inclusion(tile.distances, tile.columns)
         lower.join(tile, targets.in_lower(found))
         upper.join(tile, targets.in_upper(found))
-        yield Progress("fuzzy.progress.approximating", 0)
+        yield tile.progress
     first, blocks = granulation.partition(subset)
     return Approximations(degrees[first[blocks]], lower.result(), upper.result())

@@ -62,8 +62,10 @@ class WithinEpsilon(Criterion):
 
     def find_spare(self, chosen: Bits) -> Search[Check | None]:
         if chosen.bit_count() > 1:  # evaluated together, these sets share most of their work
-            yield from self.evaluator.distances_without(chosen)
-        return (yield from super().find_spare(chosen))
+            for each, rest in (yield from self.evaluator.distances_without(chosen)).items():
+                if at_most(rest, self.epsilon):
+                    return Check("not-minimal", spare=self.attributes.names[each])
+        return None
 
     def find_verdict(self, chosen: Bits) -> Search[Check]:
         check = yield from super().find_verdict(chosen)

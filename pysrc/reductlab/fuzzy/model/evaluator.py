@@ -10,14 +10,14 @@ from reductlab.core import limits
 from reductlab.core.bits import Bits, common, full, hashable, lowest, members, union
 from reductlab.core.search import Progress, Search, finish, with_progress
 from reductlab.fuzzy.model.approximation import Approximations, approximate
-from reductlab.fuzzy.model.arrays import Distribution, Flags, Floats
+from reductlab.fuzzy.model.arrays import Distribution, Flags, Floats, Words, parts
 from reductlab.fuzzy.model.granules import Granulation, Unions
 from reductlab.fuzzy.model.implications import STRICT
 from reductlab.fuzzy.model.nearest import unions
 from reductlab.fuzzy.model.settings import tidy
 from reductlab.fuzzy.model.sharing import Variations, batches, halves, variations, without_each
 from reductlab.fuzzy.model.sparse import SparseGranules, room
-from reductlab.fuzzy.model.supports import Supports
+from reductlab.fuzzy.model.supports import Supports, shares
 from reductlab.fuzzy.model.targets import Classes, Targets
 
 _HELD = 4_000_000  # memberships, of all the distributions that are built together
@@ -38,9 +38,12 @@ class Measure(NamedTuple):
 
 def separations(several: Floats, other: Floats) -> list[float]:
     """ρ between each of several distributions and one other, or as many others."""
-    larger = np.maximum(several, other)
-    covered = larger.sum(axis=(1, 2))
-    apart = np.abs(np.subtract(several, other, out=larger), out=larger).sum(axis=(1, 2))
+    covered, apart = np.empty((2, len(several)))
+    for some in parts(len(several), several[0].size):
+        own, theirs = several[some], other if other.ndim == 2 else other[some]
+        larger = np.maximum(own, theirs)
+        covered[some] = larger.sum(axis=(1, 2))
+        apart[some] = np.abs(np.subtract(own, theirs, out=larger), out=larger).sum(axis=(1, 2))
     return list(np.divide(apart, covered, out=covered, where=covered > 0).tolist())
 
 
@@ -72,13 +75,13 @@ class Evaluator:
         for batch in batches(groups, self._room or self.all.bit_count() + _BATCH):
             subsets = [each for group in batch for each in group]
             together = self._room and all(subsets)
-            if together and (lowers := self._sparse.lowers(subsets)) is not None:
+            if together and (lowers := self._sparse.lowers(batch)) is not None:
                 self.evaluations += len(subsets)
                 visit(subsets, lowers)
                 yield self._progress()
                 continue
             for family in self._families(batch):
-                visit(family, (yield from self._lowers(family)))
+                visit(family, (yield from with_progress(self._progress(), self._lowers(family))))
                 yield self._progress()
 
     def lowers(self, subsets: Sequence[Bits]) -> Search[Floats]:
@@ -150,10 +153,11 @@ class Evaluator:
     def _approximate_anew(self, subset: Bits) -> Search[Approximations]:
         if (varied := self._varied([subset])) is None:
             return (yield from approximate(self.granulation, self.targets, subset))
-        degrees, sides = yield from self._unions(
-            varied, self.targets.in_lower, self.targets.in_upper
-        )
-        return Approximations(degrees[0], *(side[0] for side in sides))
+        counts, supports = yield from self._supports.counts(varied)
+        degrees, sides = shares(counts), []
+        for admit in (self.targets.in_lower, self.targets.in_upper):
+            sides.append((yield from self._unions(varied, admit(degrees), supports))[0])
+        return Approximations(degrees[0], *sides)
 
     @cached_property
     def _counted(self) -> Classes | None:
@@ -183,17 +187,10 @@ class Evaluator:
             return variations(family)
         return None
 
-    def _unions(
-        self, varied: Variations, *rules: Callable[[Floats], Flags]
-    ) -> Search[tuple[Floats, list[Floats]]]:
-        """The degrees, and for each rule the unions of the granules that it admits."""
-        shares, supports = yield from self._supports.shares(varied)
-        degrees, sides = shares.transpose(0, 2, 1), []
-        for admit in rules:
-            admitted = admit(degrees).transpose(0, 2, 1)
-            reached = self._supports.reached(supports, np.asarray(admitted.any(axis=0)))
-            sides.append((yield from unions(self.granulation, varied, admitted, reached)))
-        return degrees, sides
+    def _unions(self, varied: Variations, admitted: Flags, supports: list[Words]) -> Search[Floats]:
+        admitted = admitted.transpose(0, 2, 1)
+        reached = self._supports.reached(supports, np.asarray(admitted.any(axis=0)))
+        return unions(self.granulation, varied, admitted, reached)
 
     def _record(self, whole: Distribution, family: Sequence[Bits], lowers: Floats) -> None:
         measures = map(
@@ -213,7 +210,8 @@ class Evaluator:
         while stack:
             family = stack.pop()
             fits = len(family) * self.targets.members.size <= _HELD
-            alike = (common(family) & self.granulation.graded).bit_count() > 1
+            singly = self._counted and self.granulation.size >= _MANY_OBJECTS
+            alike = not singly and (common(family) & self.granulation.graded).bit_count() > 1
             if len(family) == 1 or (
                 fits and (alike or self._is_crisp(family) or self._varied(family))
             ):
@@ -227,19 +225,23 @@ class Evaluator:
         targets = self.targets
         self.evaluations += len(family)
         if varied := self._varied(family):
-            joining = self._unions(varied, targets.in_lower)
-            return (yield from with_progress(self._progress(), joining))[1][0]
+            counts, supports = yield from self._supports.counts(varied)
+            flags = [
+                targets.in_lower(shares(counts[some]))
+                for some in parts(len(counts), targets.members.size)
+            ]
+            return (yield from self._unions(varied, np.concatenate(flags), supports))
         lowers: list[Distribution] = []
         if isinstance(targets, Classes) and self._is_crisp(family):
             for first, blocks in self.granulation.partitions(family):
                 admitted = targets.in_lower(targets.shares(blocks, len(first)))
                 lowers.append(admitted[blocks].T.astype(np.float64))
-                yield self._progress()
+                yield Progress("fuzzy.progress.counting", len(lowers), len(family))
         else:
             joined = [Unions(targets) for _ in family]
             for tile in self.granulation.tiles(family, targets):
                 degrees = targets.inclusion(tile.distances, tile.columns)
                 joined[tile.subset].join(tile, targets.in_lower(degrees))
-                yield self._progress()
+                yield tile.progress
             lowers += [each.result() for each in joined]
         return np.array(lowers)

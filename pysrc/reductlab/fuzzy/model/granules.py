@@ -7,8 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from reductlab.core.bits import Bits, common, from_flags, members, union
-from reductlab.fuzzy.model.arrays import Flags, Floats, Indices, Keys, Rough
-from reductlab.fuzzy.model.scales import APART, Scale, distances, rough, similarity
+from reductlab.core.search import Progress
+from reductlab.fuzzy.model.arrays import Flags, Floats, Indices, Keys
+from reductlab.fuzzy.model.coarse import CoarseScales
+from reductlab.fuzzy.model.scales import APART, Scale, distances, similarity
 from reductlab.fuzzy.model.sharing import fold_each
 from reductlab.fuzzy.model.targets import Classes, Targets
 
@@ -36,6 +38,7 @@ class Tile(NamedTuple):
     rows: Indices
     columns: Indices
     distances: Floats
+    progress: Progress
 
 
 class Granulation:
@@ -51,8 +54,8 @@ class Granulation:
         return np.array([scale.positions for scale in self.scales])
 
     @cached_property
-    def rough(self) -> Rough:
-        return np.array([rough(scale.positions) for scale in self.scales])
+    def coarse(self) -> CoarseScales:
+        return CoarseScales(self.positions)
 
     def gaps(self, attributes: Indices, ours: Indices, theirs: Indices) -> Floats:
         """The distance between two objects on one attribute, for each such triple."""
@@ -99,12 +102,13 @@ class Granulation:
             fitting = _CELLS // int(highs[start] - lows[start])
             rows = distinct[start : start + min(max(fitting, _FEWEST_ROWS), most)]
             columns = targets.arrange(order[lows[start] : highs[start + len(rows) - 1]])
+            progress = Progress("fuzzy.progress.comparing", start, len(distinct))
             start += len(rows)
             apart = distances(blocks, rows, columns) if blocks[rows[-1]] > blocks[rows[0]] else None
             widen = partial(self._widen, rows, columns)
             for index, far in enumerate(fold_each(subsets, widen, apart, shared & ~self.graded)):
                 far = np.zeros((len(rows), len(columns))) if far is None else far
-                yield Tile(index, rows, columns, far)
+                yield Tile(index, rows, columns, far, progress)
 
     def _line(self, blocks: Floats, graded: Bits) -> Floats:
         scales = [self.scales[attribute] for attribute in members(graded)]

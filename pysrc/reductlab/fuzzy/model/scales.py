@@ -11,18 +11,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from reductlab.fuzzy.model.arrays import Floats, Indices, Rough
+from reductlab.fuzzy.model.arrays import Floats, Indices
 from reductlab.fuzzy.model.settings import TOLERANCE, Settings
 from reductlab.tables import Column
 
 APART = 2
 """A distance at which nothing is similar."""
-
-ROUGH_UNIT = 2048
-"""The distance 1, between rough positions."""
-_ROUGH_END = 16_000
-ROUGH_ABSENT = -16_383
-"""Further from every rough position than they are from each other."""
 
 _ARITHMETIC = Context(prec=40, Emin=MIN_EMIN, Emax=MAX_EMAX)
 
@@ -62,17 +56,6 @@ def distances(positions: Floats, rows: Indices, columns: Indices) -> Floats:
 def similarity(distance: Floats) -> Floats:
     near = 1.0 - distance
     return np.maximum(near, 0.0, out=near)
-
-
-def rough(positions: Floats) -> Rough:
-    """In 16 bits. A long line is folded, which takes no two points further apart."""
-    steps = np.floor(positions * ROUGH_UNIT) % (2 * _ROUGH_END)
-    return np.asarray(np.abs(steps - _ROUGH_END), np.int16)
-
-
-def rough_bound(distance: Floats) -> Rough:
-    """Whatever is nearer than the distance is roughly nearer than this."""
-    return np.asarray(np.ceil(distance * ROUGH_UNIT) + (distance > 0), np.int16)
 
 
 def nominal_scale(column: Column) -> Scale:

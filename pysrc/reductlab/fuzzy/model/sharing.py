@@ -25,14 +25,18 @@ class Variations:
     def subsets(self) -> list[Bits]:
         return [self.base ^ 1 << each for each in self.varied.tolist()]
 
+    @property
+    def growing(self) -> bool:
+        """Whether several attributes are added to others, as in a round of a greedy search."""
+        return not self.leaving and self.base != 0 and len(self.varied) > 1
+
     @cached_property
     def shared(self) -> Bits:
         return common(self.subsets) if self.leaving else self.base
 
     @cached_property
     def base_members(self) -> Indices:
-        """Those that every subset has come first."""
-        return np.array(members(self.shared) + members(self.base ^ self.shared), np.intp)
+        return np.array(members(self.base), np.intp)
 
     @cached_property
     def members(self) -> Indices:

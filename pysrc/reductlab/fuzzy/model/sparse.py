@@ -5,10 +5,12 @@ bits, which give the degrees as in `supports`, and only the pairs that they leav
 """
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import iand
 
 import numpy as np
 
-from reductlab.core.bits import Bits
+from reductlab.core.bits import Bits, common
 from reductlab.fuzzy.model.arrays import Flags, Floats, Indices, Words, cells, divide, unpacked
 from reductlab.fuzzy.model.granules import Granulation
 from reductlab.fuzzy.model.scales import similarity
@@ -19,6 +21,7 @@ _WORDS = 1 << 17  # of the supports in one step
 _STACKED_WORDS = 1 << 20
 _FEWEST = 8  # subsets in a step, for this way to pay
 _GAPS = 16  # that may be measured for each of those words
+_OVERHEAD = 4  # of a pair, in gaps
 
 
 def room(granulation: Granulation, classes: Classes) -> int:
@@ -35,41 +38,55 @@ class SparseGranules:
         similar = (
             each.distances(everyone, everyone) < 1 - TOLERANCE for each in granulation.scales
         )
-        self._supports = np.stack(list(map(_packed, similar)), axis=1)
+        self._singles = np.stack(list(map(_packed, similar)), axis=1)
         self._insides = _packed(classes.members.T > 0).T[:, :, None, None]
 
-    def lowers(self, subsets: Sequence[Bits]) -> Floats | None:
+    def lowers(self, groups: Sequence[Sequence[Bits]]) -> Floats | None:
         """For subsets that are not empty. None if too many pairs are similar."""
-        size, attributes = self._granulation.size, _members(subsets)
-        supports = self._supports.take(attributes[0], axis=1)
-        for row in attributes[1:]:
-            supports &= self._supports.take(row, axis=1)
+        attributes, supports = self._supports(groups)
         counts = np.array(
             [np.bitwise_count(supports & each).sum(0, np.uint16) for each in self._insides]
         )
-        admitted = self._classes.in_lower((counts / counts.sum(0, np.uint16)).T).T
-        # No threshold is below a half, so at most one class admits a granule.
-        admitting = np.zeros(admitted.shape[1:], np.intp)
-        for label, flags in enumerate(admitted, 1):
-            admitting += flags * np.uint8(label)
-        outside = np.zeros((len(supports), len(subsets), len(admitted) + 1), np.uint64)
-        outside[:, :, 1:] = _packed(~admitted).transpose(0, 2, 1)
-        admitting += np.arange(len(subsets))[:, None] * (len(admitted) + 1)
-        supports &= outside.reshape(len(supports), -1).take(admitting, axis=1)
+        admitted = self._classes.in_lower((counts / counts.sum(0, np.uint16)).T).T.swapaxes(0, 1)
+        count, classes, size = admitted.shape
+        # No threshold is below a half, so at most one class admits a granule. What the granule
+        # can raise is the part of its support that this class does not admit.
+        outside = np.zeros((len(supports), count * classes + 1), np.uint64)
+        outside[:, 1:] = _packed(~admitted).reshape(len(supports), -1)
+        labels = sum(admitted[:, label] * np.uint8(label + 1) for label in range(classes))
+        unions = (np.arange(count)[:, None] * classes + labels) * np.not_equal(labels, 0)
+        supports &= outside.take(unions, axis=1)
         places = np.flatnonzero(supports != 0)
         words = supports.take(places)
-        most = _GAPS * max(supports.size, _WORDS // 32)
-        if np.bitwise_count(words).sum() * (len(attributes) + 4) > most:
+        gaps = int(np.bitwise_count(words).sum()) * (len(attributes) + _OVERHEAD)
+        if gaps > _GAPS * max(supports.size, _WORDS // 32):
             return None
+        rows, granules = divide(places, count * size)
+        subsets, ours = divide(granules, size)
         which, bits = cells(unpacked(words[:, None]))
-        rows, granules = divide(places, admitting.size)
-        each, ours = divide(granules, size)
-        starts = (admitting.take(granules) - each - 1) * size
-        theirs = rows[which] * 64 + bits
-        gaps = self._granulation.gaps(attributes.take(each[which], axis=1), ours[which], theirs)
-        lowers = admitted.transpose(1, 0, 2).astype(np.float64, order="C")
-        np.maximum.at(lowers.ravel(), starts[which] + theirs, similarity(gaps.max(axis=0)))
+        theirs = (rows * 64)[which] + bits
+        far = self._granulation.gaps(attributes.take(subsets[which], axis=1), ours[which], theirs)
+        lowers = admitted.astype(np.float64, order="C")
+        raised = ((unions.take(granules) - 1) * size)[which] + theirs
+        np.maximum.at(lowers.ravel(), raised, similarity(far.max(axis=0)))
         return lowers
+
+    def _supports(self, groups: Sequence[Sequence[Bits]]) -> tuple[Indices, Words]:
+        """Each subset's attributes and supports. What a group has in common is done once."""
+        alike = [part for g in groups for part in ([g] if common(g) else [[each] for each in g])]
+        shared, sizes = list(map(common, alike)), list(map(len, alike))
+        rests = [
+            each ^ b or each & -each
+            for b, group in zip(shared, alike, strict=True)
+            for each in group
+        ]
+        firsts, lasts = _members(shared), _members(rests)
+        supports = self._under(firsts).repeat(sizes, axis=1)
+        supports &= self._under(lasts)
+        return np.concatenate([firsts.repeat(sizes, axis=1), lasts]), supports
+
+    def _under(self, attributes: Indices) -> Words:
+        return np.asarray(reduce(iand, (self._singles.take(row, axis=1) for row in attributes)))
 
 
 def _packed(flags: Flags) -> Words:
@@ -87,4 +104,4 @@ def _members(subsets: Sequence[Bits]) -> Indices:
     owners, found = cells(unpacked(words.reshape(len(subsets), -1)))
     sizes = np.bincount(owners)
     places = np.minimum(np.arange(sizes.max())[:, None], sizes - 1)
-    return found.take(sizes.cumsum() - sizes + places)
+    return np.asarray(found[sizes.cumsum() - sizes + places])

@@ -5,20 +5,23 @@ of its support that lies in the class. So it takes no distances, and 64 pairs ar
 """
 
 from collections.abc import Sequence
-from functools import partial, reduce
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reductlab.core.bits import Bits, is_subset, members
 from reductlab.core.search import Progress, Search
 from reductlab.fuzzy.model.arrays import Flags, Floats, Indices, Words, unpacked
 from reductlab.fuzzy.model.scales import Scale
 from reductlab.fuzzy.model.settings import TOLERANCE
-from reductlab.fuzzy.model.sharing import Variations, fold_each
+from reductlab.fuzzy.model.sharing import Variations
 
-_SLAB = 512
+Counts: TypeAlias = NDArray[np.uint16]
+
+_SLAB = 640
+_REPORTED = 16  # subsets, between two reports of progress
 _REMEMBERED_BYTES = 16_000_000
-_WORKING = Progress("fuzzy.progress.approximating", 0)
 
 
 class Supports:
@@ -38,24 +41,32 @@ class Supports:
         self._windows: dict[tuple[int, int], Words] = {}
         self._room = _REMEMBERED_BYTES
 
-    def shares(self, family: Variations) -> Search[tuple[Floats, list[Words]]]:
-        """For each subset, class and object: the share of the object's support in the class.
+    def counts(self, family: Variations) -> Search[tuple[Counts, list[Words]]]:
+        """For each subset, class and object: in what proportion the support lies in the class.
 
         Also, for each slab, supports that hold those under every subset.
         """
-        counts = np.zeros((len(family.varied), self._classes, self._size), np.uint16)
-        widest, shared = [], (yield from self._under(family.shared))
-        for slab, (label, _) in enumerate(self._slabs):
-            joined, narrow = shared[slab], partial(self._narrow, slab)
-            each = fold_each(family.subsets, narrow, joined, family.shared)
-            joined = np.zeros_like(joined) if family.leaving else joined
-            for count, supports in zip(counts[:, label], each, strict=True):
-                yield _WORKING
-                count += np.add.reduce(np.bitwise_count(supports), axis=0, dtype=np.uint16)
-                if family.leaving:
-                    joined |= supports
-            widest.append(joined)
-        return counts / counts.sum(axis=1, dtype=np.uint16, keepdims=True), widest
+        bounds = yield from self._bounds(family)
+        in_slabs = [_count(widest) for _, widest in bounds]
+        sizes = np.zeros((self._classes, self._size), np.uint16)
+        for (label, _), size in zip(self._slabs, in_slabs, strict=True):
+            sizes[label] += size
+        # A support that lies in one class stays there as it shrinks, so it needs no new count.
+        mixed = np.count_nonzero(sizes, axis=0) > 1
+        counts = (sizes * ~mixed)[None].repeat(len(family.varied), axis=0)
+        for slab, (base, widest) in enumerate(bounds):
+            whose = np.flatnonzero(mixed & (in_slabs[slab] > 0))
+            base, widest = base.take(whose, axis=1), widest.take(whose, axis=1)
+            found = np.empty((len(counts), len(whose)), np.uint16)
+            for index, attribute in enumerate(family.varied.tolist()):
+                if index % _REPORTED == 0:
+                    yield _counting(slab * len(counts) + index, len(bounds) * len(counts))
+                similar = self._similar(slab, attribute, whose)
+                found[index] = _count(
+                    base | widest & ~similar if family.leaving else base & similar
+                )
+            counts[:, self._slabs[slab][0], whose] += found
+        return counts, [widest for _, widest in bounds]
 
     def reached(self, supports: Sequence[Words], sets: Flags) -> Flags:
         """For each set of objects, all that are in a member's support."""
@@ -65,20 +76,27 @@ class Supports:
             found[:, objects] = unpacked(joined)[:, : len(objects)]
         return found
 
-    def _under(self, subset: Bits) -> Search[list[Words]]:
-        """The supports in each slab. A greedy search needs only narrow the last ones."""
-        known, supports = self._last if is_subset(self._last[0], subset) else (0, self._wholes)
-        narrowed, added = [], members(subset ^ known)
-        for slab, words in enumerate(supports):
-            yield _WORKING
-            narrowed.append(reduce(partial(self._narrow, slab), added, words))
-        self._last = subset, narrowed
-        return narrowed
+    def _bounds(self, family: Variations) -> Search[list[tuple[Words, Words]]]:
+        """For each slab, the supports under the base; and those that leaving one attribute out
+        can widen them to. A greedy search needs only narrow the last ones that it asked for."""
+        known, last = self._last if is_subset(self._last[0], family.shared) else (0, self._wholes)
+        added, leaving = members(family.shared ^ known), members(family.base ^ family.shared)
+        shared, bounds, everyone = [], [], np.arange(self._size)
+        for slab, base in enumerate(last):
+            yield _counting(slab, len(last))
+            for attribute in added:
+                base = base & self._similar(slab, attribute, everyone)
+            shared.append(widest := base)
+            for attribute in leaving:
+                similar = self._similar(slab, attribute, everyone)
+                base, widest = base & similar, base | widest & similar
+            bounds.append((base, widest))
+        self._last = family.shared, shared
+        return bounds
 
-    def _narrow(self, slab: int, supports: Words, attribute: int) -> Words:
-        own = self._window(slab, attribute).take(self._scales[attribute].codes, axis=1)
-        own &= supports
-        return own
+    def _similar(self, slab: int, attribute: int, objects: Indices) -> Words:
+        codes = self._scales[attribute].codes.take(objects)
+        return self._window(slab, attribute).take(codes, axis=1)
 
     def _window(self, slab: int, attribute: int) -> Words:
         """For each value of the attribute, the slab's objects that are similar to it at all."""
@@ -94,6 +112,21 @@ class Supports:
         if windows.nbytes <= self._room:
             self._windows[slab, attribute], self._room = windows, self._room - windows.nbytes
         return windows
+
+
+def shares(counts: Counts) -> Floats:
+    """The inclusion degrees, for each subset, object and class."""
+    return np.asarray(counts / counts.sum(axis=1, dtype=np.uint16, keepdims=True)).transpose(
+        0, 2, 1
+    )
+
+
+def _counting(done: int, total: int) -> Progress:
+    return Progress("fuzzy.progress.counting", done, total)
+
+
+def _count(supports: Words) -> Counts:
+    return np.asarray(np.add.reduce(np.bitwise_count(supports), axis=0, dtype=np.uint16))
 
 
 def _prefixes(order: Indices) -> Words:
