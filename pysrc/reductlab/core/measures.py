@@ -8,7 +8,7 @@ from typing import Protocol
 
 from reductlab.core.bits import Bits, common, full, members, pick, transpose, union
 from reductlab.core.greedy import Measure
-from reductlab.core.growing import Growing
+from reductlab.core.known_subsets import KnownSubsets
 from reductlab.core.search import Progress, Search
 
 
@@ -70,7 +70,7 @@ class _OfRivals(Measure):
     def __init__(self, criterion: Rivalry) -> None:
         self.criterion = criterion
         self.size = len(criterion.objects)
-        self._unsettled = Growing[Sequence[int]](range(self.size))
+        self._unsettled = KnownSubsets[Sequence[int]](range(self.size))
         """The objects that a shared set left with a rival."""
 
     def _rows(self, sets: Sequence[Bits]) -> Iterator[tuple[int, Bits, list[Bits]]]:

@@ -6,7 +6,7 @@ from math import fsum, log2
 
 from reductlab.core.bits import Bits, common
 from reductlab.core.greedy import Measure
-from reductlab.core.growing import Growing
+from reductlab.core.known_subsets import KnownSubsets
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.blocks import projection
 from reductlab.rough.model.separation import LabelledRows, Mixed
@@ -17,7 +17,7 @@ class _OfMixed(Measure):
 
     def __init__(self, rows: LabelledRows) -> None:
         self.rows = rows
-        self._known = Growing(rows.mixed(0))
+        self._known = KnownSubsets(rows.mixed(0))
 
     def mixed(self, chosen: Bits) -> Mixed:
         """A set that has grown since the last call costs only its new attributes."""

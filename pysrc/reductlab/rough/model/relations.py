@@ -25,7 +25,7 @@ from reductlab.core.bits import (
 )
 from reductlab.core.criterion import Criterion
 from reductlab.core.errors import InputError, check_choice
-from reductlab.core.growing import Growing
+from reductlab.core.known_subsets import KnownSubsets
 from reductlab.core.reducts import Reducts
 from reductlab.core.relation import PairCriterion
 from reductlab.core.search import Progress, Search, finish
@@ -71,7 +71,7 @@ class TableRelation:
         self.everyone = data.universe.all
         self._picked: tuple[Bits, Sequence[Remembered], bytes] = 0, (), b""
         self._positive: Bits | None = None
-        self._outside = Growing(self.everyone)
+        self._outside = KnownSubsets(self.everyone)
         """For a set of attributes, the objects that may be outside its positive region."""
 
     def alike(self, attribute: int, value: int) -> Bits:
