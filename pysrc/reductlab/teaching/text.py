@@ -1,5 +1,6 @@
 """Pieces as plain text for a terminal."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from unicodedata import east_asian_width
 
@@ -8,6 +9,7 @@ from reductlab.wording.rich import Rich, to_plain
 
 # A name from a file must not be able to move the cursor or break a line.
 _CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], " ")
+_PERHAPS_WIDE = re.compile("[^\0-\u10ff]")
 
 
 def lines(pieces: Iterable[Piece]) -> Iterator[str]:
@@ -38,7 +40,9 @@ def _text(parts: Rich) -> str:
 
 
 def text_width(text: str) -> int:
-    return len(text) if text.isascii() else sum(1 + (east_asian_width(c) in "WF") for c in text)
+    if text.isascii():
+        return len(text)
+    return len(text) + sum(east_asian_width(c) in "WF" for c in _PERHAPS_WIDE.findall(text))
 
 
 def _aligned(rows: Sequence[Sequence[Rich]]) -> Iterator[str]:
