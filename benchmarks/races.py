@@ -45,14 +45,22 @@ def run(inputs: Inputs) -> None:
         inputs.context(200, 40),
     ]
     head = [*HEAD, "In the browser", "Times faster"]
-    print_table("Concepts with covers", head, _lattices(inputs, contexts))
-    print_table("Counting concepts", HEAD, (race("count", ["odis"], c) for c in contexts))
+    print_table(
+        "Concepts with covers (target: 20 times, and 5 in the browser)",
+        head,
+        _lattices(inputs, contexts),
+    )
+    print_table(
+        "Counting concepts (target: level with the peer)",
+        HEAD,
+        (race("count", ["odis"], c) for c in contexts),
+    )
     rows = (race("generators", ["caspailleur"], c) for c in contexts)
-    print_table("min(X) for all extents", HEAD, rows)
+    print_table("min(X) for all extents (target: 10 times)", HEAD, rows)
     smaller = [*inputs.public("contexts/seasoningplanner_de.cxt"), *contexts[:-2]]
     smaller.append(inputs.context(60, 25))
     rows = (race("basis", ["odis", "odis_optimised", "caspailleur"], c) for c in smaller)
-    print_table("The Duquenne–Guigues basis", HEAD, rows)
+    print_table("The Duquenne–Guigues basis (target: 2 times)", HEAD, rows)
     numbers = [*inputs.public("tables/wine.arff"), inputs.numbers(600, 12)]
     rows = (race("fuzzy_reduct", ["frlearn"], path, agree=False) for path in numbers)
     print_table("A fuzzy reduct (the models differ, and so may the sizes)", HEAD, rows)
