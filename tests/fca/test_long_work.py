@@ -33,9 +33,9 @@ def in_table_order(sets):
     return sorted((tuple(sorted(each)) for each in sets), key=lambda each: (len(each), each))
 
 
-def said(op, task, context, **options):
+def said(op, task, context, path=(), **options):
     request = {"op": op, "task": task, "table": context.table.to_document(), "options": options}
-    job, texts = Job(json.dumps(request)), []
+    job, texts = Job(json.dumps({**request, "path": path})), []
     while "progress" in (reply := json.loads(job.advance(0))):
         texts.append(" ".join(filter(None, map(reply["progress"].get, ("text", "part")))))
     assert reply["result"]["pieces"]
@@ -124,6 +124,14 @@ def test_the_page_hears_of_pictures_losses_and_questions():
     )
     assert any("intents passed" in text for text in said("tasks.report", "fca-explore", context))
     assert any("sets tried" in text for text in said("tasks.report", "fca-associations", context))
+
+
+def test_the_page_hears_of_the_generators_that_a_step_shows(monkeypatch):
+    monkeypatch.setattr(limits, "INTENT_FOR_EVERY_SUBSET", 2)
+    context = Context(oracle.rows(random_rows(2, 9, "abcdefgh"), "abcdefgh"))
+    said("tasks.frame", "fca-reducts", context, keep="granules")
+    assert said("tasks.frame", "fca-reducts", context, [1], keep="granules")
+    assert not said("tasks.frame", "fca-reducts", context, [2], keep="granules")
 
 
 def test_a_cancelled_search_for_a_question_starts_again():

@@ -10,7 +10,7 @@ from reductlab.subjects import subject_of, subjects
 from reductlab.tables import Document
 from reductlab.tables.read_document import from_document
 from reductlab.teaching.figure import InWorkbench, load_figure
-from reductlab.teaching.frames import Frame, frame
+from reductlab.teaching.frames import Frame, find_frame
 from reductlab.teaching.meanwhile import gather
 from reductlab.teaching.pieces import View
 from reductlab.teaching.requests import (
@@ -120,7 +120,8 @@ def _panels(request: TaskRequest) -> Search[PieceList]:
 
 
 def _frame(request: FrameRequest) -> Search[Frame]:
-    return frame((yield from derivation_of(request)), tuple(request["path"]))
+    root = yield from derivation_of(request)
+    return (yield from find_frame(root, tuple(request["path"])))
 
 
 def _export(request: ExportRequest) -> Search[File]:

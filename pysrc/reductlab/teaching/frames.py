@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypedDict
 
+from reductlab.core.search import Search, finish
 from reductlab.core.steps import Path, Step, label, trail, walk
 from reductlab.teaching.lookup import function_for, home_of
+from reductlab.teaching.meanwhile import gather
 from reductlab.teaching.pieces import Piece, Title
 from reductlab.wording.rich import Focus, Rich
 
@@ -61,6 +63,10 @@ def _following(steps: Sequence[Step], path: Path) -> Path | None:
 
 
 def frame(root: Step, path: Path) -> Frame:
+    return finish(find_frame(root, path))
+
+
+def find_frame(root: Step, path: Path) -> Search[Frame]:
     """The step at `path`, with the paths that the stepper's buttons lead to."""
     steps = trail(root, path)
     title, body = _title_and_body(steps[-1])
@@ -70,7 +76,7 @@ def frame(root: Step, path: Path) -> Frame:
         "path": path,
         "title": title.text,
         "focus": title.focus,
-        "pieces": list(body),
+        "pieces": (yield from gather(body)),
         "siblings": len(steps[-2].children) if path else 1,
         "parts": len(steps[-1].children),
         "trail": [_link(steps[depth], path[:depth]) for depth in range(1, len(path))],

@@ -10,7 +10,7 @@ from reductlab.core.boolean import Expansion, NormalForm, Terms
 from reductlab.core.criterion import Criterion
 from reductlab.core.hitting import Listing, minimal_sets
 from reductlab.core.reducts import Reducts
-from reductlab.core.search import finish
+from reductlab.core.search import Search, finish
 from reductlab.core.steps import LazySteps, Step
 from reductlab.fca.model.derived import DerivedContext, LatticeKind
 from reductlab.fca.model.families import Keep
@@ -70,8 +70,16 @@ class Generators(Step):
 
     @cached_property
     def minimal(self) -> Listing:
+        return finish(self._search_minimal())
+
+    def prepare(self) -> Search[None]:
+        """Finds `minimal` with progress, for a frame that is about to show it."""
+        if "minimal" not in vars(self):
+            self.minimal = yield from self._search_minimal()
+
+    def _search_minimal(self) -> Search[Listing]:
         if not self.tries_every_subset:
-            return finish(search_generators(self.context.incidence, self.extent, self.limit))
+            return (yield from search_generators(self.context.incidence, self.extent, self.limit))
         derive = self.context.incidence.extent
         generators = minimal_sets(each for each in self.subsets if derive(each) == self.extent)
         return Listing(in_table_order(generators), complete=True)
@@ -79,7 +87,8 @@ class Generators(Step):
     @cached_property
     def terms(self) -> list[Bits]:
         """The generators as attributes of the source."""
-        return in_table_order(minimal_sets(map(self.context.owners, self.minimal.sets)))
+        owners = list(map(self.context.owners, self.minimal.sets))
+        return owners if owners == self.minimal.sets else in_table_order(minimal_sets(owners))
 
     @property
     def factor(self) -> Terms | None:

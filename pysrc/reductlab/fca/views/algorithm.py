@@ -8,6 +8,7 @@ from reductlab.fca.model import algorithm as steps
 from reductlab.fca.views.derived import about_kind, cross_table
 from reductlab.fca.views.reduction import kinds, trivial
 from reductlab.fca.views.sets import attribute_family, attributes_of, objects_of, rectangle
+from reductlab.teaching.meanwhile import meanwhile
 from reductlab.teaching.notation import attribute_set, factor, one_object, some
 from reductlab.teaching.pieces import Formula, Group, Paragraph, Piece, Title
 from reductlab.teaching.reducts import reduct_count
@@ -33,6 +34,7 @@ def show_algorithm(step: steps.AlgorithmOne) -> Iterator[Piece]:
 def show_all_generators(step: steps.AllGenerators) -> Iterator[Piece]:
     yield Title(say("fca.all_generators.title"))
     yield Paragraph(say("fca.all_generators.text" if step.parts else "fca.all_generators.none"))
+    yield from _prepared(step.parts)
     yield Formula(some(step.parts, _minimal, _EXTENTS_AT_ONCE))
 
 
@@ -46,6 +48,7 @@ def show_generators(step: steps.Generators) -> Iterator[Piece]:
     else:
         most = limits.INTENT_FOR_EVERY_SUBSET
         yield Paragraph(say("fca.generators.fast", extent=extent, size=size, most=most))
+    yield from _prepared([step])
     yield Formula([_minimal(step)])
     if not step.minimal.complete:
         yield Paragraph(say("fca.generators.cut_short", limit=step.limit), "warning")
@@ -82,6 +85,7 @@ def show_keep_out(step: steps.KeepOut) -> Iterator[Piece]:
 def show_function(step: steps.Function) -> Iterator[Piece]:
     yield Title(say("fca.function.title"))
     yield Paragraph(say("fca.function.text" if step.parts else "fca.function.none"))
+    yield from _prepared(step.parts)
     yield Formula([formula("f = {factors}", factors=_product(step.parts))])
 
 
@@ -93,6 +97,7 @@ def show_one_factor(step: steps.Factor) -> Iterator[Piece]:
     yield Paragraph(say("fca.factor.text", extent=extent))
     if part.context.attributes is not part.context.source.attributes:
         yield Paragraph(say("lattices.factor"))
+    yield from _prepared([part])
     yield Formula([_minimal(part), _factor(part)])
 
 
@@ -103,6 +108,11 @@ def show_read_terms(step: steps.ReadTerms) -> Iterator[Piece]:
     yield reduct_count(len(step.reducts), step.reducts.complete)
     yield Formula([math(joined(",  ", some(step.reducts.reducts, attribute_set)))])
     yield kinds(step.reducts)
+
+
+def _prepared(parts: Sequence[steps.Generators]) -> Iterator[Piece]:
+    for part in parts[:_EXTENTS_AT_ONCE]:
+        yield from meanwhile(part.prepare())
 
 
 def _minimal(step: steps.Generators) -> Rich:

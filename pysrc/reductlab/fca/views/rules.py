@@ -42,19 +42,16 @@ class RuleList(Piece):
 
     def on_screen(self) -> Piece:
         shown, pager = paginate(self.view, "rule_page", len(self.rules), _PER_PAGE)
-        rules = [self.rules[index] for index in shown]
-        texts = [self._in_words(rule) or implication(*rule[:2]) for rule in rules]
-        return Group([*self._grid(rules, texts), *pager])
+        rules = (self.rules[index] for index in shown)
+        rows = [[self._in_words(rule) or implication(*rule[:2]), *_figures(rule)] for rule in rules]
+        return Group([*_grid(rows), *pager])
 
     def printable(self) -> Iterable[Piece]:
-        texts = (
-            self._in_words(rule) or name(" → ".join(map(plain_set, rule[:2])))
-            for rule in self.rules
-        )
+        rows = [[self._in_words(rule) or _plain(rule), *_figures(rule)] for rule in self.rules]
         # The figures go first, or one long rule would pad every other.
         return [
             Grid([*grid.head[1:], grid.head[0]], [[*row[1:], row[0]] for row in grid.rows])
-            for grid in self._grid(self.rules, texts)
+            for grid in _grid(rows)
         ]
 
     def _in_words(self, rule: Rule) -> Rich | None:
@@ -63,12 +60,14 @@ class RuleList(Piece):
             return say("implications.everything", premise=attribute_set(rule.premise), count=count)
         return None
 
-    def _grid(self, rules: Sequence[Rule], texts: Iterable[Rich]) -> list[Grid]:
-        if not rules:
-            return []
-        head = [say(f"implications.head.{key}") for key in ("rule", "support", "confidence")]
-        rows = [[text, *_figures(rule)] for rule, text in zip(rules, texts, strict=True)]
-        return [Grid(head[: len(rows[0])], rows)]
+
+def _plain(rule: Rule) -> Rich:
+    return name(" → ".join(map(plain_set, rule[:2])))
+
+
+def _grid(rows: list[list[Rich]]) -> list[Grid]:
+    head = [say(f"implications.head.{key}") for key in ("rule", "support", "confidence")]
+    return [Grid(head[: len(rows[0])], rows)] if rows else []
 
 
 def association_list(
