@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from math import log2
-from operator import and_
+from operator import add, and_
 from typing import Protocol
 
 from reductlab.core.bits import Bits, common, full, members, pick, transpose, union
@@ -15,13 +15,13 @@ from reductlab.core.search import Progress, Search
 class Rivalry(Protocol):
     """What a measure needs of a `PairCriterion`."""
 
+    mutual: bool
+
     @property
     def objects(self) -> Sequence[str]: ...
     def granules(self, x: int) -> Sequence[Bits]: ...
     def rivals(self, x: int) -> Bits: ...
-    def discernible_rivals(self, x: int, granules: Sequence[Bits]) -> Bits: ...
     def positive(self) -> Bits: ...
-    def spoilt(self, x: int, confused: Bits) -> Bits: ...
 
 
 class ClausesLeft(Measure):
@@ -73,31 +73,35 @@ class _OfRivals(Measure):
         self._unsettled = KnownSubsets[Sequence[int]](range(self.size))
         """The objects that a shared set left with a rival."""
 
-    def _rows(self, sets: Sequence[Bits]) -> Iterator[tuple[int, Bits, list[Bits]]]:
-        """Each object that may matter, with its rivals and its granule under each set."""
-        shared = common(sets)
-        extras, unsettled = [members(each ^ shared) for each in sets], []
+    def _rows(self, shared: Bits) -> Iterator[tuple[int, Bits, Bits, Sequence[Bits]]]:
+        """Each object that may matter, its granule, the rivals in that, and its `granules`."""
+        unsettled, everyone = [], full(self.size)
         for x in self._unsettled.nearest(shared)[1]:
-            granules, rivals = self.criterion.granules(x), self.criterion.rivals(x)
-            granule = reduce(and_, pick(granules, shared), full(self.size))
-            if not granule & rivals:
-                yield x, 0, []
-                continue
-            unsettled.append(x)
-            yield (
-                x,
-                rivals,
-                [
-                    granule & granules[extra[0]]
-                    if len(extra) == 1
-                    else reduce(and_, map(granules.__getitem__, extra), granule)
-                    for extra in extras
-                ],
-            )
+            granules = self.criterion.granules(x)
+            granule = reduce(and_, pick(granules, shared), everyone)
+            if confused := granule & self.criterion.rivals(x):
+                unsettled.append(x)
+            yield x, granule, confused, granules
         self._unsettled.keep(shared, unsettled)
 
     def _progress(self, x: int) -> Progress:
         return Progress("criterion.progress.objects", x, self.size)
+
+
+def _apart(sets: Sequence[Bits]) -> tuple[Bits, list[list[int]]]:
+    """What the sets share, and the further attributes of each."""
+    shared = common(sets)
+    return shared, [members(each ^ shared) for each in sets]
+
+
+def _narrowed(objects: Bits, granules: Sequence[Bits], extras: Sequence[list[int]]) -> list[Bits]:
+    """For each set's further attributes, the objects that lie in their granules too."""
+    return [
+        objects & granules[extra[0]]
+        if len(extra) == 1
+        else reduce(and_, map(granules.__getitem__, extra), objects)
+        for extra in extras
+    ]
 
 
 class CellsLeft(_OfRivals):
@@ -107,13 +111,12 @@ class CellsLeft(_OfRivals):
     counts = True
 
     def find_scores(self, sets: Sequence[Bits]) -> Search[list[float]]:
-        counts = [0] * len(sets)
-        for x, rivals, granules in self._rows(sets):
+        counts, (shared, extras) = [0] * len(sets), _apart(sets)
+        for x, _, confused, granules in self._rows(shared):
             yield self._progress(x)
-            if rivals:
-                rivals = self.criterion.discernible_rivals(x, self.criterion.granules(x))
-            for index, granule in enumerate(granules):
-                counts[index] += (granule & rivals).bit_count()
+            if confused and (discernible := confused ^ reduce(and_, granules, confused)):
+                left = _narrowed(discernible, granules, extras)
+                counts = list(map(add, counts, map(int.bit_count, left)))
         return list(counts)
 
 
@@ -124,12 +127,13 @@ class Dependency(_OfRivals):
     higher_is_better = True
 
     def find_scores(self, sets: Sequence[Bits]) -> Search[list[float]]:
-        spoilt = [0] * len(sets)
-        for x, rivals, granules in self._rows(sets):
+        spoilt, (shared, extras) = [0] * len(sets), _apart(sets)
+        for x, _, confused, granules in self._rows(shared):
             yield self._progress(x)
-            for index, granule in enumerate(granules):
-                if confused := granule & rivals:
-                    spoilt[index] |= self.criterion.spoilt(x, confused)
+            own, mutual = 1 << x, self.criterion.mutual
+            for index, left in enumerate(_narrowed(confused, granules, extras) if confused else ()):
+                if left:
+                    spoilt[index] |= own | left if mutual else own
         positive = self.criterion.positive()
         return [(positive & ~each).bit_count() / self.size for each in spoilt]
 
@@ -140,10 +144,10 @@ class Entropy(_OfRivals):
     wording = "greedy.measure.entropy"
 
     def find_scores(self, sets: Sequence[Bits]) -> Search[list[float]]:
-        sums = [0.0] * len(sets)
-        for x, rivals, granules in self._rows(sets):
+        sums, (shared, extras) = [0.0] * len(sets), _apart(sets)
+        for x, whole, rivals, granules in self._rows(shared):
             yield self._progress(x)
-            for index, granule in enumerate(granules):
+            for index, granule in enumerate(_narrowed(whole, granules, extras) if rivals else ()):
                 if confused := (granule & rivals).bit_count():
                     size = granule.bit_count() + (not granule >> x & 1)
                     sums[index] += log2(size / (size - confused))

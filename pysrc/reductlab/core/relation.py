@@ -47,9 +47,12 @@ class PairCriterion(CostlyCriterion):
         >>> words = Relation(["0", "1"], ["at", "an"], lambda a, x, y: x[int(a)] == y[int(a)])
         >>> words.granules(0), words.rivals(0), words.cell(0, 1)
         ([3, 1], 2, 2)
-        >>> words.discernible_rivals(0, words.granules(0)), words.positive(), words.spoilt(0, 2)
-        (2, 3, 1)
+        >>> words.positive()
+        3
     """
+
+    mutual = False
+    """Whether γ also loses the rivals that an object has in its granule."""
 
     def __init__(self, attributes: Universe | Iterable[str], objects: Iterable[str]) -> None:
         super().__init__(attributes)
@@ -74,12 +77,8 @@ class PairCriterion(CostlyCriterion):
         return _cell(self.granules(x), y) if self.rivals(x) >> y & 1 else 0
 
     def positive(self) -> Bits:
-        """The objects that γ counts, unless they are `spoilt`."""
+        """The objects that γ counts, unless they have a rival in their granule."""
         return full(len(self.objects))
-
-    def spoilt(self, x: int, confused: Bits) -> Bits:
-        """The objects that γ loses when these rivals are in the granule of x."""
-        return 1 << x
 
     def find_measure(self, method: str) -> Search[Measure]:
         from reductlab.core import measures
@@ -207,11 +206,6 @@ class PairCriterion(CostlyCriterion):
             yield self._comparing(x)
             needed.update(self._told_by_one(x, chosen))
         return from_members(needed)
-
-    def discernible_rivals(self, x: int, granules: Sequence[Bits]) -> Bits:
-        """The rivals that some attribute tells from x, given its `granules`."""
-        rivals = self.rivals(x)
-        return union([rivals & ~granule for granule in granules])
 
 
 class Relation(PairCriterion):

@@ -288,6 +288,7 @@ class GranuleCriterion(PairCriterion):
     def __init__(self, relation: TableRelation, keep: str) -> None:
         super().__init__(relation.data.attributes, relation.data.table.objects)
         self.relation, self.keep, self.data = relation, keep, relation.data
+        self.mutual = relation.mutual
 
     def granules(self, x: int) -> list[Bits]:
         return self.relation.granules(x)
@@ -297,9 +298,6 @@ class GranuleCriterion(PairCriterion):
 
     def positive(self) -> Bits:
         return self.relation.positive if self.keep == "positive-region" else super().positive()
-
-    def spoilt(self, x: int, confused: Bits) -> Bits:
-        return 1 << x | (confused if self.relation.mutual else 0)
 
     def find_dependency(self, chosen: Bits) -> Search[float]:
         if self.keep != "positive-region":
@@ -312,7 +310,7 @@ class GranuleCriterion(PairCriterion):
         for x in range(len(self.objects)):
             yield self._comparing(x)
             for a, rivals in self._told_by_one(x, self.attributes.all).items():
-                lost[a] = lost.get(a, 0) | self.spoilt(x, rivals)
+                lost[a] = lost.get(a, 0) | 1 << x | (rivals if self.mutual else 0)
         return {a: lost[a] & self.relation.positive for a in sorted(lost)}
 
     def facts(self) -> dict[str, Value]:
