@@ -12,7 +12,7 @@ from reductlab.core.bits import Bits, from_members, members
 from reductlab.core.criterion import Criterion
 from reductlab.core.hitting import check_limit, minimal_hitting_sets
 from reductlab.core.reducts import Reducts, Shortest, attribute_kinds
-from reductlab.core.search import Search, SoFar, unless, with_progress_of
+from reductlab.core.search import Progress, Search, SoFar, unless, with_progress, with_progress_of
 
 MISSED_AT_ONCE = 30
 _NARROW = 24
@@ -81,9 +81,11 @@ class CostlyCriterion(Criterion):
     ) -> Search[bool]:
         """List the reducts among ever more attributes. True if it ends with all the clauses."""
         for among in self._parts(reduct):
-            if (theirs := (yield from self._find_clauses_among(among))) is None:
+            stage = Progress("criterion.progress.among", among.bit_count(), len(self.attributes))
+            theirs = yield from with_progress(stage, self._find_clauses_among(among))
+            if theirs is None:
                 return False
-            listing = yield from minimal_hitting_sets(theirs, limit)
+            listing = yield from with_progress(stage, minimal_hitting_sets(theirs, limit))
             had_few = len(so_far.reducts) < _FIRST_REDUCTS
             so_far.reducts = self.attributes.decode_all(listing.sets)
             if not listing.complete:
