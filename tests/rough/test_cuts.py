@@ -10,10 +10,25 @@ import pytest
 from reductlab.bridge import call
 from reductlab.core.errors import InputError
 from reductlab.rough import DecisionTable
-from reductlab.tables import as_table, write_table
+from reductlab.tables import Column, as_table, write_table
+from reductlab.tables.cuts import is_measurement
 from reductlab.tables.read_document import from_document
 from reductlab.teaching.examples import example
 from tests.command import reductlab
+
+
+def test_numbers_that_floats_would_merge_are_cut_apart():
+    serial = [str(10**17 + n) for n in range(4)]
+    model = DecisionTable({"a": serial, "d": list("uuvv")}, names="none", cut="a=frequency:2")
+    assert model.cuts == {"a": ("100000000000000001.5",)}
+    assert model.partition() == [("1", "2"), ("3", "4")]
+
+
+def test_spellings_of_one_number_do_not_make_a_measurement():
+    ones = ["1." + "0" * n for n in range(1, 30)]
+    assert not is_measurement(Column("a", [*ones, "2", "3"]))
+    assert is_measurement(Column("a", [*ones, *"23456"]))
+    assert is_measurement(Column("a", list(map(str, range(50)))))
 
 
 def cut(values, rule):

@@ -6,13 +6,49 @@ import pytest
 
 from reductlab.core import limits
 from reductlab.core.errors import InputError
-from reductlab.tables import as_table, parse_table, read_table, scale
+from reductlab.tables import as_table, cells, parse_table, raw, read_table, scale, table_bytes
+from reductlab.tables.formats import delimited, latex, markdown, xlsx
 from reductlab.tables.read_document import from_document
 from tests.tables.samples import TABLE, refusal
 from tests.tables.test_formats import ARFF, CEX, CXT, LATEX, MARKDOWN, ROWS, workbook
 
 SHEET = "xl/worksheets/sheet2.xml"
 ENTITIES = '<!DOCTYPE x [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]>'
+
+
+@pytest.mark.parametrize(("kind", "module"), [("md", markdown), ("tex", latex), ("csv", delimited)])
+def test_text_past_the_limit_is_refused_before_it_is_written(kind, module, monkeypatch):
+    table = as_table({"U": ["x", "y"], "a": ["p" * 60, "q" * 60]})
+    monkeypatch.setattr(limits, "FILE_BYTES", 100)
+    monkeypatch.delattr(module, "rows_of")
+    with pytest.raises(InputError, match="larger than the limit"):
+        table_bytes(table, kind)
+
+
+def test_a_sparse_workbook_past_the_limit_is_refused_before_it_is_written(monkeypatch):
+    table = as_table({"U": list("xyz"), **{f"a{n}": ["x" * (n == 299)] * 3 for n in range(300)}})
+    monkeypatch.setattr(limits, "FILE_BYTES", 10_000)
+    monkeypatch.delattr(xlsx, "workbook_bytes")
+    with pytest.raises(InputError, match="larger than the limit"):
+        table_bytes(table, "xlsx")
+
+
+def test_a_workbook_states_its_size():
+    with zipfile.ZipFile(io.BytesIO(table_bytes({"U": ["x", "y"], "a": [1, 2]}, "xlsx"))) as parts:
+        assert b'<dimension ref="A1:B3"' in parts.read("xl/worksheets/sheet1.xml")
+
+
+@pytest.mark.parametrize("kind", ["csv", "arff", "md", "tex"])
+def test_a_long_table_is_cleaned_as_a_short_one(kind, monkeypatch):
+    odd = ["-1.5", "1e-05", "a b", "１２", "x_y", "=z", "a--b", "p,q", "?", "w"]
+    table = as_table({"U": range(10), "n": [n / 7 for n in range(10)], "odd": odd}, nominal="odd")
+    written = table_bytes(table, kind)
+    expected = parse_table(written, format=kind, nominal="odd")
+    monkeypatch.setattr(cells, "_REMEMBERED", 0)
+    monkeypatch.setattr(raw, "_BATCH_CELLS", 1)
+    assert parse_table(written, format=kind, nominal="odd") == expected
+    cleaner = cells.Cleaner()
+    assert [cleaner.all([text]) for text in ("a", " a", "b  c")] == [["a"], ["a"], ["b c"]]
 
 
 def with_sheet(change):

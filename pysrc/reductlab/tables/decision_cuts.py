@@ -181,10 +181,18 @@ class MixedGroups:
         decision = decisions.__getitem__
         mixed = set(compress(leaders, map(ne, map(decision, groups), map(decision, leaders))))
         self._leader = {x: each for x, each in zip(groups, leaders, strict=True) if each in mixed}
+        parts: dict[tuple[int, int], int] = {}
+        self._part = {
+            x: parts.setdefault((leader, decisions[x]), len(parts))
+            for x, leader in self._leader.items()
+        }
+        """A part is the objects of one group that have one decision."""
+        self._group_of = [leader for leader, _ in parts]
 
     @property
     def pairs(self) -> int:
-        return sum(self._strangers(list(self._leader))) // 2
+        parts = list(self._part.values())
+        return sum(map(self._strangers(parts).__getitem__, parts)) // 2
 
     def groups(self) -> list[list[int]]:
         groups = defaultdict(list)
@@ -196,11 +204,17 @@ class MixedGroups:
         """The pairs that each cut separates. Only the cuts right above these objects are listed."""
         rank = column.ranks.__getitem__
         objects = sorted([x for x in self._leader if rank(x) != _GAP], key=rank)
-        groups, classes = self._keys(objects)
+        parts = list(map(self._part.__getitem__, objects))
+        strangers, group_of = self._strangers(parts), self._group_of
+        met, alike = dict.fromkeys(group_of, 0), [0] * len(group_of)
+        pairs, separated = 0, {}
         # An object that the cut passes is parted from the strangers above, and rejoins those below.
-        changes = zip(self._strangers(objects), _earlier(groups), _earlier(classes), strict=True)
-        running = accumulate([strangers - 2 * (met - alike) for strangers, met, alike in changes])
-        return dict(zip([rank(x) + 1 for x in objects], running, strict=True))
+        for below, part in zip(map(rank, objects), parts, strict=True):
+            group = group_of[part]
+            separated[below + 1] = pairs = pairs + strangers[part] - 2 * (met[group] - alike[part])
+            met[group] += 1
+            alike[part] += 1
+        return separated
 
     def parted(self, column: RankedColumn, cut: int) -> "MixedGroups":
         """Objects with a gap go to a side of their own."""
@@ -208,21 +222,10 @@ class MixedGroups:
         sides = {x: (each, ranks[x] == _GAP, ranks[x] < cut) for x, each in self._leader.items()}
         return MixedGroups(sides, self._decisions)
 
-    def _keys(self, objects: Sequence[int]) -> tuple[list[Hashable], list[Hashable]]:
-        groups: list[Hashable] = list(map(self._leader.__getitem__, objects))
-        return groups, list(zip(groups, map(self._decisions.__getitem__, objects), strict=True))
-
-    def _strangers(self, objects: Sequence[int]) -> list[int]:
-        """For each of the objects, how many of them share its group but not its decision."""
-        groups, classes = self._keys(objects)
-        sizes, alike = Counter(groups), Counter(classes)
-        return [sizes[group] - alike[each] for group, each in zip(groups, classes, strict=True)]
-
-
-def _earlier(keys: Sequence[Hashable]) -> Iterator[int]:
-    """For each key, how often it came before."""
-    counters: dict[Hashable, Iterator[int]] = defaultdict(count)
-    return map(next, map(counters.__getitem__, keys))
+    def _strangers(self, parts: Sequence[int]) -> dict[int, int]:
+        """Among objects of these parts, how many share each part's group but not its decision."""
+        alike, sizes = Counter(parts), Counter(map(self._group_of.__getitem__, parts))
+        return {part: sizes[self._group_of[part]] - size for part, size in alike.items()}
 
 
 def separating_cuts(
@@ -236,15 +239,19 @@ def separating_cuts(
     left = mixed.pairs
     queue = [(-left, position, 0, -1) for position in range(len(columns))]
     heapify(queue)
+    weighed = count()
     while queue and left:
-        yield Progress("cuts.progress.pairs", left)
+        yield Progress(
+            "cuts.progress.pairs", left, part=Progress("cuts.progress.tried", next(weighed))
+        )
         negated, position, cut, counted_at = heappop(queue)
         if counted_at == len(chosen):
             chosen.append(SeparatingCut(position, cut, -negated, left))
             mixed = mixed.parted(columns[position], cut)
             left = mixed.pairs
+            yield Progress("cuts.progress.pairs", left)
         separated = mixed.separated(columns[position])
         if most := max(separated.values(), default=0):
-            cut = next(cut for cut, pairs in separated.items() if pairs == most)
+            cut = next(compress(separated, map(most.__eq__, separated.values())))
             heappush(queue, (-most, position, cut, len(chosen)))
     return chosen

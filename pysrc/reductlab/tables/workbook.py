@@ -10,6 +10,7 @@ from typing import Any
 import defusedxml  # noqa: F401
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.utils import get_column_letter
 
 from reductlab.core.errors import InputError
 from reductlab.core.search import Search, finish, mapped
@@ -19,7 +20,8 @@ _CHARACTERS, _TITLE = 32_767, 31
 _NOT_IN_TITLES = re.compile(r"[\\/*?:\[\]']")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
-Rows = Iterable[Sequence[str | float]]
+Row = Sequence[str | float]
+Rows = Iterable[Row]
 
 
 def workbook_bytes(sheets: Iterable[tuple[str, Rows]]) -> bytes:
@@ -35,17 +37,24 @@ def write_workbook(sheets: Iterable[tuple[str, Rows]]) -> Search[bytes]:
         for title, rows in checked:
             sheet = workbook.create_sheet(_NOT_IN_TITLES.sub(" ", title)[:_TITLE].strip())
             sheet.freeze_panes = "A2"
+            # A streamed sheet states its size only if it has this method. Without the size,
+            # openpyxl and all that read through it parse the sheet once more, in search of it.
+            vars(sheet)["calculate_dimension"] = partial(_dimension, rows)
             yield from mapped("results.writing", partial(_append, sheet), rows)
     finally:
         workbook.save(output)  # also when cancelled, since only this removes those files
     return output.getvalue()
 
 
-def _append(sheet: Any, row: Sequence[str | float]) -> None:
+def _append(sheet: Any, row: Row) -> None:
     sheet.append([_text(sheet, cell) if isinstance(cell, str) else cell for cell in row])
 
 
-def _checked(rows: Rows) -> list[Sequence[str | float]]:
+def _dimension(rows: Sequence[Row]) -> str:
+    return f"A1:{get_column_letter(max([1, *map(len, rows)]))}{max(1, len(rows))}"
+
+
+def _checked(rows: Rows) -> list[Row]:
     listed = list(rows)
     # openpyxl would cut a longer text without a word.
     longest = max((len(cell) for row in listed for cell in row if isinstance(cell, str)), default=0)

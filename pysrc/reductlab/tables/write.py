@@ -15,6 +15,7 @@ from reductlab.tables.formats import MEDIA_TYPES, format_by_name, module_for
 from reductlab.tables.guesses.names import surely_names
 from reductlab.tables.naming import numbered
 from reductlab.tables.options import Format
+from reductlab.tables.raw import check_bytes
 from reductlab.tables.read import FilePath, file_name
 from reductlab.tables.read_back import read_back
 from reductlab.tables.sources import TableSource, as_table
@@ -78,6 +79,7 @@ def table_bytes(table: TableSource, format: Format, **options: Any) -> bytes:
     for heading in headings:
         names = [] if heading is None else [Column(heading, table.objects)]
         data: bytes = module_for(format).write(table, [*names, *table.columns], format)
+        check_bytes(len(data))  # which another heading would not mend
         try:
             _check_same(table, read_back(data, format, heading == headings[-1]), format)
         except InputError as error:

@@ -65,7 +65,7 @@ class Rule:
     @property
     def weight(self) -> Fraction:
         """Its votes on a new object: the support times the confidence."""
-        return self.support * self.confidence
+        return Fraction(self.support**2, self.matching)
 
     def __repr__(self) -> str:
         left, right = (

@@ -72,12 +72,20 @@ def cross_validate(table: Table, learner: Learner, count: int) -> Search[CrossVa
     found: dict[int, Prediction] = {}
     for fold in range(count):
         progress = Progress("predict.progress.folds", fold, count)
-        yield progress
         tested = [x for x, each in enumerate(folds) if each == fold]
-        training = with_rows(table, [x for x, each in enumerate(folds) if each != fold])
+        others = [x for x, each in enumerate(folds) if each != fold]
+        training = yield from with_progress(progress, _find_part(table, others))
         learnt = yield from with_progress(progress, learner.learn(training, classes))
-        predicted = yield from with_progress(
-            progress, Classifier(learnt).predict(with_rows(table, tested))
-        )
+        new = yield from with_progress(progress, _find_part(table, tested))
+        predicted = yield from with_progress(progress, Classifier(learnt).predict(new))
         found.update(zip(tested, predicted, strict=True))
     return CrossValidation([found[x] for x in range(len(folds))], folds)
+
+
+def _find_part(table: Table, rows: Sequence[int]) -> Search[Table]:
+    yield Progress("criterion.progress.preparing", 0, len(table.columns))
+    part = with_rows(table, rows)
+    for done, column in enumerate(part.columns, 1):
+        yield Progress("criterion.progress.preparing", done, len(table.columns))
+        _ = column.is_numeric  # kept for the cuts, which would ask all columns in one go
+    return part

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
+from operator import call, xor
 from typing import Literal
 
 from reductlab.core.bits import Bits, from_flags, full, members, union
@@ -92,6 +93,8 @@ class _Ballots:
 
     def winner(self, voters: Sequence[Rule]) -> str:
         """What is only known to be at least good is taken for good, and not for excellent."""
+        if len(named := {decision for rule in voters for decision in self.of(rule)}) == 1:
+            return named.pop()
         votes = self.count(voters)
         bounds = {v.value for r in voters for v in r.decision.values() if isinstance(v, Compared)}
         return min(
@@ -117,7 +120,7 @@ class Classifier:
             from_flags([a in rule.conditions for rule in rules]) for a in self.attributes
         ]
         self._meeting = list(map(self._rules_met, self.attributes))
-        self._unconditional = full(len(rules)) ^ union(self._asking)
+        self._everyone = full(len(rules))
         by_size = sorted(range(len(data.classes)), key=lambda d: -len(data.classes[d]))
         self._ballots = _Ballots(list(map(data.decision_text, by_size)))
 
@@ -126,7 +129,10 @@ class Classifier:
 
     def predict(self, new: Table) -> Search[list[Prediction]]:
         """For a table as `read` gives it."""
-        columns = [self.values(new, name) for name in self.attributes]
+        columns: list[Sequence[str]] = []
+        for name in self.attributes:
+            yield Progress("criterion.progress.preparing", len(columns), len(self.attributes))
+            columns.append(self.values(new, name))
         predictions = []
         for x, (name, actual) in enumerate(zip(new.objects, self._actual(new), strict=True)):
             if not x % _OBJECTS_PER_TICK:
@@ -161,18 +167,11 @@ class Classifier:
         return {name: values for name, values in found.items() if values}
 
     def _vote(self, name: str, row: Sequence[str], actual: str | None) -> Prediction:
-        voters = self._unconditional
-        digits: list[Bits] = []
-        for asking, meeting, value in zip(self._asking, self._meeting, row, strict=True):
-            met = meeting(value)
-            voters |= met
-            _count_in(digits, asking ^ met)
+        met = list(map(call, self._meeting, row))
+        missed = list(map(xor, self._asking, met))
         match: Literal["full", "partial"] = "full"
-        for digit in reversed(digits):
-            if voters & ~digit:
-                voters &= ~digit
-            else:
-                match = "partial"
+        if not (voters := self._everyone ^ union(missed)):
+            match, voters = "partial", _in_fewest(union(met), missed)
         rules = tuple([self.learnt.rules[position] for position in members(voters)])
         winner = self._ballots.winner(rules)
         return Prediction(name, winner, match if rules else "none", rules, actual, self._ballots)
@@ -213,9 +212,14 @@ class Classifier:
         return (None if "?" in row else ", ".join(row) for row in rows)
 
 
-def _count_in(digits: list[Bits], rules: Bits) -> None:
-    """Add one to the counts of these rules. Set k holds those whose count has binary digit k."""
-    for place, digit in enumerate(digits):
-        digits[place], rules = digit ^ rules, digit & rules
-    if rules:
-        digits.append(rules)
+def _in_fewest(rules: Bits, sets: Sequence[Bits]) -> Bits:
+    """Those of the rules that are in the fewest of the sets."""
+    digits: list[Bits] = []  # Set k holds the rules whose count has binary digit k.
+    for carry in sets:
+        for place, digit in enumerate(digits):
+            digits[place], carry = digit ^ carry, digit & carry
+        if carry:
+            digits.append(carry)
+    for digit in reversed(digits):
+        rules = rules & ~digit or rules
+    return rules

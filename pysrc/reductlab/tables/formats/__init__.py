@@ -15,7 +15,7 @@ from reductlab.core import limits
 from reductlab.core.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.options import Format
-from reductlab.tables.raw import SHEET_COLUMNS, SHEET_ROWS, check_size
+from reductlab.tables.raw import SHEET_COLUMNS, SHEET_ROWS, check_bytes, check_size
 
 MEDIA_TYPES: dict[Format, str] = {
     "csv": "text/csv",
@@ -74,6 +74,11 @@ def lines_of(text: str, delimiter: str = ",") -> list[str]:
 def check_table_count(count: int) -> None:
     if count > limits.TABLES_IN_A_FILE:
         raise InputError("formats.too_many_tables", limit=limits.TABLES_IN_A_FILE)
+
+
+def check_text_size(columns: Sequence[Column], separator: str) -> None:
+    """Refuse a table before it is written, if its cells and their separators are past the limit."""
+    check_bytes(sum(len(separator.join(column.values)) for column in columns))
 
 
 def rows_of(columns: Sequence[Column]) -> Iterator[Sequence[str]]:

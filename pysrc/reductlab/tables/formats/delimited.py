@@ -10,7 +10,7 @@ from reductlab.core import limits
 from reductlab.core.errors import InputError, Remedy
 from reductlab.tables.column import Column
 from reductlab.tables.escape import csv_bytes, unguard_formula
-from reductlab.tables.formats import lines_of, rows_of
+from reductlab.tables.formats import check_text_size, lines_of, rows_of
 from reductlab.tables.options import Format, ReadOptions
 from reductlab.tables.raw import RawTable
 from reductlab.tables.rows import Row, check_rows_early, raw_from_rows
@@ -69,6 +69,7 @@ def _checked(delimiter: str) -> str:
 
 
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
+    check_text_size(columns, ",")
     return csv_bytes(rows_of(columns), "\t" if kind == "tsv" else ",")
 
 

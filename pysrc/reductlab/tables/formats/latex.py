@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from reductlab.core.errors import InputError
 from reductlab.tables.column import Column
-from reductlab.tables.formats import lines_of, rows_of
+from reductlab.tables.formats import check_text_size, lines_of, rows_of
 from reductlab.tables.formats.latex_text import GROUP, plain_text
 from reductlab.tables.marks import TICKS
 from reductlab.tables.options import Format, ReadOptions
@@ -74,6 +74,7 @@ def _rows(source: str, start: int, end: int) -> Iterator[Row]:
 
 
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
+    check_text_size(columns, " & ")
     escaped = [_with_printable_marks(column, table).escaped(latex_cell) for column in columns]
     header, *rows = (" & ".join(row) + r" \\" for row in rows_of(escaped))
     named = len(columns) > len(table.columns)

@@ -9,7 +9,7 @@ from itertools import groupby
 from reductlab.core.errors import InputError
 from reductlab.tables.column import Column
 from reductlab.tables.escape import markdown_escape
-from reductlab.tables.formats import lines_of, rows_of
+from reductlab.tables.formats import check_text_size, lines_of, rows_of
 from reductlab.tables.options import Format, ReadOptions
 from reductlab.tables.raw import RawTable, choose_numbered
 from reductlab.tables.rows import Row, check_rows_early, raw_from_rows
@@ -63,6 +63,7 @@ def _text(cell: str) -> str:
 
 
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
+    check_text_size(columns, " | ")
     escaped = [column.escaped(markdown_escape) for column in columns]
     lines = [f"| {' | '.join(row)} |\n" for row in rows_of(escaped)]
     lines.insert(1, "|" + " --- |" * len(columns) + "\n")

@@ -88,12 +88,16 @@ def _text(value: object, decimal: DecimalSign) -> str:
     return text.replace(".", ",") if decimal == "comma" else text
 
 
+def check_span(cells: int) -> None:
+    check_bytes(cells * _BYTES_IN_A_CELL)
+
+
 def bounded(rows: Iterable[Cells]) -> Iterator[Cells]:
     """A far-off or repeated cell takes a few bytes in a file, and a great many once it is read."""
     spanned = 0
     for line, cells in enumerate(rows, 1):
         spanned += len(cells)
-        check_bytes(spanned * _BYTES_IN_A_CELL)
+        check_span(spanned)
         if line > SHEET_ROWS:
             check_size(line, 0)
         yield cells

@@ -25,6 +25,7 @@ from reductlab.tables.formats.spreadsheet import (
     Merge,
     Sheet,
     bounded,
+    check_span,
     raw_from_workbook,
     refusing_damage,
     unpacked,
@@ -112,6 +113,8 @@ class _Sheet(Sheet):
 
 def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
     check_bytes(least_unpacked_size(columns))
+    # A row is stored up to its last filled cell.
+    check_span(sum(len(bytes(map(bool, row)).rstrip(b"\0")) for row in rows_of(columns)))
     numeric = [column.is_numeric for column in columns]
     return workbook_bytes(
         [("Sheet", (list(map(_written, row, numeric)) for row in rows_of(columns)))]
