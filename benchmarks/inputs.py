@@ -84,9 +84,9 @@ class Inputs:
         path.write_text("".join(",".join(line) + "\n" for line in lines), encoding="utf-8")
         return path
 
-    def numbers(self, objects: int, attributes: int) -> Path:
+    def numbers(self, objects: int, attributes: int, digits: int = 3) -> Path:
         rng = random.Random(self.seed)
-        rows = [[round(rng.random(), 3) for _ in range(attributes)] for _ in range(objects)]
+        rows = [[round(rng.random(), digits) for _ in range(attributes)] for _ in range(objects)]
         return self._write(
             f"numbers {objects}×{attributes}",
             [*(f"a{a}" for a in range(attributes)), "d1"],

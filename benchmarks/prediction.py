@@ -1,6 +1,8 @@
 """The accuracy of `rough predict` beside a decision tree, and how `rough rules` scales."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
 from statistics import fmean
 from time import process_time
 
@@ -48,9 +50,14 @@ def _accuracies() -> Iterator[list[object]]:
 
 
 def _scaling(inputs: Inputs) -> Iterator[list[object]]:
-    for make in (inputs.table, inputs.numbers):
+    kinds: dict[str, Callable[[int, int], Path]] = {
+        "Four values": inputs.table,
+        "Measurements, 3 digits": inputs.numbers,
+        "Measurements, 7 digits": partial(inputs.numbers, digits=7),
+    }
+    for kind, make in kinds.items():
         few, many = (command("rough", "rules", make(rows, 20)) for rows in (20_000, 200_000))
-        yield [make.__name__, few, many, f"{many.seconds / few.seconds:.1f}"]
+        yield [kind, few, many, f"{many.seconds / few.seconds:.1f}", "10, 600 MB", "no peer"]
 
 
 def accuracy() -> None:
@@ -63,6 +70,6 @@ def run(inputs: Inputs) -> None:
         accuracy()
     print_table(
         "rough rules, 20 columns",
-        ["Input", "20,000 rows", "200,000 rows", "Ratio"],
+        ["Input", "20,000 rows", "200,000 rows", "Ratio", "Target", "Peer"],
         _scaling(inputs),
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
-from operator import call, xor
+from operator import xor
 from typing import Literal
 
 from reductlab.core.bits import Bits, from_flags, full, members, union
@@ -116,10 +116,7 @@ class Classifier:
         rules, data = learnt.rules, learnt.data
         asked = {name for rule in rules for name in rule.conditions}
         self.attributes = [name for name in learnt.using if name in asked]
-        self._asking = [
-            from_flags([a in rule.conditions for rule in rules]) for a in self.attributes
-        ]
-        self._meeting = list(map(self._rules_met, self.attributes))
+        self._asking, self._meeting = cache(self._rules_asking), cache(self._rules_met)
         self._everyone = full(len(rules))
         by_size = sorted(range(len(data.classes)), key=lambda d: -len(data.classes[d]))
         self._ballots = _Ballots(list(map(data.decision_text, by_size)))
@@ -129,20 +126,26 @@ class Classifier:
 
     def predict(self, new: Table) -> Search[list[Prediction]]:
         """For a table as `read` gives it."""
-        columns: list[Sequence[str]] = []
+        asking: list[Bits] = []
+        met = []
         for name in self.attributes:
-            yield Progress("criterion.progress.preparing", len(columns), len(self.attributes))
-            columns.append(self.values(new, name))
+            yield Progress("criterion.progress.preparing", len(asking), len(self.attributes))
+            asking.append(self._asking(name))
+            met.append(map(self._meeting(name), self.values(new, name)))
         predictions = []
-        for x, (name, actual) in enumerate(zip(new.objects, self._actual(new), strict=True)):
+        for x, (name, actual, *row) in enumerate(
+            zip(new.objects, self._actual(new), *met, strict=True)
+        ):
             if not x % _OBJECTS_PER_TICK:
                 yield Progress("predict.progress.objects", x, len(new.objects))
-            predictions.append(self._vote(name, [column[x] for column in columns], actual))
+            predictions.append(self._vote(name, asking, row, actual))
         return predictions
 
     def values(self, new: Table, name: str) -> Sequence[str]:
-        """A column of the new objects in the table's own spellings, with ? for a gap."""
+        """A new column in the table's own spellings, with ? for a gap, unless cut."""
         known, column = self.learnt.cutting.table.column(name), new.column(name)
+        if name in self.learnt.cuts:  # where only the size of a number counts
+            return column.values
         values = spelt_as(known, column)
         if known.missing_count and not has_gaps(known):  # A blank beside crosses says no.
             return [
@@ -166,15 +169,20 @@ class Classifier:
                 found[name] = [v for v in dict.fromkeys(self.values(new, name)) if v not in known]
         return {name: values for name, values in found.items() if values}
 
-    def _vote(self, name: str, row: Sequence[str], actual: str | None) -> Prediction:
-        met = list(map(call, self._meeting, row))
-        missed = list(map(xor, self._asking, met))
+    def _vote(
+        self, name: str, asking: Sequence[Bits], met: Sequence[Bits], actual: str | None
+    ) -> Prediction:
+        """For each attribute: the rules with a condition on it, and those where it is met."""
+        missed = list(map(xor, asking, met))
         match: Literal["full", "partial"] = "full"
         if not (voters := self._everyone ^ union(missed)):
             match, voters = "partial", _in_fewest(union(met), missed)
         rules = tuple([self.learnt.rules[position] for position in members(voters)])
         winner = self._ballots.winner(rules)
         return Prediction(name, winner, match if rules else "none", rules, actual, self._ballots)
+
+    def _rules_asking(self, name: str) -> Bits:
+        return from_flags([name in rule.conditions for rule in self.learnt.rules])
 
     def _rules_met(self, name: str) -> Callable[[str], Bits]:
         """From a value of the attribute to the rules whose condition on it the value meets."""
