@@ -63,7 +63,8 @@ def _among_noise(path: Path) -> list[object]:
 def run(inputs: Inputs) -> None:
     head = ["Input", "Sizes", "Reduct Lab", "fuzzy-rough-learn", "Times faster"]
     print_table("Selection by Dubois and Prade's model", head, _selection(inputs))
-    print_table("Large fuzzy tasks", ["Task", "Input", "Whole command", "Target"], _large(inputs))
+    title = "Large fuzzy tasks (no peer: fuzzy-rough-learn has no IDB-BRS, and holds all pairs)"
+    print_table(title, ["Task", "Input", "Whole command", "Target"], _large(inputs))
     head = ["Table", "All attributes", "Dubois–Prade", "With ε = 0.05", "IDB-BRS"]
     tables = inputs.public(*(f"tables/{name}.arff" for name in _MEASURED))
     print_table("Among noise: attributes, noise, accuracy", head, map(_among_noise, tables))

@@ -49,6 +49,20 @@ def test_memberships_reducts_and_quickreduct(size, kept_pairs, monkeypatch):
         assert all(close(table.positive_region(s).values(), regions[s]) for s in subsets)
 
 
+def test_scores_by_class_are_those_by_pairs(monkeypatch):
+    rng = Random(0)
+    columns = {name: [rng.randrange(30) for _ in range(60)] for name in "abcde"}
+    columns["class"], runs = rng.choices("pqr", k=60), []
+    for kept_pairs in (0, 10_000):
+        monkeypatch.setattr(positive, "_KEPT_PAIRS", kept_pairs)
+        search = DuboisPradeTable(columns).criterion().find_by("quickreduct")
+        parts = {each.part.stage for each in search if each.part}
+        assert ("fuzzy.progress.classes" in parts) == (not kept_pairs)
+        additions = DuboisPradeTable(columns).reduct().growth.additions
+        runs.append([score for each in additions for score in each.scores.values()])
+    assert close(*runs)
+
+
 def test_no_matrix_of_all_pairs_is_held():
     rng, size = Random(0), 3000
     columns = {name: [round(rng.random(), 3) for _ in range(size)] for name in "abc"}

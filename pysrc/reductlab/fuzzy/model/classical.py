@@ -127,7 +127,7 @@ class MembershipsKept(PairCriterion):
         self._positive = table.positive
 
     def granules(self, x: int) -> list[Bits]:
-        positions = self._positive.positions
+        positions = self._positive.conditions.positions
         return _bit_sets(self._too_near(x, np.abs(positions - positions[:, [x]])))
 
     def rivals(self, x: int) -> Bits:

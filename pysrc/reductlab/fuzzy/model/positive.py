@@ -11,16 +11,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reductlab.core.bits import Bits, common, full, is_subset, members
+from reductlab.core.bits import Bits, full, is_subset, members
 from reductlab.core.greedy import TOLERANCE, Measure
-from reductlab.core.search import Progress, Search
+from reductlab.core.search import Progress, Search, with_progress
 from reductlab.fuzzy.model.arrays import Floats, Indices
 from reductlab.fuzzy.model.granules import Granulation
+from reductlab.fuzzy.model.nearest import unions
+from reductlab.fuzzy.model.sharing import Variations, variations
 
 _CELLS = 1 << 16  # of a tile, so that it stays in the processor's cache
 _SPARSE = 8  # once one pair in so many is left, a list of them is quicker than the tile
 _AT_ONCE = 3  # attributes, between two counts of what is left
 _KEPT_PAIRS = 250_000
+_SAMPLE = 32  # objects
 
 
 class Pairs(NamedTuple):
@@ -47,9 +50,8 @@ class PositiveRegion(Measure):
         """The last set whose near pairs were few, with those pairs."""
 
     @cached_property
-    def positions(self) -> Floats:
-        """A row for each attribute."""
-        return np.array([scale.positions for scale in self.conditions.scales])
+    def _outcomes(self) -> Indices:
+        return self.decision.partition(full(len(self.decision.scales))).blocks
 
     def same_decision(self, rows: Indices, columns: Indices) -> Floats:
         """A part of R_D."""
@@ -78,23 +80,24 @@ class PositiveRegion(Measure):
 
     def find_pair(self, subset: Bits) -> Search[tuple[int, int] | None]:
         """An object whose membership the set does not keep, and the object that lowers it."""
-        for pairs in self._near(subset, (yield from self.find_whole())):
+        for progress, pairs in self._near(subset, (yield from self.find_whole())):
             if len(pairs.x):
                 return int(pairs.x[0]), self.nearest(subset, int(pairs.x[0]))[0]
-            yield Progress("fuzzy.progress.approximating", 0)
+            yield progress
         return None
 
     def find_scores(self, sets: Sequence[Bits]) -> Search[list[float]]:
-        whole, shared = (yield from self.find_whole()), common(sets)
-        extras = [members(each ^ shared) for each in sets]
-        if any(len(extra) != 1 for extra in extras):
+        whole, family = (yield from self.find_whole()), variations(sets)
+        if family is None or family.leaving or len(sets) == 1:
             scores = []
             for each in sets:
                 scores.append(float((yield from self.find_memberships(each)).mean()))
             return scores
-        positions, lost = self.positions[[extra[0] for extra in extras]], np.zeros(len(sets))
-        for x, y, distance in self._near(shared, whole):
-            yield Progress("fuzzy.progress.approximating", 0)
+        if not self.decision.graded and self._too_many_near(family.base, whole):
+            return (yield from self._find_by_class(family))
+        positions, lost = self.conditions.positions[family.varied], np.zeros(len(sets))
+        for progress, (x, y, distance) in self._near(family.base, whole):
+            yield progress
             starts = np.flatnonzero(np.diff(x, prepend=-1))
             counts, step = np.diff(starts, append=len(x)), _CELLS // (len(x) + 1) + 1
             for first in range(0, len(sets) if len(x) else 0, step):
@@ -106,14 +109,37 @@ class PositiveRegion(Measure):
                 lost[first : first + step] += np.maximum(falls, 0).sum(axis=1)
         return [float(each) for each in whole.mean() - lost / self.size]
 
+    def _too_many_near(self, subset: Bits, bounds: Floats) -> bool:
+        """Whether the near pairs would not be kept, judging by those of a few objects."""
+        if self.size**2 <= _KEPT_PAIRS or (self._kept and is_subset(self._kept[0], subset)):
+            return False
+        everyone, step = np.arange(self.size), self.size // _SAMPLE + 1
+        rows = everyone[::step]
+        near = 1 - self.conditions.matrix(subset, rows, everyone) < bounds[rows, None] - TOLERANCE
+        near &= self._outcomes[rows, None] != self._outcomes
+        return bool(np.count_nonzero(near) * step > _KEPT_PAIRS)
+
+    def _find_by_class(self, family: Variations) -> Search[list[float]]:
+        """For classes, 1 − POS_B is the union of the granules of the other classes' objects."""
+        sums, classes = np.zeros(len(family.varied)), int(self._outcomes.max()) + 1
+        for label in range(classes):
+            own = self._outcomes[None] == label
+            others = np.broadcast_to(~own, (len(sums), *own.shape))
+            joining = unions(self.conditions, family, others, own)
+            progress = Progress("fuzzy.progress.classes", label, classes)
+            sums += (1 - (yield from with_progress(progress, joining))).sum(axis=(1, 2))
+        return list((sums / self.size).tolist())
+
     def _lowered(self, subset: Bits, bounds: Floats) -> Search[Floats]:
         """POS_B, in place of upper bounds for it."""
-        for pairs in self._near(subset, bounds, tighten=True):
+        for progress, pairs in self._near(subset, bounds, tighten=True):
             np.minimum.at(bounds, pairs.x, pairs.distance)
-            yield Progress("fuzzy.progress.approximating", 0)
+            yield progress
         return bounds
 
-    def _near(self, subset: Bits, bounds: Floats, tighten: bool = False) -> Iterator[Pairs]:
+    def _near(
+        self, subset: Bits, bounds: Floats, tighten: bool = False
+    ) -> Iterator[tuple[Progress, Pairs]]:
         """The pairs that are nearer under the subset than the bound of their x.
 
         If only the nearest matters, `tighten` lowers the bounds on the way.
@@ -121,11 +147,11 @@ class PositiveRegion(Measure):
         if self._kept and is_subset(self._kept[0], subset):
             pairs = self._filtered(self._kept[1], members(subset ^ self._kept[0]), bounds)
             self._kept = self._kept if tighten else (subset, pairs)
-            yield pairs
+            yield Progress("fuzzy.progress.comparing", self.size, self.size), pairs
             return
         order = sorted(members(subset), key=lambda each: -self.conditions.scales[each].spread)
-        kept, count = [], 0
-        for rows, columns, far in self._tiles(np.flatnonzero(bounds > TOLERANCE)):
+        kept, count, done, objects = [], 0, 0, np.flatnonzero(bounds > TOLERANCE)
+        for rows, columns, far in self._tiles(objects):
             left = order
             while left and _SPARSE * np.count_nonzero(far < bounds[rows, None]) > far.size:
                 for attribute in left[:_AT_ONCE]:
@@ -134,7 +160,9 @@ class PositiveRegion(Measure):
                 left = left[_AT_ONCE:]
                 if tighten and left:
                     nearest = columns[far.argmin(axis=1)]
-                    gaps = np.abs(self.positions[:, rows] - self.positions[:, nearest])[left]
+                    gaps = np.abs(
+                        self.conditions.positions[:, rows] - self.conditions.positions[:, nearest]
+                    )[left]
                     reached = np.maximum(gaps.max(axis=0), far.min(axis=1))
                     bounds[rows] = np.minimum(bounds[rows], reached)
             near = np.flatnonzero(far < bounds[rows, None] - TOLERANCE)
@@ -142,7 +170,10 @@ class PositiveRegion(Measure):
             pairs = self._filtered(Pairs(rows[row], columns[column], far.take(near)), left, bounds)
             if (count := count + len(pairs.x)) <= _KEPT_PAIRS:
                 kept.append(pairs)
-            yield pairs
+            yield (
+                Progress("fuzzy.progress.comparing", done := done + len(rows), len(objects)),
+                pairs,
+            )
         if kept and count <= _KEPT_PAIRS and not tighten:
             self._kept = subset, Pairs(*map(np.concatenate, zip(*kept, strict=True)))
 
@@ -151,7 +182,7 @@ class PositiveRegion(Measure):
         for attribute in attributes:
             if not len(x):
                 break
-            positions = self.positions[attribute]
+            positions = self.conditions.positions[attribute]
             distance = np.maximum(distance, np.abs(positions[x] - positions[y]))
             near = np.flatnonzero(distance < bounds[x] - TOLERANCE)
             x, y, distance = x[near], y[near], distance[near]
@@ -159,7 +190,7 @@ class PositiveRegion(Measure):
 
     def _tiles(self, objects: Indices) -> Iterator[tuple[Indices, Indices, Floats]]:
         """A few objects with one decision, those with another, and R_D between them."""
-        outcomes = self.decision.partition(full(len(self.decision.scales))).blocks
+        outcomes = self._outcomes
         for outcome in dict.fromkeys(outcomes[objects].tolist()):
             own, others = objects[outcomes[objects] == outcome], np.flatnonzero(outcomes != outcome)
             alike, step = self.same_decision(own[:1], others), _CELLS // (len(others) + 1) + 1
