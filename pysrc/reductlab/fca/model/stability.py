@@ -49,8 +49,12 @@ def _search_share(gaps: Iterable[Bits], most_terms: int | None) -> Search[float]
 
 def _gaps(extent: Bits, columns: Sequence[Bits]) -> list[Bits]:
     """Only the minimal ones matter."""
-    gaps = (extent ^ extent & column for column in columns)
-    short = dict.fromkeys(gap for gap in gaps if 0 < gap.bit_count() <= _EXACT_UP_TO)
+    size = extent.bit_count()
+    short = {
+        extent ^ cut: None
+        for column in columns
+        if size - _EXACT_UP_TO <= (cut := extent & column).bit_count() < size
+    }
     minimal: list[Bits] = []
     for gap in sorted(short, key=int.bit_count):
         if not any(is_subset(smaller, gap) for smaller in minimal):
