@@ -84,10 +84,13 @@ def test_approximate_reducts_are_found_without_all_the_clauses(seed, monkeypatch
     found = table.reducts(epsilon=0.25, limit=2)
     assert found.among and len(found) == 2 and set(found) <= set(expected)
     assert table.reducts(epsilon=0.25, limit=len(expected)) == expected
+    assert "monotone test" in str(table.steps(epsilon=0.25))
+    monkeypatch.setattr(limits, "REDUCTS", 1)
+    assert len(table.reducts(epsilon=0.25, limit=len(expected) - 1)) == len(expected) - 1
     criterion = table.criterion(epsilon=0.25)
     assert finish(criterion.find_shortest()) == expected[0] and not criterion.has_clauses
     monkeypatch.setattr(limits, "CLAUSES_OF_A_TEST", 1)
-    found = table.reducts(epsilon=0.25)
+    found = table.reducts(epsilon=0.25, limit=1000)
     assert found and set(found) <= set(expected) and not found.complete
 
 

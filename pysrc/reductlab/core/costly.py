@@ -10,7 +10,7 @@ from math import ceil
 
 from reductlab.core.bits import Bits, from_members, members
 from reductlab.core.criterion import Criterion
-from reductlab.core.hitting import check_limit, minimal_hitting_sets
+from reductlab.core.hitting import Listing, check_limit, minimal_hitting_sets
 from reductlab.core.reducts import Reducts, Shortest, attribute_kinds
 from reductlab.core.search import Progress, Search, SoFar, unless, with_progress, with_progress_of
 
@@ -35,8 +35,8 @@ class CostlyCriterion(Criterion):
         """Work done on the clauses so far. Unlike a time, it is the same on every machine."""
         raise NotImplementedError
 
-    def _find_clauses_among(self, enough: Bits) -> Search[list[Bits] | None]:
-        """The clauses of a table with only these attributes, which are enough. None if too many."""
+    def _find_clauses_among(self, enough: Bits) -> Search[list[Bits]]:
+        """The clauses of a table that has only these attributes, which are enough."""
         raise NotImplementedError
 
     def _find_missed(self, chosen: Bits) -> Search[list[Bits]]:
@@ -82,20 +82,26 @@ class CostlyCriterion(Criterion):
         """List the reducts among ever more attributes. True if it ends with all the clauses."""
         for among in self._parts(reduct):
             stage = Progress("criterion.progress.among", among.bit_count(), len(self.attributes))
-            theirs = yield from with_progress(stage, self._find_clauses_among(among))
-            if theirs is None:
+            if not (listing := (yield from with_progress(stage, self._list_among(among, limit)))):
                 return False
-            listing = yield from with_progress(stage, minimal_hitting_sets(theirs, limit))
             had_few = len(so_far.reducts) < _FIRST_REDUCTS
             so_far.reducts = self.attributes.decode_all(listing.sets)
             if not listing.complete:
                 return False
+            if self.has_clauses:
+                return True
             # There is something to look at. The clauses are worth what the rest would cost.
             once = had_few and len(so_far.reducts) >= _FIRST_REDUCTS
             if once and (yield from self._ends_soon(clauses, _EFFORT_PER_REDUCT * limit)):
                 return True
         yield from clauses
         return True
+
+    def _list_among(self, enough: Bits, limit: int) -> Search[Listing | None]:
+        """The reducts that have only these attributes. None if that is past another limit."""
+        return (
+            yield from minimal_hitting_sets((yield from self._find_clauses_among(enough)), limit)
+        )
 
     def _parts(self, reduct: Bits) -> Iterator[Bits]:
         """Supersets of the reduct. Close to the whole table, a part would cost as much as it."""

@@ -1,10 +1,10 @@
 """A monotone test that goes through a table's objects."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from reductlab.core import limits
-from reductlab.core.bits import Bits
+from reductlab.core.bits import Bits, in_table_order
 from reductlab.core.costly import CostlyCriterion
+from reductlab.core.hitting import Listing
 from reductlab.core.names import Names
 from reductlab.core.search import Search, finish, with_progress
 from reductlab.core.set_test import SetTest
@@ -45,10 +45,17 @@ class LongTest(CostlyCriterion, SetTest):
     def _effort(self) -> int:
         return self._asked * _EFFORT_PER_TEST
 
-    def _find_clauses_among(self, enough: Bits) -> Search[list[Bits] | None]:
-        clauses: dict[Bits, Bits] = {}
-        found = yield from self._dualise_and_advance(enough, clauses, limits.REDUCTS)
-        return list(clauses) if found and found.complete else None
+    def _parts(self, reduct: Bits) -> Iterator[Bits]:
+        """The whole is one more, so that the limits cut it short as they do the others."""
+        yield from super()._parts(reduct)
+        yield self.attributes.all
+
+    def _list_among(self, enough: Bits, limit: int) -> Search[Listing | None]:
+        starts: dict[Bits, Bits] = {}
+        found = yield from self._dualise_and_advance(enough, starts, limit)
+        if found and found.complete and enough == self.attributes.all:
+            self._starts, self._clauses = starts, in_table_order(starts)
+        return found
 
     def _find_missed(self, chosen: Bits) -> Search[list[Bits]]:
         if (yield from self.find_enough(chosen)):
