@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from reductlab.core import bits, border, growing
+from reductlab.core import bits, border, mmcs
 from reductlab.core.hitting import minimal_hitting_sets, minimal_sets
 from reductlab.core.search import finish
 
@@ -15,8 +15,8 @@ def least(sets):
 @pytest.mark.parametrize("narrowed_at", [None, 1, 2])
 def test_engine_against_trying_every_set(narrowed_at, monkeypatch):
     if narrowed_at:
-        monkeypatch.setattr(growing, "_DEEP", narrowed_at)
-        monkeypatch.setattr(growing, "_FAR_FROM_DONE", 1)
+        monkeypatch.setattr(mmcs, "_DEEP", narrowed_at)
+        monkeypatch.setattr(mmcs, "_FAR_FROM_DONE", 1)
     for seed in range(300):
         rng = random.Random(seed)
         size = rng.randint(1, 7)

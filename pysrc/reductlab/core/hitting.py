@@ -12,7 +12,7 @@ from reductlab.core.arguments import whole_number
 from reductlab.core.bits import Bits, full, in_each, in_table_order, members, transpose, union
 from reductlab.core.border import MOST_HEADS, Border
 from reductlab.core.errors import InputError
-from reductlab.core.growing import NODES_PER_TICK, grow
+from reductlab.core.mmcs import NODES_PER_TICK, grow
 from reductlab.core.search import Progress, Search, finish
 
 _HEADS_PER_NODE = 4
