@@ -126,6 +126,12 @@ def test_the_page_hears_of_pictures_losses_and_questions():
     assert any("sets tried" in text for text in said("tasks.report", "fca-associations", context))
 
 
+def test_the_page_hears_of_a_layout():
+    context = Context(oracle.rows(random_rows(5, 6, "abcdef"), "abcdef"))
+    stages = {text.partition(":")[0] for text in said("tasks.panels", "fca-lattice", context)}
+    assert {"Uncrossing the edges", "Placing the nodes"} <= stages
+
+
 def test_the_page_hears_of_the_generators_that_a_step_shows(monkeypatch):
     monkeypatch.setattr(limits, "INTENT_FOR_EVERY_SUBSET", 2)
     context = Context(oracle.rows(random_rows(2, 9, "abcdefgh"), "abcdefgh"))

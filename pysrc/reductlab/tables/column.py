@@ -35,6 +35,8 @@ class Column:
         ([0, 1, 0, 2], ['31', '?', '45'])
         >>> Column("flies", ["yes", ""]).marks
         {'yes': 'yes', '': 'blank'}
+        >>> Column("flies", ["yes", "", "yes"]).marked
+        {'yes': 5, 'cross': 0}
     """
 
     name: str

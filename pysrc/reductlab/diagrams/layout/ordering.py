@@ -10,6 +10,7 @@ from itertools import accumulate
 from random import Random
 from struct import Struct
 
+from reductlab.core.search import Progress, Search
 from reductlab.diagrams.layout.layers import LayeredGraph, layerings, with_waypoints
 from reductlab.diagrams.layout.order import Poset
 
@@ -22,7 +23,7 @@ _SIFTED_UP_TO = 4_000
 _LANE = 32
 
 
-def good_orderings(order: Poset) -> list[LayeredGraph]:
+def good_orderings(order: Poset) -> Search[list[LayeredGraph]]:
     """The few best that were found, the one with the fewest crossings first."""
     graphs = [with_waypoints(order, layer_of) for layer_of in layerings(order)]
     graphs.sort(key=lambda graph: len(graph.above))
@@ -37,7 +38,7 @@ def good_orderings(order: Poset) -> list[LayeredGraph]:
             arrangement.sweep(upward=(start + sweep) % 2 == 0)
         if nodes > _SIFTED_UP_TO:
             return [arrangement.graph]
-        arrangement.settle(2)
+        yield from arrangement.settle(2)
         layers = arrangement.graph.layers
         mirrored = [layer[::-1] for layer in layers]
         if all(other.graph.layers not in (layers, mirrored) for other in found):
@@ -45,7 +46,7 @@ def good_orderings(order: Poset) -> list[LayeredGraph]:
     found.sort(key=_Arrangement.crossings)
     del found[4:]
     for arrangement in found:
-        arrangement.settle(_SIFTINGS if nodes < _EFFORT // 3 else 1)
+        yield from arrangement.settle(_SIFTINGS if nodes < _EFFORT // 3 else 1)
     found.sort(key=_Arrangement.crossings)
     return [arrangement.graph for arrangement in found[: max(1, 100 // order.size)]]
 
@@ -79,12 +80,15 @@ class _Arrangement:
             )
             self._number(layer)
 
-    def settle(self, most: int) -> None:
+    def settle(self, most: int) -> Search[None]:
         """Sift up and down until two passes in a row gain nothing."""
         levels = range(len(self.graph.layers))
         idle = 0
         for turn in range(most):
-            gain = sum(self._sift(level, turn % 2 == 0) for level in levels[:: (-1) ** turn])
+            gain = 0
+            for level in levels[:: (-1) ** turn]:
+                yield Progress("diagrams.uncrossing", level + 1, len(levels))
+                gain += self._sift(level, turn % 2 == 0)
             idle = 0 if gain else idle + 1
             if idle == 2:
                 return

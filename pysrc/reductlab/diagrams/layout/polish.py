@@ -1,5 +1,6 @@
 """Improves a sketch with its edges straight, by moving one node at a time to its best cell."""
 
+from reductlab.core.search import Progress, Search
 from reductlab.diagrams.layout.geometry import grazes
 from reductlab.diagrams.layout.move import Move
 from reductlab.diagrams.layout.score import SMALL
@@ -9,14 +10,15 @@ _GRAZE = 250
 """At first a graze costs only a few crossings: a nudge on a finer grid will clear most."""
 
 
-def polish(sketch: Sketch) -> None:
+def polish(sketch: Sketch) -> Search[None]:
     order = sketch.order
     small = order.size <= SMALL
     restless = set(order.upward)
     for _ in range(6 if small else 2):
-        for node in order.upward:
+        for done, node in enumerate(order.upward):
             if node not in restless:
                 continue
+            yield Progress("diagrams.placing", done, order.size)
             if Move(sketch, node, graze=_GRAZE).make():
                 restless.update(order.above[node], order.below[node])
             else:

@@ -166,9 +166,9 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
         yield from search_intents(lattice)
     points: Sequence[tuple[int, int]] = ()
     if laid_out and lattice.complete:
-        from reductlab.diagrams.layout import lay_out
+        from reductlab.diagrams.layout import find_layout
 
-        points = lay_out(len(lattice), lattice.covers)
+        points = yield from find_layout(len(lattice), lattice.covers)
     roles = Roles(table, context.attributes.names, table.decision)
     return LatticeOutcome(
         roles, lattice, covers, not listed, points, view, sampled_from, stabilities

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from reductlab.core.bits import Bits, hashable, members
 from reductlab.core.names import Names, Universe
 from reductlab.core.search import Search
+from reductlab.diagrams.layout import find_layout
 from reductlab.diagrams.piece import Diagram, drawn, settings
 from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.derived import Pair, as_derived
@@ -62,6 +63,7 @@ def search_hasse(
         most = 8 if mode == "reduced" and len(extents) <= _SMALL else 4
         below = counts(full[0]) if part.counted else names(derived.objects, objects, "below", most)
         texts[mode] = [*names(derived.own_attributes, attributes, "above", most), *below]
+    yield from find_layout(len(extents), covers)  # which is remembered for `drawn`
     diagram = drawn(view, key, title, list(map(hashable, full[0])), covers, texts)
     diagram.objects = yield from search_each(
         _DRAWING, lambda bits: _named(derived.objects, bits, _NAMED), reduced[0]
