@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from reductlab import DecisionTable, InputError, example
-from reductlab.core import limits
+from reductlab.core import bits, limits
 from reductlab.rough.model import block_rules, lem2, reduction
+from reductlab.rough.model.intervals import Interval, IntervalIndex
 from tests.data import DATA
 from tests.oracles import prediction as oracle
 from tests.rough.samples import numbers
@@ -158,6 +159,18 @@ def test_votes(method):
             assert (found.decision, found.match, voters) == oracle.vote(rules, row, decisions)
             matches.add(found.match)
     assert matches == {"full", "partial", "none"}
+
+
+def test_the_intervals_that_hold_a_number():
+    random = Random(0)
+    ends = [(random.choice([None, *"123"]), random.choice([None, *"345"])) for _ in range(40)]
+    intervals = [Interval.between(*each, closed=random.random() < 0.5) for each in ends]
+    index = IntervalIndex([*intervals, None])
+    for text in (str(n / 2) for n in range(13)):
+        assert bits.members(index.holding(text)) == [
+            k for k, i in enumerate(intervals) if i.holds(text)
+        ]
+    assert not index.holding("?")
 
 
 def test_a_fold_is_classified_as_by_a_table_that_never_had_it():

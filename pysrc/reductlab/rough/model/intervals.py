@@ -1,9 +1,13 @@
 """What a rule's condition may ask besides one value: a range of numbers, or a comparison."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from itertools import pairwise, starmap
 
+from reductlab.core.bits import Bits
+from reductlab.rough.model.index import RankIndex
+from reductlab.tables.cells import is_number
 from reductlab.tables.cuts import interval_text
 
 
@@ -35,6 +39,39 @@ class Interval(str):
         if self.high is None:
             return True
         return number <= Decimal(self.high) if self.closed else number < Decimal(self.high)
+
+
+class IntervalIndex:
+    """Among some conditions, the positions of the intervals that hold a number.
+
+    >>> IntervalIndex([Interval.between("1", "2"), None, Interval.between("2", None)]).holding("2")
+    4
+    """
+
+    def __init__(self, conditions: Sequence[str | None]) -> None:
+        intervals = {each for each in conditions if isinstance(each, Interval)}
+        ends = {end for each in intervals for end in (each.low, each.high) if end is not None}
+        self._ends = sorted(set(map(Decimal, ends)))
+        spans: dict[str | None, tuple[int, int]] = {each: self._span(each) for each in intervals}
+        starts, stops = zip(*(spans.get(each, (0, 0)) for each in conditions), strict=True)
+        self._starts, self._stops = RankIndex(starts), RankIndex(stops)
+
+    def holding(self, text: str) -> Bits:
+        if not is_number(text):
+            return 0
+        after = self._place(text) + 1
+        return self._stops.at_least(after) & ~self._starts.at_least(after)
+
+    def _place(self, text: str) -> int:
+        """Each end has an odd place, and the numbers between two ends share an even one."""
+        number = Decimal(text)
+        return bisect_left(self._ends, number) + bisect_right(self._ends, number)
+
+    def _span(self, interval: Interval) -> tuple[int, int]:
+        start = 0 if interval.low is None else self._place(interval.low)
+        if interval.high is None:
+            return start, 2 * len(self._ends) + 1
+        return start, self._place(interval.high) + interval.closed
 
 
 class Compared(str):

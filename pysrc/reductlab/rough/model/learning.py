@@ -109,7 +109,7 @@ class Learner(NamedTuple):
         else:
             # In a long table a handful of columns of noise tell any object from all others. Rules
             # would keep just those, if they came last or if a heuristic's reduct held no others.
-            long = len(data.rows) > limits.LEM2_OBJECTS
+            long = is_long(table)
             if self.using is None and not data.missing:
                 criterion = LabelCriterion(data)
                 if not long or (yield from criterion.find_clauses_soon()) is not None:
@@ -118,6 +118,10 @@ class Learner(NamedTuple):
             order = (yield from least_telling_first(data, usable)) if long else members(usable)
             rules = yield from block_rules(data, order, cuts, self.tolerant)
         return Learnt(cutting, cuts, data, data.attributes.decode(offered), proved, lem2, rules)
+
+
+def is_long(table: Table) -> bool:
+    return len(table.objects) > limits.LEM2_OBJECTS
 
 
 def _usable(data: CodedTable, offered: Bits, cuts: Points) -> Bits:
@@ -140,7 +144,7 @@ def cut_by_decision(cutting: Cutting, using: Attributes | None = None) -> Search
     left = [c for c in conditions if c.name not in cutting.rules and is_measurement(c)]
     cutting.choose(left, "mdl")
     cuts = yield from cutting.find_points()
-    if left and not any(cuts[c.name] for c in left) and len(table.objects) <= limits.LEM2_OBJECTS:
+    if left and not any(cuts[c.name] for c in left) and not is_long(table):
         cutting.choose(left, "discernibility")
         cuts = yield from cutting.find_points()
     return cuts

@@ -13,7 +13,7 @@ from reductlab.core.bits import Bits, from_flags, full, members, union
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.coded import has_gaps
 from reductlab.rough.model.index import ValueIndex
-from reductlab.rough.model.intervals import Compared, Interval, intervals_between
+from reductlab.rough.model.intervals import Compared, Interval, IntervalIndex, intervals_between
 from reductlab.rough.model.learning import Learnt
 from reductlab.rough.model.rules import Rule, meets
 from reductlab.tables import ReadOptions, Table, TableSource
@@ -186,31 +186,24 @@ class Classifier:
 
     def _rules_met(self, name: str) -> Callable[[str], Bits]:
         """From a value of the attribute to the rules whose condition on it the value meets."""
+        conditions = [rule.conditions.get(name) for rule in self.learnt.rules]
+        relation, ends = self.learnt.relation, self.learnt.cuts.get(name)
+        as_words = relation and ends is not None  # as a granule takes the intervals of a cut
+        if not as_words and all(isinstance(each, Interval | None) for each in conditions):
+            return IntervalIndex(conditions).holding
         numbers: dict[str | None, int] = {}
-        conditions = (rule.conditions.get(name) for rule in self.learnt.rules)
         rules = ValueIndex([numbers.setdefault(each, len(numbers)) for each in conditions])
+        if not relation:
+            return lambda value: rules[numbers[value]] if value in numbers else 0
 
         @cache
         def met_by(label: str) -> Bits:
             return union(rules[n] for c, n in numbers.items() if c is not None and meets(label, c))
 
-        if name not in self.learnt.cuts:
-            if self.learnt.relation:
-                return lambda value: 0 if value == "?" else met_by(value or "?")
-            return lambda value: rules[numbers[value]] if value in numbers else 0
-        ends = self.learnt.cuts[name]
+        if ends is None:
+            return lambda value: 0 if value == "?" else met_by(value or "?")
         points, intervals = list(map(Decimal, ends)), intervals_between(ends)
-        ranges = [(each, n) for each, n in numbers.items() if isinstance(each, Interval)]
-
-        @cache
-        def above(cuts: int) -> Bits:
-            if self.learnt.relation:  # to which an interval is a word
-                return met_by(intervals[cuts])
-            if not cuts:
-                return union(rules[n] for each, n in ranges if each.low is None)
-            return union(rules[n] for each, n in ranges if each.holds(ends[cuts - 1]))
-
-        return lambda value: above(bisect_right(points, Decimal(value))) if is_number(value) else 0
+        return lambda v: met_by(intervals[bisect_right(points, Decimal(v))]) if is_number(v) else 0
 
     def _actual(self, new: Table) -> Iterator[str | None]:
         names = self.learnt.data.decision_names

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from reductlab.core.bits import Bits, members
 from reductlab.rough.model import rule_steps as steps
+from reductlab.rough.model.learning import is_long
 from reductlab.rough.model.lem2 import Condition, Lem2
 from reductlab.rough.model.rules import matching_objects
 from reductlab.rough.views.predictions import verdict_and_voters
@@ -41,7 +42,9 @@ def candidates(step: steps.AddCondition) -> list[Condition]:
 
 def show_learn_rules(step: steps.LearnRules) -> Iterator[Piece]:
     yield Title(say("rules.step.all.title"))
-    yield Paragraph(say(f"rules.step.all.{step.learnt.method}"))
+    method = step.learnt.method
+    long = method == "blocks" and is_long(step.learnt.data.table)
+    yield Paragraph(say(f"rules.step.all.{'long' if long else method}"))
 
 
 def show_read_rules(step: steps.ReadRules) -> Iterator[Piece]:
