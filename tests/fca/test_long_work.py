@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from reductlab import Context, DecisionContext, InputError
-from reductlab.bridge import Job, call
+from reductlab.bridge import Job
 from reductlab.core import limits
 from reductlab.core.search import finish
 from reductlab.fca.model import pacing
@@ -147,12 +147,3 @@ def test_a_cancelled_search_for_a_question_starts_again():
     next(search_question(exploration))
     assert sum(1 for _ in search_question(exploration)) == 4
     assert exploration.question is None
-
-
-@pytest.mark.parametrize(("width", "switches"), [(300, 1), (301, 0)])
-def test_a_very_wide_table_has_no_switches(width, switches):
-    names = [f"a{n}" for n in range(width)]
-    table = Context(oracle.rows({"p": set(names), "q": set()}, names)).table.to_document()
-    request = {"task": "fca-reducts", "table": table, "options": {"keep": "lattice"}}
-    pieces = call({**request, "op": "tasks.panels"})["pieces"]
-    assert [piece["kind"] for piece in pieces].count("Choices") == switches

@@ -17,8 +17,6 @@ from reductlab.wording import say
 from reductlab.wording.rich import Rich
 
 _MARKED = 2_000
-_MOST_SWITCHES = 300
-"""Each switch carries the whole set that it leads to."""
 
 
 def _marked(
@@ -64,8 +62,7 @@ def three_lattices(criterion: KeptExtents, default: Names, view: View) -> Iterat
     names = criterion.attributes.names
     using = tuple(switched_on(view, "using", names, default))
     yield (yield from meanwhile(linked_lattices(criterion, using, view)))
-    if len(names) <= _MOST_SWITCHES:
-        yield switches(say("fca.lattices.using"), "using", names, using)
+    yield switches(say("fca.lattices.using"), "using", names, using)
     yield from survival(criterion, using)
 
 
