@@ -111,3 +111,19 @@ def test_a_large_table_weighs_the_last_added_first(monkeypatch):
             assert close(move.scores.values(), (whole.scores[each] for each in move.scores))
             short += len(move.scores) < len(whole.scores)
     assert short
+
+
+def test_runs_on_a_wide_table_list_few_sets_at_a_time(monkeypatch):
+    right = finish(algorithms.published_runs(_mixed_table(0).evaluator, 0.05, range(20)))
+    monkeypatch.setattr(algorithms, "_GROWN", 6)
+    table, listed = _mixed_table(0), []
+    sweep = table.evaluator.sweep
+
+    def counting(groups, visit):
+        listed.append(sum(map(len, groups)))
+        return sweep(groups, visit)
+
+    monkeypatch.setattr(table.evaluator, "sweep", counting)
+    runs = finish(algorithms.published_runs(table.evaluator, 0.05, range(20)))
+    assert [run.subset for run in runs] == [run.subset for run in right]
+    assert max(listed) <= 2 * 6

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from reductlab.core.bits import Bits, in_table_order, members
+from reductlab.core.bits import Bits, hashable, in_table_order, members
 from reductlab.core.greedy import Measure, add_then_drop
 from reductlab.core.search import Progress, Search, with_progress
 from reductlab.fuzzy.model.arrays import Distribution, Floats
@@ -18,6 +18,7 @@ from reductlab.fuzzy.model.settings import TOLERANCE, at_most
 _BATCH = 64
 _LARGE, _LATEST = 1_000, 8  # objects, and attributes
 _HELD = 4_000_000  # memberships, of the distributions that runs go on from together
+_GROWN = 100_000  # sets, that those can grow into
 
 
 class Move(NamedTuple):
@@ -116,7 +117,8 @@ def published_runs(evaluator: Evaluator, epsilon: float, seeds: Iterable[int]) -
     that meet share their work.
     """
     runs = going = [Run(Random(seed)) for seed in seeds]
-    everything, step = members(evaluator.all), _HELD // evaluator.targets.members.size + 1
+    everything = members(evaluator.all)
+    step = min(_HELD // evaluator.targets.members.size, _GROWN // len(everything)) + 1
     for run in runs:
         run.take("start", {}, everything)
     known: dict[Bits, Distribution] = {}
@@ -143,12 +145,13 @@ def _significances(
     known = {**known, **dict(zip(fresh, (yield from evaluator.lowers(fresh)), strict=True))}
     lowers = np.array([known[subset] for subset in subsets])
     outsides = [members(evaluator.all ^ subset) for subset in subsets]
-    numbers: dict[Bits, int] = {}
+    numbers: dict[bytes, int] = {}
     groups, ends = [], []
     for subset, outside in zip(subsets, outsides, strict=True):
-        grown = [subset | 1 << attribute for attribute in outside]
-        groups.append([each for each in grown if each not in numbers])
-        ends += [numbers.setdefault(each, len(numbers)) for each in grown]
+        grown, taken = [subset | 1 << attribute for attribute in outside], len(numbers)
+        own = [numbers.setdefault(key, len(numbers)) for key in map(hashable, grown)]
+        groups.append([each for each, number in zip(grown, own, strict=True) if number >= taken])
+        ends += own
     # Each B and b is a step from one of the subsets to a set with a number.
     order = np.argsort(ends, kind="stable")
     starts = np.arange(len(subsets)).repeat(list(map(len, outsides)))[order]
@@ -156,7 +159,7 @@ def _significances(
     best, leading = np.zeros(len(subsets)), {}
 
     def visit(family: Sequence[Bits], larger: Floats) -> None:
-        first = numbers[family[0]]
+        first = numbers[hashable(family[0])]
         low, high = arrivals.searchsorted([first, first + len(family)])
         for start in range(low, high, len(family)):
             steps = slice(start, min(start + len(family), high))
