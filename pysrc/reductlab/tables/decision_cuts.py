@@ -2,14 +2,14 @@
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from decimal import Context, Decimal
 from functools import cached_property, lru_cache
 from heapq import heapify, heappop, heappush
-from itertools import accumulate, chain, compress, count, pairwise
+from itertools import accumulate, chain, compress, count, pairwise, repeat
 from math import log2
-from operator import ne, sub
-from typing import Any, NamedTuple
+from operator import is_not, ne, sub
+from typing import Any, NamedTuple, TypeAlias
 
 from reductlab.core.search import Progress, Search
 from reductlab.tables.cells import exact_reader
@@ -19,6 +19,7 @@ WIDE = Context(prec=60)
 ROUNDING = 1e-9
 """Entropies that are closer than this count as equal."""
 _GAP = -1
+_REPEATS = 4
 
 
 class RankedColumn:
@@ -26,18 +27,12 @@ class RankedColumn:
 
     def __init__(self, column: Column) -> None:
         self.name, self._texts = column.name, column.values
-        gaps, texts = column.missing, column.values
-        known: Sequence[int] = range(len(texts))
-        if column.missing_count:
-            known = array("i", [x for x in known if texts[x] not in gaps])
-            texts = list(map(texts.__getitem__, known))
-        numbers = list(map(exact_reader(column.present), texts))
-        order = array("i", sorted(range(len(known)), key=numbers.__getitem__))
-        numbers = list(map(numbers.__getitem__, order))
-        self.objects = array("i", map(known.__getitem__, order)) if column.missing_count else order
+        repeated = len(column.values) > _REPEATS * len(column.present)
+        objects, numbers, places = (_by_spelling if repeated else _one_by_one)(column)
+        self.objects = objects
         """Those that have a value, in its order."""
-        rises = compress(count(), map(ne, numbers, chain([None], numbers)))
-        self.starts = array("i", chain(rises, [len(order)]))
+        rises = compress(places, map(ne, numbers, chain([None], numbers)))
+        self.starts = array("i", chain(rises, [len(objects)]))
         """For each value, how many objects lie below it. The last is the number of them all."""
         self.all_ranks = range(len(self.starts) - 1)
 
@@ -62,6 +57,30 @@ class RankedColumn:
 
     def midpoint(self, cut: int) -> Decimal:
         return WIDE.divide(WIDE.add(self.number(cut - 1), self.number(cut)), 2)
+
+
+_Sorted: TypeAlias = tuple[Sequence[int], Sequence[object], Iterable[int]]
+"""Objects in the order of their numbers; those numbers; and where the objects of each begin."""
+
+
+def _by_spelling(column: Column) -> _Sorted:
+    number = exact_reader(column.present)
+    holders: dict[str, list[int]] = defaultdict(list)
+    for x, text in enumerate(column.values):
+        holders[text].append(x)
+    spellings = sorted(column.present, key=number)
+    runs = list(map(holders.__getitem__, spellings))
+    places = accumulate(map(len, runs), initial=0)
+    return array("i", chain.from_iterable(runs)), list(map(number, spellings)), places
+
+
+def _one_by_one(column: Column) -> _Sorted:
+    """Where values seldom repeat, a list for each would cost more than it saves."""
+    number, gaps = exact_reader(column.present), column.missing
+    numbers: list[Any] = [None if text in gaps else number(text) for text in column.values]
+    known = compress(count(), map(is_not, numbers, repeat(None)))
+    objects = array("i", sorted(known, key=numbers.__getitem__))
+    return objects, list(map(numbers.__getitem__, objects)), count()
 
 
 class EntropySplit(NamedTuple):

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 SHEET_ROWS, SHEET_COLUMNS = 1_048_576, 16_384
 """The size of an Excel sheet: the most that empty rows and columns can pad a table to."""
-_BATCH_CELLS = 100_000
+_BATCH_CELLS = 20_000
 
 
 @dataclass
