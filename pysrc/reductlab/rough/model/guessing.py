@@ -6,7 +6,7 @@ is not leaves pairs of rows together, and their cells are new clauses.
 
 from collections.abc import Sequence
 from functools import reduce
-from itertools import islice
+from itertools import count, islice
 from operator import and_
 
 from reductlab.core import limits
@@ -43,6 +43,7 @@ class _Tester:
         self._start = core, problem.mixed(core)
         self._values = [len(set(column)) for column in zip(*problem.rows, strict=True)]
         self._sufficient: set[Bits] = set()
+        self._tests = count()
 
     def counter_examples(self, guesses: Sequence[Bits]) -> Search[list[Bits]]:
         """Cells that some of the guesses miss: none, if all are sufficient."""
@@ -50,7 +51,7 @@ class _Tester:
         cells: list[Bits] = []
         stack = [([each for each in guesses if each not in self._sufficient], *self._start)]
         while stack and len(cells) < _SAMPLED_PAIRS:
-            yield Progress("rough.progress.tested", len(self._sufficient))
+            yield Progress("rough.progress.tested", next(self._tests))
             waiting, used, mixed = stack.pop()
             if not mixed or not waiting:
                 self._sufficient.update(waiting)
