@@ -24,6 +24,14 @@ def test_numbers_that_floats_would_merge_are_cut_apart():
     assert model.partition() == [("1", "2"), ("3", "4")]
 
 
+def test_numbers_too_small_for_floats_are_cut_apart():
+    columns = {"p": ["0", "1e-400", "3E-400", "1e-350"], "d": list("uuvv")}
+    assert len(DecisionTable(columns, names="none").partition()) == 4
+    for rule in ("p=frequency:2", "p=2e-400"):
+        model = DecisionTable(columns, names="none", cut=rule)
+        assert (model.cuts, model.partition()) == ({"p": ("2e-400",)}, [("1", "2"), ("3", "4")])
+
+
 def test_spellings_of_one_number_do_not_make_a_measurement():
     ones = ["1." + "0" * n for n in range(1, 30)]
     assert not is_measurement(Column("a", [*ones, "2", "3"]))

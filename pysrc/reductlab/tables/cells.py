@@ -21,6 +21,7 @@ _NUMBER_SIGNS = str.maketrans("．－＋−？", ".-+-?")
 _BARE = re.compile(r"(?:-?[ +.,?0-9A-Za-z]++)*+")
 _REMEMBERED = 50_000
 _EXACT_DIGITS = 15
+_MAY_UNDERFLOW = re.compile(r"-(?<=[eE]-)\d{3}")
 
 
 def clean(text: str) -> str:
@@ -74,9 +75,10 @@ def are_numbers(texts: Collection[str]) -> bool:
 
 
 def exact_reader(numerals: Collection[str]) -> Callable[[str], Any]:
-    """`float` if it keeps these numbers apart. It would merge long serial numbers, for one."""
+    """`float` if it keeps these numbers apart. It merges long serial numbers, or 1e-400 and 0."""
     short = max(map(len, numerals), default=0) <= _EXACT_DIGITS
-    if short or len(set(map(float, numerals))) == len(numerals):
+    plain = short and not _MAY_UNDERFLOW.search(" ".join(numerals))
+    if plain or len(set(map(float, numerals))) == len(numerals):
         return float
     from decimal import Decimal
 
