@@ -46,6 +46,7 @@ def test_a_long_table_is_cleaned_as_a_short_one(kind, monkeypatch):
     expected = parse_table(written, format=kind, nominal="odd")
     monkeypatch.setattr(cells, "_REMEMBERED", 0)
     monkeypatch.setattr(raw, "_BATCH_CELLS", 1)
+    monkeypatch.setattr(raw, "_FEWEST_BATCH_ROWS", 1)
     assert parse_table(written, format=kind, nominal="odd") == expected
     cleaner = cells.Cleaner()
     assert [cleaner.all([text]) for text in ("a", " a", "b  c")] == [["a"], ["a"], ["b c"]]

@@ -17,6 +17,8 @@ T = TypeVar("T")
 SHEET_ROWS, SHEET_COLUMNS = 1_048_576, 16_384
 """The size of an Excel sheet: the most that empty rows and columns can pad a table to."""
 _BATCH_CELLS = 20_000
+_FEWEST_BATCH_ROWS = 32
+"""Each column of a batch costs a call, which a few cells would not repay."""
 
 
 @dataclass
@@ -67,8 +69,8 @@ def transposed(
     """Rows of one width as clean columns. Batches keep few raw cells alive at a time."""
     cleaner = Cleaner(decode)
     columns: list[list[str]] = [[] for _ in range(width)]
-    rows = iter(rows)
-    while cells := list(chain.from_iterable(islice(rows, _BATCH_CELLS // width + 1))):
+    rows, height = iter(rows), max(_BATCH_CELLS // width, _FEWEST_BATCH_ROWS)
+    while cells := list(chain.from_iterable(islice(rows, height))):
         for position, column in enumerate(columns):
             column += cleaner.all(cells[position::width])
         check_size(len(columns[0]), width - 1)
