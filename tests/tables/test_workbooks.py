@@ -7,6 +7,7 @@ import pytest
 
 from reductlab.tables import Column, as_table, parse_table, read_table, table_bytes
 from reductlab.tables.formats.xlsx import least_unpacked_size
+from reductlab.tables.workbook import write_workbook
 from tests.tables.samples import meaning, refusal
 from tests.tables.test_formats import workbook
 from tests.tables.test_limits import ENTITIES, opens
@@ -200,3 +201,12 @@ def test_the_size_of_a_workbook_is_known_closely_before_it_is_written():
         written = workbook.getinfo("xl/worksheets/sheet1.xml").file_size
     least = least_unpacked_size([Column("U", table.objects), *table.columns])
     assert 0.9 * written < least <= written
+
+
+def test_a_cancelled_workbook_leaves_no_temporary_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    writing = write_workbook([("first", [["a"], [1]]), ("second", [["b"], [2]])])
+    while len(list(tmp_path.iterdir())) < 2:
+        next(writing)
+    writing.close()
+    assert not list(tmp_path.iterdir())
