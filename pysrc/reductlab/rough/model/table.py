@@ -303,7 +303,8 @@ class DecisionTable(TableModel):
         Args:
             using: The conditions that rules may use.
             method: `lem2`, the default with gaps or cuts by the decision; or `blocks`, a rule for
-                each block, by default of the shortest reduct found.
+                each block, by default of the shortest reduct found. In a table too long for LEM2
+                all conditions are used, unless that search is quick.
 
         Examples:
             >>> from reductlab import example

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from reductlab.core.search import Progress, Search
+from reductlab.core.search import Search
 from reductlab.rough import METHODS, DecisionTable
 from reductlab.rough.model.choice import RelationChoice
+from reductlab.rough.model.coded import find_coded
 from reductlab.rough.model.labels import BETA, KINDS
 from reductlab.rough.model.relations import TableRelation
 from reductlab.rough.views.relations import (
@@ -60,12 +61,8 @@ def open_table(table: Table, options: Options) -> Search[DecisionTable]:
     if choice.named is None and not takes_relation(options):
         choice = RelationChoice("equivalence")
     cuts = yield from find_cuts(table, options["cut"], guess)
-    for done, column in enumerate(uncut := [c for c in table.columns if c.name not in cuts]):
-        yield Progress("criterion.progress.preparing", done, len(uncut))
-        _ = column.coding
-    model = DecisionTable(table, cut=cuts, guess=guess, **choice._asdict())
-    yield Progress("criterion.progress.grouping", 0, len(table.objects))
-    return model
+    coded = yield from find_coded(table, cuts, guess)
+    return DecisionTable._from_coded(table, cuts, coded, choice)
 
 
 def compare_objects(model: DecisionTable) -> Search[None]:
