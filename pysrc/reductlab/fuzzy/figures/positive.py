@@ -24,7 +24,7 @@ def figure(table: Table, view: View) -> Iterator[Piece]:
     objects = dict(enumerate(map(one_object, model.objects)))
     yield one_of(say("fuzzy_model.object"), "object", objects, row)
     codes, labels = model.decisions[0].coding
-    across, up = model.positive.positions[0], model.positive.positions[len(axes) - 1]
+    across, up = model.positive.conditions.positions[[0, len(axes) - 1]]
     spots = [
         Spot(name=each, x=float(x), y=float(y), kind=code)
         for each, x, y, code in zip(model.objects, across, up, codes, strict=True)
