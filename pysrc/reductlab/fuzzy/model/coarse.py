@@ -18,6 +18,7 @@ _UNIT = 2400  # the distance 1; it has many divisors, so whole numbers often los
 _END = 16_000
 _NOISE = 1e-9  # of float arithmetic, in steps
 _KEPT_PAIRS = 25_000_000
+_NOTHING: tuple[Bits, Coarse] = 0, np.zeros((0, 0), np.int16)
 
 
 class CoarseScales:
@@ -30,7 +31,7 @@ class CoarseScales:
             self._errors[attribute] = np.ptp(exact * _UNIT - steps)
             # A long line is folded, which takes no two points further apart.
             self.positions[attribute] = np.abs(steps % (2 * _END) - _END)
-        self._kept, self._far = 0, np.zeros((0, 0), np.int16)
+        self._offered, self._kept = 0, _NOTHING
 
     def bound(self, attributes: Indices, distance: Floats | float) -> Coarse:
         """Under each column of attributes, what is nearer than the distance is below this."""
@@ -38,24 +39,25 @@ class CoarseScales:
         return np.asarray(np.ceil(steps) * (distance > 0), np.int16)
 
     def keep(self, subset: Bits) -> Search[None]:
-        """Remember the distances of all pairs, if they fit, for the subset and larger ones."""
-        size = len(self.positions.T)
-        if size * size > _KEPT_PAIRS:
+        """Remember the distances of all pairs, if they fit and the subsets are growing."""
+        size, growing = len(self.positions.T), is_subset(self._offered, subset)
+        self._offered = subset
+        if size * size > _KEPT_PAIRS or not growing:
             return
-        kept, far = self._kept, self._far
-        self._kept = 0  # until it is whole, since the work may be cancelled
+        (kept, far), self._kept = self._kept, _NOTHING  # the work may be cancelled halfway
         if not kept or not is_subset(kept, subset):
             kept, far = 0, np.zeros((size, size), np.int16)
-        self._far, added = far, self.positions[members(subset ^ kept)]
+        added = self.positions[members(subset ^ kept)]
         for some in parts(size, size):
             yield Progress("fuzzy.progress.comparing", some.start, size)
             _widen(far[some], added[:, some], added)
-        self._kept = subset
+        self._kept = subset, far
 
     def between(self, family: Variations, rows: Indices, columns: Indices) -> tuple[Coarse, Coarse]:
         """The distances under the base, and the least under any subset of the family."""
-        if kept := self._kept * is_subset(self._kept, family.shared):
-            far = self._far.take(rows, axis=0).take(columns, axis=1)
+        kept, known = self._kept if is_subset(self._kept[0], family.shared) else _NOTHING
+        if kept:
+            far = known.take(rows, axis=0).take(columns, axis=1)
         else:
             far = np.zeros((len(rows), len(columns)), np.int16)
         floor = np.empty_like(far) if family.leaving else far

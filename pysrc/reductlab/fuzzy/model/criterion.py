@@ -17,7 +17,9 @@ from reductlab.core.names import Names
 from reductlab.core.reducts import Reducts, attribute_kinds, listed_reducts
 from reductlab.core.search import Search
 from reductlab.fuzzy.model.algorithms import every_reduct, published_runs
+from reductlab.fuzzy.model.evaluator import Evaluator
 from reductlab.fuzzy.model.results import Ending, Runs
+from reductlab.fuzzy.model.scaled import scale_columns
 from reductlab.fuzzy.model.settings import TOLERANCE, at_most, run_seeds, tidy
 from reductlab.fuzzy.model.sharing import without_each
 from reductlab.fuzzy.model.system import DecisionSystem
@@ -34,8 +36,11 @@ class WithinEpsilon(Criterion):
     def __init__(self, system: DecisionSystem, epsilon: float) -> None:
         super().__init__(system.universe)
         self.system = system
-        self.evaluator = system.evaluator
         self.epsilon = check_epsilon(epsilon)
+
+    @property
+    def evaluator(self) -> Evaluator:
+        return self.system.evaluator
 
     def _find_clauses(self) -> Search[list[Bits]]:
         raise InputError("criterion.error.no_clauses")
@@ -49,6 +54,7 @@ class WithinEpsilon(Criterion):
         attributes, limit = self.attributes, check_limit(limit)
         if len(attributes) > (most := limits.FUZZY_ATTRIBUTES_FOR_EVERY_SUBSET):
             raise InputError("fuzzy.error.too_many_attributes", count=len(attributes), limit=most)
+        yield from scale_columns(self.system)
         every = yield from every_reduct(self.evaluator, self.epsilon)
         # The ε-core is not what the ε-reducts have in common.
         core = attributes.encode((yield from self.find_core()))

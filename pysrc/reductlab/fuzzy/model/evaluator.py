@@ -16,7 +16,7 @@ from reductlab.fuzzy.model.implications import STRICT
 from reductlab.fuzzy.model.nearest import unions
 from reductlab.fuzzy.model.settings import tidy
 from reductlab.fuzzy.model.sharing import Variations, batches, halves, variations, without_each
-from reductlab.fuzzy.model.sparse import SparseGranules, room
+from reductlab.fuzzy.model.sparse import SparseGranules, subsets_at_once
 from reductlab.fuzzy.model.supports import Supports, shares
 from reductlab.fuzzy.model.targets import Classes, Targets
 
@@ -72,9 +72,9 @@ class Evaluator:
 
         The subsets of a group should be alike, so that they can share their work.
         """
-        for batch in batches(groups, self._room or self.all.bit_count() + _BATCH):
+        for batch in batches(groups, self._at_once or self.all.bit_count() + _BATCH):
             subsets = [each for group in batch for each in group]
-            together = self._room and all(subsets)
+            together = self._at_once and all(subsets)
             if together and (lowers := self._sparse.lowers(batch)) is not None:
                 self.evaluations += len(subsets)
                 visit(subsets, lowers)
@@ -167,8 +167,8 @@ class Evaluator:
         return targets if few and isinstance(targets, Classes) else None
 
     @cached_property
-    def _room(self) -> int:
-        return room(self.granulation, self._counted) if self._counted else 0
+    def _at_once(self) -> int:
+        return subsets_at_once(self.granulation, self._counted) if self._counted else 0
 
     @cached_property
     def _sparse(self) -> SparseGranules:

@@ -29,8 +29,8 @@ def unions(
     `admitted`. For each target, only the objects that are `reached` can have one."""
     found = admitted.astype(np.float64)
     wanted = reached & ~admitted.all(axis=0)
-    gaps = wanted.sum(axis=1) @ admitted.any(axis=0).sum(axis=1) / granulation.size**2
-    if family.growing and gaps * family.base.bit_count() > _WORTH_KEEPING:
+    share = wanted.mean(axis=1) @ admitted.any(axis=0).mean(axis=1)
+    if family.growing and share * family.base.bit_count() > _WORTH_KEEPING:
         yield from granulation.coarse.keep(family.base)
     most = min(_CELLS, _WORK // (family.base.bit_count() + len(admitted)))
     done, total = 0, int(wanted.sum())
@@ -90,7 +90,7 @@ class _Tile:
         if family.growing:
             asked &= ~self._settle(least)
         subsets, places = cells(asked & union.inside.any(axis=1, keepdims=True))
-        for some in parts(len(places), len(union.columns), _SCANNED):
+        for some in parts(len(places), len(union.columns) + 8 * len(family.members), _SCANNED):
             each, place = subsets[some], places[some]
             attributes = family.members.take(each, axis=1)
             least[each, place], _ = self._nearest(attributes, rows[place], self._under(each, place))
@@ -98,13 +98,14 @@ class _Tile:
 
     def _measure_all(self, near: Flags, asked: Flags, least: Floats) -> None:
         union, members = self._union, self._family.members
-        places, columns = cells(near)
-        pairs, subsets = cells(asked.T.take(places, axis=0) & union.inside.T.take(columns, axis=0))
-        for some in parts(len(pairs), len(members)):
-            pair, each = pairs[some], subsets[some]
-            ours, theirs = self._rows[places[pair]], union.columns[columns[pair]]
-            found = self._gaps(members.take(each, axis=1), ours, theirs).max(axis=0)
-            np.minimum.at(least.ravel(), each * len(near) + places[pair], found)
+        all_places, all_columns = cells(near)
+        asked, inside = asked.T.copy(), union.inside.T.copy()
+        for some in parts(len(all_places), members.size, _CELLS):
+            places, columns = all_places[some], all_columns[some]
+            pairs, subsets = cells(asked.take(places, axis=0) & inside.take(columns, axis=0))
+            places, theirs = places[pairs], union.columns[columns[pairs]]
+            found = self._gaps(members.take(subsets, axis=1), self._rows[places], theirs)
+            np.minimum.at(least.ravel(), subsets * len(near) + places, found.max(axis=0))
 
     def _settle(self, least: Floats) -> Flags:
         """Most subsets admit much the same objects, and the nearest of those under the base mostly

@@ -1,7 +1,8 @@
 """What the fuzzy models share: a table whose columns are scaled into similarities."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 from reductlab.core import limits
@@ -9,9 +10,10 @@ from reductlab.core.bits import Bits
 from reductlab.core.errors import InputError
 from reductlab.core.model import Attributes
 from reductlab.core.names import Universe
+from reductlab.core.search import Progress, Search, finish
 from reductlab.fuzzy.model.decision import check_decision
 from reductlab.fuzzy.model.granules import Granulation
-from reductlab.fuzzy.model.scales import nominal_scale, numeric_scale
+from reductlab.fuzzy.model.scales import Scale, nominal_scale, numeric_scale
 from reductlab.fuzzy.model.settings import Settings
 from reductlab.tables import Column, TableSource
 from reductlab.tables.model import TableModel
@@ -60,7 +62,7 @@ class ScaledTable(TableModel):
             >>> float(table.granulation.scales[0].width)  # radius times range
             0.25
         """
-        return self._granulate(self.columns, [each.is_numeric for each in self.columns])
+        return finish(_granulate(self, self.columns, attrgetter("is_numeric")))
 
     def subset(self, using: Using) -> Bits:
         """The attributes as a bit set, in which bit i stands for condition i.
@@ -77,16 +79,25 @@ class ScaledTable(TableModel):
             raise InputError("common.unknown_object", name=str(name))
         return self.rows[str(name)]
 
-    def _granulate(self, columns: Sequence[Column], numeric: Sequence[bool]) -> Granulation:
-        scales = [
-            numeric_scale(column, self.settings) if is_numeric else nominal_scale(column)
-            for column, is_numeric in zip(columns, numeric, strict=True)
-        ]
-        return Granulation(scales, len(self.objects))
-
     @cached_property
     def _decision_relation(self) -> Granulation:
-        return self._granulate(self.decisions, [each.is_graded for each in self.decisions])
+        return finish(_granulate(self, self.decisions, attrgetter("is_graded")))
 
     def _too_large(self, what: str, limit: int) -> InputError:
         return InputError(f"fuzzy.error.too_many_{what}", count=len(self.objects), limit=limit)
+
+
+def scale_columns(table: ScaledTable) -> Search[None]:
+    """Do now, with progress, what the table's first question would wait for."""
+    if "granulation" not in vars(table):
+        table.granulation = yield from _granulate(table, table.columns, attrgetter("is_numeric"))
+
+
+def _granulate(
+    table: ScaledTable, columns: Sequence[Column], numeric: Callable[[Column], bool]
+) -> Search[Granulation]:
+    scales: list[Scale] = []
+    for each in columns:
+        yield Progress("fuzzy.progress.scaling", len(scales), len(columns))
+        scales.append(numeric_scale(each, table.settings) if numeric(each) else nominal_scale(each))
+    return Granulation(scales, len(table.objects))

@@ -24,8 +24,8 @@ _GAPS = 16  # that may be measured for each of those words
 _OVERHEAD = 4  # of a pair, in gaps
 
 
-def room(granulation: Granulation, classes: Classes) -> int:
-    """How many subsets can go together. It is 0 if the table is too large."""
+def subsets_at_once(granulation: Granulation, classes: Classes) -> int:
+    """0 if the table is too large for this way."""
     words = granulation.size * -(-granulation.size // 64)
     fits = words * len(granulation.scales) <= _STACKED_WORDS
     return _WORDS // words if fits and words * len(classes) * _FEWEST <= _WORDS else 0

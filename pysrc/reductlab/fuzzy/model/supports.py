@@ -62,9 +62,8 @@ class Supports:
                 if index % _REPORTED == 0:
                     yield _counting(slab * len(counts) + index, len(bounds) * len(counts))
                 similar = self._similar(slab, attribute, whose)
-                found[index] = _count(
-                    base | widest & ~similar if family.leaving else base & similar
-                )
+                own = base | widest & ~similar if family.leaving else base & similar
+                found[index] = _count(own)
             counts[:, self._slabs[slab][0], whose] += found
         return counts, [widest for _, widest in bounds]
 
@@ -116,9 +115,8 @@ class Supports:
 
 def shares(counts: Counts) -> Floats:
     """The inclusion degrees, for each subset, object and class."""
-    return np.asarray(counts / counts.sum(axis=1, dtype=np.uint16, keepdims=True)).transpose(
-        0, 2, 1
-    )
+    sizes = counts.sum(axis=1, dtype=np.uint16, keepdims=True)
+    return np.asarray(counts / sizes).transpose(0, 2, 1)
 
 
 def _counting(done: int, total: int) -> Progress:

@@ -5,8 +5,8 @@ from reductlab.fuzzy.views.options import (
     CLASSICAL,
     EITHER_MODEL,
     classical_table,
-    fuzzy_table,
     given_epsilon,
+    scaled_table,
     unused_by_classical,
 )
 from reductlab.tables import Table
@@ -17,7 +17,7 @@ from reductlab.teaching.task import Options, Outcome, Task
 def _by_inclusion(table: Table, options: Options) -> Search[Outcome]:
     from reductlab.fuzzy.views.outcomes import FuzzyCheckOutcome
 
-    fuzzy = fuzzy_table(table, options)
+    fuzzy = yield from scaled_table(table, options)
     criterion = fuzzy.criterion(given_epsilon(options))
     subset = fuzzy.subset(options["set"])
     check = yield from criterion.find_verdict(subset)

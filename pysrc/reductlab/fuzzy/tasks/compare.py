@@ -1,7 +1,7 @@
 """The reductions of the paper's experiment: IDB-BRS beside VPFRS at six values of β."""
 
 from reductlab.core.search import Progress, Search, with_progress
-from reductlab.fuzzy.views.options import ALGORITHM, EPSILON, RUNS, SEED, SIMILARITY, fuzzy_table
+from reductlab.fuzzy.views.options import ALGORITHM, EPSILON, RUNS, SEED, SIMILARITY, scaled_table
 from reductlab.tables import Table
 from reductlab.teaching.task import Options, Outcome, Task
 
@@ -10,7 +10,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     from reductlab.fuzzy.model.experiment import MODELS, tally, warm_up
     from reductlab.fuzzy.views.runs import ThresholdsOutcome
 
-    fuzzy, epsilon = fuzzy_table(table, options), float(options["epsilon"])
+    fuzzy, epsilon = (yield from scaled_table(table, options)), float(options["epsilon"])
     algorithm, trials = options["algorithm"], {}
     yield from warm_up(fuzzy, epsilon)
     for done, beta in enumerate(MODELS):

@@ -7,9 +7,9 @@ from reductlab.fuzzy.views.options import (
     EITHER_MODEL,
     SEED,
     classical_table,
-    fuzzy_table,
     given_epsilon,
     of_inclusion,
+    scaled_table,
     unused_by_classical,
 )
 from reductlab.tables import Table
@@ -20,7 +20,7 @@ def _by_inclusion(table: Table, options: Options) -> Search[Outcome]:
     from reductlab.fuzzy.model.table import search_reduct
     from reductlab.fuzzy.views.outcomes import OneReductOutcome
 
-    fuzzy = fuzzy_table(table, options)
+    fuzzy = yield from scaled_table(table, options)
     criterion = fuzzy.criterion(given_epsilon(options))
     result = yield from search_reduct(
         fuzzy, criterion.epsilon, options["algorithm"], options["seed"]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from reductlab.core.errors import InputError
 from reductlab.core.search import Progress, Search, with_progress
 from reductlab.fuzzy.model.settings import BETAS, Settings
-from reductlab.fuzzy.views.options import RUNS, SEED, SIMILARITY, fuzzy_table
+from reductlab.fuzzy.views.options import RUNS, SEED, SIMILARITY, scaled_table
 from reductlab.tables import Table
 from reductlab.teaching.task import Option, Options, Outcome, Task
 
@@ -26,7 +26,7 @@ def _run(table: Table, options: Options) -> Search[Outcome]:
     from reductlab.fuzzy.views.runs import RunsOutcome
 
     betas = [None, *(Settings(beta).beta for beta in _numbers(_BETAS, options))]
-    fuzzy, seed = fuzzy_table(table, options), options["seed"]
+    fuzzy, seed = (yield from scaled_table(table, options)), options["seed"]
     epsilons = _numbers(_EPSILONS, options)
     tallies = []
     for done, beta in enumerate(betas):

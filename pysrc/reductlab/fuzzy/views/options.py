@@ -65,8 +65,10 @@ def unused_by_classical(options: Options) -> list[str]:
 def classical_table(table: Table, options: Options) -> "Search[DuboisPradeTable]":
     """With its positive region found, which may compare all pairs of objects."""
     from reductlab.fuzzy.model.classical import DuboisPradeTable
+    from reductlab.fuzzy.model.scaled import scale_columns
 
     model = DuboisPradeTable(table, radius=float(options["radius"]), scale=not options["no_scale"])
+    yield from scale_columns(model)
     yield from model.positive.find_whole()
     return model
 
@@ -81,6 +83,14 @@ def fuzzy_table(table: Table, options: Options) -> "FuzzyTable":
         implication=options["implication"],
         scale=not options["no_scale"],
     )
+
+
+def scaled_table(table: Table, options: Options) -> "Search[FuzzyTable]":
+    from reductlab.fuzzy.model.scaled import scale_columns
+
+    model = fuzzy_table(table, options)
+    yield from scale_columns(model)
+    return model
 
 
 def options_of(model: settings.Settings) -> dict[str, str]:

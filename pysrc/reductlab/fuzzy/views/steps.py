@@ -91,6 +91,8 @@ def show_round(step: Round) -> Iterator[Piece]:
         scores = {each: (value, step.calculation(each)) for each, value in step.scores.items()}
         heading, marked = say(f"fuzzy_steps.{kind}.score"), set() if chosen is None else {chosen}
         yield from separation_bars(heading, scores, marked, epsilon, kind != "grow")
+    if kind == "drop" and len(step.scores) < len(step.before):
+        yield Paragraph(say("fuzzy_steps.drop.latest", count=len(step.scores)), "quiet")
     yield Paragraph(say(f"fuzzy_steps.{kind}.{_case(step)}", **values))
 
 
