@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from reductlab import DecisionTable
 from reductlab.bridge import Job
 from reductlab.core import costly, limits
 from reductlab.core.search import finish
@@ -124,3 +125,15 @@ def test_a_stopped_search_keeps_its_reducts_until_it_is_run_again(find):
     assert report(stop=False) == (True, kept)
     Job('{"op": "tasks.forget_stopped"}').advance(0)
     assert report(stop=False) == (None, expected[: 30 if find == "all" else 1])
+
+
+def test_a_limit_above_the_default_lists_all_approximate_reducts(monkeypatch):
+    rng = random.Random(1)
+    rows = [[f"x{n}", *(rng.randrange(4) for _ in range(11)), rng.randrange(3)] for n in range(25)]
+    rows.insert(0, ["U", *"abcefghijkl", "d"])
+    expected = DecisionTable(rows).reducts(epsilon=0.1, limit=None).reducts
+    monkeypatch.setattr(costly, "_EFFORT_PER_REDUCT", 60)
+    monkeypatch.setattr(costly, "_FIRST_REDUCTS", 3)
+    monkeypatch.setattr(limits, "REDUCTS", len(expected) // 3)
+    found = DecisionTable(rows).reducts(epsilon=0.1, limit=10**6)
+    assert (found.reducts, found.complete) == (expected, True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from reductlab.core import limits
 from reductlab.core.bits import Bits, in_table_order
 from reductlab.core.costly import CostlyCriterion
 from reductlab.core.hitting import Listing
@@ -44,6 +45,11 @@ class LongTest(CostlyCriterion, SetTest):
 
     def _effort(self) -> int:
         return self._asked * _EFFORT_PER_TEST
+
+    def _ends_soon(self, clauses: Search[list[Bits]], effort: int) -> Search[bool]:
+        """The search for clauses refuses past its own limits, so it is left well short of them."""
+        tests = min(limits.CLAUSES_OF_A_TEST, limits.REDUCTS // 2)
+        return super()._ends_soon(clauses, min(effort, tests * _EFFORT_PER_TEST))
 
     def _parts(self, reduct: Bits) -> Iterator[Bits]:
         """The whole is one more, so that the limits cut it short as they do the others."""
