@@ -57,14 +57,16 @@ def finish(search: Search[T]) -> T:
         return answer
 
 
-def mapped(stage: str, function: Callable[[Item], T], items: Sequence[Item]) -> Search[list[T]]:
-    """The function of each item, with progress.
+def mapped(
+    stage: str, function: Callable[[Item], T], items: Sequence[Item], per_tick: int | None = None
+) -> Search[list[T]]:
+    """The function of each item, with progress: a few hundred times, or after every `per_tick`.
 
     >>> finish(mapped("common.progress.sets", len, ["a", "bc"]))
     [1, 2]
     """
     done: list[T] = []
-    step = len(items) // _TICKS + 1
+    step = per_tick or len(items) // _TICKS + 1
     while len(done) < len(items):
         yield Progress(stage, len(done), len(items))
         done += map(function, items[len(done) : len(done) + step])

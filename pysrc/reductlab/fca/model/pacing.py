@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import ParamSpec, TypeVar
 
 from reductlab.core.bits import Bits, table_order_by_size
-from reductlab.core.search import Progress, Search, finish
+from reductlab.core.search import Progress, Search, finish, mapped
 
 P = ParamSpec("P")
 S = TypeVar("S")
@@ -31,11 +31,7 @@ def pieces(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
 
 def search_each(stage: str, work: Callable[[S], T], items: Sequence[S]) -> Search[list[T]]:
     """`map`, for work that takes up to a pass over the context for each item."""
-    found: list[T] = []
-    for piece in pieces(items, _CALLS_PER_TICK):
-        yield Progress(stage, len(found), len(items))
-        found += map(work, piece)
-    return found
+    return mapped(stage, work, items, _CALLS_PER_TICK)
 
 
 def searching(found: int, tried: int) -> Progress:

@@ -50,7 +50,7 @@ def minimal_premises(incidence: Incidence, target: Bits, limit: int) -> Search[L
     """The minimal P with ∅ ≠ P* ⊆ Y, where Y is the target.
 
     P must hold an attribute that each outsider lacks, so it is a minimal hitting set.
-    Most such sets describe no object at all. The search is that of `hitting`, except that it
+    Most such sets describe no object at all. The search is that of `mmcs`, except that it
     offers only attributes that leave an object, which is what keeps it short.
     """
     columns = incidence.columns

@@ -48,7 +48,7 @@ class MissingMark(NamedTuple):
 
 
 class Session:
-    """The view's `answers` replayed, and then its `attempt`, which the page then removes.
+    """The view's `answers` replayed. `find` also judges its `attempt`, which the page then removes.
 
     An answer that an edit of the table has overturned is set aside, and stays in the view.
     """
