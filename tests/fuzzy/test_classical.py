@@ -8,7 +8,9 @@ from random import Random
 import pytest
 
 from reductlab import DuboisPradeTable, example
+from reductlab.core.search import finish
 from reductlab.fuzzy.model import positive
+from reductlab.fuzzy.views.options import classical_table
 from reductlab.teaching.practice.named import named_question
 from tests.command import reductlab
 from tests.fuzzy.cases import close, random_case
@@ -105,3 +107,10 @@ def test_the_commands(tmp_path):
     )
     assert "“beta” belongs to the inclusion degree" in run("reduct", "--beta", "0.8").out
     assert reductlab("fuzzy", "reduct", path, "--json").json["epsilon"] == 0.05
+
+
+def test_a_task_scales_the_columns_once_and_with_progress():
+    search = classical_table(example("fuzzy-worked"), {"radius": 0.25, "no_scale": False})
+    assert next(search).stage == "fuzzy.progress.scaling"
+    table = finish(search)
+    assert table.positive.conditions is table.granulation

@@ -1,5 +1,6 @@
 """The quick ways to lower approximations, by supports and nearest objects, against the oracle."""
 
+import tracemalloc
 from random import Random
 
 import numpy as np
@@ -10,7 +11,7 @@ from reductlab.core.bits import members
 from reductlab.core.search import finish
 from reductlab.fuzzy.model import algorithms, coarse, evaluator, nearest, sparse, supports
 from reductlab.fuzzy.model.approximation import approximate
-from reductlab.fuzzy.model.sharing import without_each
+from reductlab.fuzzy.model.sharing import variations, without_each
 from tests.fuzzy.cases import close, random_case
 
 
@@ -127,3 +128,27 @@ def test_runs_on_a_wide_table_list_few_sets_at_a_time(monkeypatch):
     runs = finish(algorithms.published_runs(table.evaluator, 0.05, range(20)))
     assert [run.subset for run in runs] == [run.subset for run in right]
     assert max(listed) <= 2 * 6
+
+
+def test_long_subsets_are_not_listed_member_by_member():
+    rng = Random(0)
+    columns = {f"a{each}": rng.choices(range(9), k=6) for each in range(1100)}
+    table = FuzzyTable({**columns, "class": list("pq") * 3})
+    finish(table.evaluator.whole())
+    tracemalloc.start()
+    try:
+        assert not any(finish(table.evaluator.distances_without(table.universe.all)).values())
+        assert tracemalloc.get_traced_memory()[1] < 20_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_two_searches_that_take_turns_keep_distances_that_belong_together():
+    scales, everyone = _mixed_table(0).granulation.coarse, np.arange(70)
+    family = variations([0b101, 0b1001])
+    right, _ = scales.between(family, everyone, everyone)
+    first, second = scales.keep(0b1), scales.keep(0b11)
+    next(first)
+    finish(second)
+    finish(first)
+    assert np.array_equal(scales.between(family, everyone, everyone)[0], right)

@@ -1,5 +1,6 @@
 """Dubois and Prade's fuzzy rough sets: what their reducts keep, and the library's entry."""
 
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -55,7 +56,18 @@ class DuboisPradeTable(ScaledTable):
         **reading: Any,
     ) -> None:
         super().__init__(source, decision, Settings(radius=radius, scale=scale), reading)
-        self.positive = PositiveRegion(self.granulation, self._decision_relation)
+
+    @cached_property
+    def positive(self) -> PositiveRegion:
+        """Computes the positive region of any `subset`.
+
+        Examples:
+            >>> from reductlab import example
+            >>> table = DuboisPradeTable(example("fuzzy-worked"))
+            >>> table.positive.all == table.subset(None)
+            True
+        """
+        return PositiveRegion(self.granulation, self._decision_relation)
 
     def criterion(self, epsilon: float = 0) -> Criterion:
         """What `reducts`, `core` and `check` keep: every membership in the positive region.

@@ -160,9 +160,8 @@ class PositiveRegion(Measure):
                 left = left[_AT_ONCE:]
                 if tighten and left:
                     nearest = columns[far.argmin(axis=1)]
-                    gaps = np.abs(
-                        self.conditions.positions[:, rows] - self.conditions.positions[:, nearest]
-                    )[left]
+                    positions = self.conditions.positions
+                    gaps = np.abs(positions[:, rows] - positions[:, nearest])[left]
                     reached = np.maximum(gaps.max(axis=0), far.min(axis=1))
                     bounds[rows] = np.minimum(bounds[rows], reached)
             near = np.flatnonzero(far < bounds[rows, None] - TOLERANCE)
@@ -170,10 +169,8 @@ class PositiveRegion(Measure):
             pairs = self._filtered(Pairs(rows[row], columns[column], far.take(near)), left, bounds)
             if (count := count + len(pairs.x)) <= _KEPT_PAIRS:
                 kept.append(pairs)
-            yield (
-                Progress("fuzzy.progress.comparing", done := done + len(rows), len(objects)),
-                pairs,
-            )
+            done += len(rows)
+            yield Progress("fuzzy.progress.comparing", done, len(objects)), pairs
         if kept and count <= _KEPT_PAIRS and not tighten:
             self._kept = subset, Pairs(*map(np.concatenate, zip(*kept, strict=True)))
 

@@ -19,6 +19,7 @@ from reductlab.fuzzy.model.targets import Classes
 
 _WORDS = 1 << 17  # of the supports in one step
 _STACKED_WORDS = 1 << 20
+_MEMBERS = 1 << 20  # of the subsets in a step, each counted as the longest
 _FEWEST = 8  # subsets in a step, for this way to pay
 _GAPS = 16  # that may be measured for each of those words
 _OVERHEAD = 4  # of a pair, in gaps
@@ -42,7 +43,10 @@ class SparseGranules:
         self._insides = _packed(classes.members.T > 0).T[:, :, None, None]
 
     def lowers(self, groups: Sequence[Sequence[Bits]]) -> Floats | None:
-        """For subsets that are not empty. None if too many pairs are similar."""
+        """For subsets that are not empty. None if they are too long, or too many pairs similar."""
+        lengths = [each.bit_count() for group in groups for each in group]
+        if len(lengths) * max(lengths) > _MEMBERS:
+            return None
         attributes, supports = self._supports(groups)
         counts = np.array(
             [np.bitwise_count(supports & each).sum(0, np.uint16) for each in self._insides]
