@@ -137,3 +137,13 @@ def test_a_limit_above_the_default_lists_all_approximate_reducts(monkeypatch):
     monkeypatch.setattr(limits, "REDUCTS", len(expected) // 3)
     found = DecisionTable(rows).reducts(epsilon=0.1, limit=10**6)
     assert (found.reducts, found.complete) == (expected, True)
+
+
+def test_tests_that_run_in_turns_leave_no_object_of_a_ball_out():
+    rows = [
+        ["U", *"abcefg", "d"],
+        ["x", 1, 0, 1, 1, 0, 1, 1],
+        ["y", 0, 2, 2, 1, 1, 1, 2],
+        ["z", 0, 1, 2, 0, 2, 1, 0],
+    ]
+    assert DecisionTable(rows, delta=0.6, metric="euclidean").shortest_reduct() == ("a", "e")

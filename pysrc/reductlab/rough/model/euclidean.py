@@ -107,10 +107,13 @@ class BallCriterion(LongTest):
         self._suspects = list(range(len(relation.rows)))
 
     def _find_passed(self, chosen: Bits) -> Search[bool]:
-        for place, x in enumerate(self._suspects):
-            yield Progress("criterion.progress.objects", place, len(self._suspects))
+        # The list is replaced and never changed, since a shortest search runs two tests in turns.
+        suspects = self._suspects
+        for place, x in enumerate(suspects):
+            yield Progress("criterion.progress.objects", place, len(suspects))
             if self._intruder(x, chosen) is not None:
-                self._suspects.insert(0, self._suspects.pop(place))  # it may fail the next set too
+                if place:  # it may fail the next set too
+                    self._suspects = [x, *suspects[:place], *suspects[place + 1 :]]
                 return False
         return True
 
