@@ -63,7 +63,7 @@ def _among_noise(path: Path) -> list[object]:
 def run(inputs: Inputs) -> None:
     head = ["Input", "Sizes", "Reduct Lab", "fuzzy-rough-learn", "Times faster"]
     print_table("Selection by Dubois and Prade's model", head, _selection(inputs))
-    title = "Large fuzzy tasks (no peer: fuzzy-rough-learn has no IDB-BRS, and holds all pairs)"
+    title = "Large fuzzy tasks (no peer for IDB-BRS)"
     print_table(title, ["Task", "Input", "Whole command", "Target"], _large(inputs))
     head = ["Table", "All attributes", "Dubois–Prade", "With ε = 0.05", "IDB-BRS"]
     tables = inputs.public(*(f"tables/{name}.arff" for name in _MEASURED))
