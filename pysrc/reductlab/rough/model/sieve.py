@@ -28,7 +28,7 @@ class Sieve:
         self._free = full(problem.width) ^ core
         self._too_few = 0
         """No set of so many attributes beside the core meets the known clauses."""
-        self._strikes_fail = True
+        self._counts = False
         self.strikes: list[tuple[int, Sequence[int]]] = []
 
     def learn(self, clauses: Sequence[Bits]) -> None:
@@ -37,7 +37,10 @@ class Sieve:
         short = (clause for clause in clauses if clause.bit_count() <= _LONGEST_STRIKE)
         most = len(self._problem.rows) // _CELLS_PER_STRIKE
         self.strikes = list(map(_listed, islice(short, most)))
-        if self._worth_trying(self._too_few + 1, len(clauses)):
+        # Short clauses strike rows out for less than it costs to count agreements.
+        usual = clauses[len(clauses) // 2].bit_count() if clauses else 0
+        self._counts = 2 * usual > self._free.bit_count()
+        if self._counts and self._worth_trying(self._too_few + 1, len(clauses)):
             lackers = transpose([self._free ^ clause for clause in clauses], self._problem.width)
             lackers = list(pick(lackers, self._free))
             while self._worth_trying(size := self._too_few + 1, len(clauses)):
@@ -48,13 +51,13 @@ class Sieve:
     def _worth_trying(self, size: int, clauses: int) -> bool:
         most = min(self._problem.effort // _EFFORT_PER_SET_TRIED, _MOST_SETS_TRIED)
         sets = comb(self._free.bit_count(), size)
-        return clauses > 0 and 0 < sets * (1 + clauses // _CLAUSES_PER_STEP) <= most
+        return 0 < sets * (1 + clauses // _CLAUSES_PER_STEP) <= most
 
     def left(self, count: int, agreeing: Sequence[Bits]) -> Bits:
         """Those of the first `count` rows whose cell may be new, given each attribute's granule."""
         rows, most = full(count), count // _CELLS_PER_STRIKE
         steps = self._too_few * self._free.bit_count()
-        if self._strikes_fail and 0 < steps < _COUNTING_STEPS_PER_CELL * count:
+        if self._counts and 0 < steps < _COUNTING_STEPS_PER_CELL * count:
             rows &= _in_more_than(self._too_few, pick(agreeing, self._free))
             most = rows.bit_count() // _CELLS_PER_STRIKE
         strikes = self.strikes[:most]
@@ -66,9 +69,7 @@ class Sieve:
             if not (rows := rows & escaping):
                 # Neighbouring rows are alike, so the next one tries this clause first.
                 self.strikes.insert(0, self.strikes.pop(rank))
-                self._strikes_fail = False
                 return 0
-        self._strikes_fail = True
         return rows
 
 
