@@ -4,7 +4,8 @@ from itertools import combinations
 import pytest
 
 from reductlab.core import bits, border, mmcs
-from reductlab.core.hitting import minimal_hitting_sets, minimal_sets
+from reductlab.core.absorption import minimal_sets
+from reductlab.core.hitting import minimal_hitting_sets
 from reductlab.core.search import finish
 
 

@@ -9,8 +9,8 @@ from functools import cached_property
 from typing import TypeAlias
 
 from reductlab.core import limits
+from reductlab.core.absorption import minimal_sets
 from reductlab.core.bits import Bits, in_table_order, is_subset
-from reductlab.core.hitting import minimal_sets
 from reductlab.core.names import Names, Universe
 from reductlab.core.steps import LazySteps, Step
 

@@ -8,10 +8,11 @@ from collections.abc import Iterable, Set
 from typing import TYPE_CHECKING, Literal
 
 from reductlab.core import limits
+from reductlab.core.absorption import find_minimal_sets
 from reductlab.core.bits import Bits, in_table_order, members, union
 from reductlab.core.check import Check
 from reductlab.core.errors import InputError
-from reductlab.core.hitting import check_limit, find_minimal_sets, forced, minimal_hitting_sets
+from reductlab.core.hitting import check_limit, forced, minimal_hitting_sets
 from reductlab.core.names import Names, Universe, typed_names
 from reductlab.core.reducts import Reducts, Shortest, attribute_kinds
 from reductlab.core.search import Search, SoFar, finish

@@ -10,6 +10,7 @@ from functools import reduce
 from operator import and_
 from typing import Any, SupportsIndex
 
+from reductlab.core.absorption import absorption_effort, find_minimal_sets
 from reductlab.core.arguments import check_function
 from reductlab.core.bits import (
     Bits,
@@ -26,7 +27,6 @@ from reductlab.core.check import Check
 from reductlab.core.costly import MISSED_AT_ONCE, CostlyCriterion
 from reductlab.core.discernibility import DiscernibilityMatrix
 from reductlab.core.greedy import Measure
-from reductlab.core.hitting import absorption_effort, find_minimal_sets
 from reductlab.core.names import Names, Universe
 from reductlab.core.reducts import Reducts
 from reductlab.core.search import Progress, Search, finish

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from math import inf
 
+from reductlab.core.absorption import minimal_sets
 from reductlab.core.bits import Bits, full, lowest, members, transpose, union
 from reductlab.core.greedy import add_then_drop
-from reductlab.core.hitting import forced, minimal_sets
+from reductlab.core.hitting import forced
 from reductlab.core.measures import ClausesLeft
 from reductlab.core.names import Universe
 from reductlab.core.reducts import Shortest

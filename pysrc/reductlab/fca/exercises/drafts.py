@@ -1,7 +1,7 @@
 """Drafts of decision formal contexts."""
 
+from reductlab.core.absorption import minimal_sets
 from reductlab.core.bits import Bits, from_flags, in_table_order, union
-from reductlab.core.hitting import minimal_sets
 from reductlab.core.names import Universe
 from reductlab.core.search import Search
 from reductlab.fca import Context

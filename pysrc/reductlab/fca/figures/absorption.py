@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from reductlab.core.absorption import minimal_sets
 from reductlab.core.bits import Bits, is_subset
-from reductlab.core.hitting import minimal_sets
 from reductlab.fca import Context
 from reductlab.tables import Table
 from reductlab.teaching.controls import switched_on, switches

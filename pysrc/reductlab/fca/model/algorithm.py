@@ -5,10 +5,11 @@ from functools import cached_property
 from itertools import combinations
 
 from reductlab.core import limits
+from reductlab.core.absorption import minimal_sets
 from reductlab.core.bits import Bits, in_table_order, is_subset, members
 from reductlab.core.boolean import Expansion, NormalForm, Terms
 from reductlab.core.criterion import Criterion
-from reductlab.core.hitting import Listing, minimal_sets
+from reductlab.core.hitting import Listing
 from reductlab.core.reducts import Reducts
 from reductlab.core.search import Search, finish
 from reductlab.core.steps import LazySteps, Step

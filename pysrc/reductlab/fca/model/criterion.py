@@ -5,12 +5,13 @@ from itertools import compress
 from operator import not_
 
 from reductlab.core import limits
+from reductlab.core.absorption import find_minimal_sets
 from reductlab.core.bits import Bits, from_flags, full, lowest, pick, union
 from reductlab.core.check import Check
 from reductlab.core.criterion import Criterion
 from reductlab.core.discernibility import DiscernibilityMatrix
 from reductlab.core.errors import InputError, check_choice
-from reductlab.core.hitting import Listing, find_minimal_sets, forced
+from reductlab.core.hitting import Listing, forced
 from reductlab.core.names import Names
 from reductlab.core.reducts import Reducts
 from reductlab.core.search import Progress, Search, finish, with_progress

@@ -5,9 +5,9 @@ from itertools import filterfalse
 from typing import Literal, TypeAlias, get_args
 
 from reductlab.core import limits
+from reductlab.core.absorption import find_minimal_sets
 from reductlab.core.bits import Bits, common
 from reductlab.core.errors import InputError
-from reductlab.core.hitting import find_minimal_sets
 from reductlab.core.search import Progress, Search, with_progress
 from reductlab.fca.model.base import BaseContext
 from reductlab.fca.model.incidence import Incidence

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from reductlab.core.absorption import minimal_sets
 from reductlab.core.bits import Bits, from_flags, in_table_order, is_subset
-from reductlab.core.hitting import minimal_sets
 from reductlab.core.steps import LazySteps, Step
 from reductlab.fca.model.base import BaseContext
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from reductlab.core.absorption import find_minimal_sets
 from reductlab.core.bits import Bits, full, members, pick, transpose
-from reductlab.core.hitting import Listing, find_minimal_sets, minimal_hitting_sets
+from reductlab.core.hitting import Listing, minimal_hitting_sets
 from reductlab.core.search import Search
 from reductlab.fca.model.incidence import Incidence
 from reductlab.fca.model.pacing import searching

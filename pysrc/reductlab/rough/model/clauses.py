@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Iterable
 from operator import getitem
 
+from reductlab.core.absorption import absorption_effort, find_minimal_sets
 from reductlab.core.bits import Bits, full, members, pick
-from reductlab.core.hitting import absorption_effort, find_minimal_sets
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.blocks import Group, Row, grouped
 from reductlab.rough.model.guessing import guess_and_test

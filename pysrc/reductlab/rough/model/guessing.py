@@ -10,8 +10,9 @@ from itertools import count, islice
 from operator import and_
 
 from reductlab.core import limits
+from reductlab.core.absorption import minimal_sets
 from reductlab.core.bits import Bits, full, members, pick, transpose, union
-from reductlab.core.hitting import minimal_hitting_sets, minimal_sets
+from reductlab.core.hitting import minimal_hitting_sets
 from reductlab.core.search import Progress, Search
 from reductlab.rough.model.blocks import difference, projection
 from reductlab.rough.model.separation import LabelledRows, Mixed
