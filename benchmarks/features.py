@@ -11,7 +11,7 @@ from time import process_time
 import reductlab
 from benchmarks.inputs import Inputs
 from benchmarks.jobs import Job, watched_in_browser
-from benchmarks.measure import command, duration, print_table, python
+from benchmarks.measure import best, command, duration, print_table, python
 from reductlab.teaching.task import task_names
 
 _OPTIONS = {
@@ -60,6 +60,7 @@ _VARIANTS = [
     ("rough-three-way", "words", "using=a0,a1,a2"),
 ]
 """What the default options miss: the task, the kind of table, and the options."""
+_READ = "import reductlab, sys; reductlab.read_table(sys.argv[1])"
 _LONGEST_PAUSE = 1
 _PROJECT_PYTHON = ".venv/bin/python"
 """The peers' environment has too old a scikit-learn for the extra `experiment`."""
@@ -145,6 +146,14 @@ def _files(inputs: Inputs) -> Iterator[list[object]]:
             yield [ending, source.stem, written, command("convert", path, f"{path}.csv")]
 
 
+def _too_large(inputs: Inputs) -> Iterator[list[object]]:
+    """A workbook past the limit. Its refusal should cost little more than the reading."""
+    source = inputs.context(100_000, 60)
+    target = inputs.folder / "refused.xlsx"
+    refused = python("-m", "reductlab", "convert", source, target, statuses=(2,))
+    yield [source.stem, refused, best("-c", _READ, source)]
+
+
 def _others(inputs: Inputs) -> Iterator[list[object]]:
     context = inputs.context(25, 12, rules=2)
     order = ["--seed", inputs.seed, "--objects", 8, "--attributes", 6, "--reducts", 3]
@@ -166,4 +175,5 @@ def run(inputs: Inputs) -> None:
     print_table("Other calls", ["Call", "Library"], _calls(inputs))
     print_table("Selecting", ["Input", "ReductSelector.fit", "Whole compare"], _selecting(inputs))
     print_table("Converting", ["Format", "Input", "From CSV", "To CSV"], _files(inputs))
+    print_table("Refusing .xlsx", ["Input", "convert", "Reading alone"], _too_large(inputs))
     print_table("Other commands", ["Command", "Whole process"], _others(inputs))

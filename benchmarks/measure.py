@@ -38,8 +38,13 @@ def duration(seconds: float) -> str:
     return f"{seconds:.2f} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
 
 
-def python(*words: object, keep_output: bool = False, program: str = sys.executable) -> Measured:
-    """One run of a whole Python process."""
+def python(
+    *words: object,
+    keep_output: bool = False,
+    program: str = sys.executable,
+    statuses: Sequence[int] = (0, 1, 3),
+) -> Measured:
+    """One run of a whole Python process, which must end with one of the statuses."""
     ran = subprocess.run(
         [sys.executable, "-S", "-c", _LAUNCHER, program, *map(str, words)],
         stdout=subprocess.PIPE if keep_output else subprocess.DEVNULL,
@@ -52,7 +57,7 @@ def python(*words: object, keep_output: bool = False, program: str = sys.executa
     megabytes = int(peak) * _BYTES_PER_UNIT / 1e6
     if int(status) == -SIGALRM:
         return Measured(inf, megabytes)
-    if int(status) not in (0, 1, 3) or "Traceback" in ran.stderr:
+    if int(status) not in statuses or "Traceback" in ran.stderr:
         raise RuntimeError(f"{words} failed: {ran.stderr}")
     return Measured(float(seconds), megabytes, ran.stdout)
 

@@ -7,7 +7,7 @@ from statistics import fmean
 from time import process_time
 
 from benchmarks.inputs import Inputs
-from benchmarks.measure import command, duration, print_table
+from benchmarks.measure import command, contender, duration, print_table
 from benchmarks.rough_methods import DECISIONS
 from reductlab import DecisionTable
 from tests.data import DATA
@@ -56,8 +56,17 @@ def _scaling(inputs: Inputs) -> Iterator[list[object]]:
         "Measurements, 7 digits": partial(inputs.numbers, digits=7),
     }
     for kind, make in kinds.items():
-        few, many = (command("rough", "rules", make(rows, 20)) for rows in (20_000, 200_000))
-        yield [kind, few, many, f"{many.seconds / few.seconds:.1f}", "10, 600 MB", "no peer"]
+        paths = make(20_000, 20), make(200_000, 20)
+        few, many = (command("rough", "rules", path) for path in paths)
+        tree = contender("peers.tree_rules", paths[1])
+        yield [
+            kind,
+            few,
+            many,
+            f"{many.seconds / few.seconds:.1f}",
+            "10, 600 MB",
+            duration(tree.seconds),
+        ]
 
 
 def accuracy() -> None:
@@ -70,6 +79,6 @@ def run(inputs: Inputs) -> None:
         accuracy()
     print_table(
         "rough rules, 20 columns",
-        ["Input", "20,000 rows", "200,000 rows", "Ratio", "Target", "Peer"],
+        ["Input", "20,000 rows", "200,000 rows", "Ratio", "Target", "A tree, without reading"],
         _scaling(inputs),
     )

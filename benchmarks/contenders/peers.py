@@ -131,3 +131,14 @@ def frlearn_fuzzy_reduct(path: str) -> Race:
     values = numpy.array([column.numbers() for column in conditions]).T
     classes = numpy.array(decision.coding[0])
     return lambda: FRFS()(values, classes), lambda model: int(model.selection.sum())
+
+
+def tree_rules(path: str) -> Race:
+    """A decision tree is a baseline for learning rules. Words are given to it as their codes."""
+    import numpy
+    from sklearn.tree import DecisionTreeClassifier
+
+    conditions, (decision,) = decision_table(path).split(guess=True)
+    columns = [each.numbers() if each.is_numeric else each.coding[0] for each in conditions]
+    values, classes = numpy.array(columns).T, numpy.array(decision.coding[0])
+    return lambda: DecisionTreeClassifier().fit(values, classes), lambda t: int(t.get_n_leaves())
