@@ -10,7 +10,7 @@ from benchmarks.races import HEAD, race
 from reductlab import DecisionTable
 
 _WATCHED_SECONDS = 10
-_ALL = slice(None)
+_NO_DECISION = "cannot keep a decision"
 _REAL_PARTS = [("splice", slice(2000, 2400), slice(24)), ("optdigits", slice(1000), slice(10, 46))]
 
 
@@ -19,8 +19,8 @@ def _all_reducts(path: Path) -> list[object]:
     return [*race("keys", ["hpivalid"], path), whole]
 
 
-def _distinct_rows(path: Path, folder: Path, objects: slice = _ALL, columns: slice = _ALL) -> Path:
-    """The conditions alone, each row once: HPIValid knows no decision, and stops at a repeat."""
+def _distinct_rows(path: Path, folder: Path, objects: slice, columns: slice) -> Path:
+    """Some of the conditions, each row once: HPIValid knows no decision, and stops at a repeat."""
     table = DecisionTable(path).coded
     names = table.attributes.names[columns]
     rows = dict.fromkeys(row[columns] for row in table.rows[objects])
@@ -30,7 +30,7 @@ def _distinct_rows(path: Path, folder: Path, objects: slice = _ALL, columns: sli
     return written
 
 
-def _first_answers(path: Path, keep: str, folder: Path) -> list[object]:
+def _first_answers(path: Path, keep: str) -> list[object]:
     hundred = command("rough", "reducts", path, f"--keep={keep}", "--limit=100")
     search = DecisionTable(path).criterion(keep).find_shortest_or_stop()
     start = last = process_time()
@@ -41,8 +41,7 @@ def _first_answers(path: Path, keep: str, folder: Path) -> list[object]:
         if progress.so_far:
             first, bounds = first or now - start, f"{progress.done} to {progress.total}"
             progress.so_far.stopped = now - start > _WATCHED_SECONDS
-    unlabelled = path if keep == "partition" else _distinct_rows(path, folder)
-    peer = contender("peers.hpivalid_keys", unlabelled)
+    peer = contender("peers.hpivalid_keys", path) if keep == "partition" else _NO_DECISION
     return [path.stem, hundred, duration(first), bounds, duration(pause), peer]
 
 
@@ -61,4 +60,4 @@ def run(inputs: Inputs) -> None:
     head = ["Input", "100 reducts, whole command (target: 2 s)", "Shortest: first shown"]
     head += [f"Its size after {_WATCHED_SECONDS} s", "Longest pause"]
     head.append("HPIValid, which gives all keys or none")
-    print_table("Wide tables", head, (_first_answers(*each, inputs.folder) for each in wide))
+    print_table("Wide tables", head, (_first_answers(*each) for each in wide))

@@ -13,7 +13,12 @@ export function inVenv(program: string, venv = VENV): string {
 
 /** Runs the project's Python, which imports the package from its source. */
 export function python(args: string[], options: RunOptions = {}, venv = VENV): Promise<string> {
-  const env = { PYTHONPATH: [join(ROOT, "pysrc"), ROOT].join(delimiter), PYTHONUTF8: "1" };
+  const env = {
+    PYTHONPATH: [join(ROOT, "pysrc"), ROOT].join(delimiter),
+    PYTHONUTF8: "1",
+    // Containers often set it. Each process would compile the package, as no installed one does.
+    PYTHONDONTWRITEBYTECODE: "",
+  };
   return run(inVenv("python", venv), args, { ...options, env: { ...env, ...options.env } });
 }
 
