@@ -40,7 +40,10 @@ def test_the_chinese_wording_is_chinese(catalogue):
 
 @pytest.mark.parametrize(
     ("catalogue", "files", "callers"),
-    [(package, "pysrc/**/*.py", "say|plain|InputError|Progress"), (web, "web/**/*.ts*", "t")],
+    [
+        (package, "pysrc/**/*.py", "say|plain|InputError|Progress|busy_with"),
+        (web, "web/**/*.ts*", "t"),
+    ],
 )
 def test_every_key_that_the_code_names_exists(catalogue, files, callers):
     """A key with a variable part must match at least one entry."""

@@ -14,6 +14,7 @@ from reductlab.teaching.reducts import Roles
 from reductlab.teaching.task import DONE, Option
 from reductlab.terminal.output import check_outputs, print_json, print_pieces
 from reductlab.terminal.reading import add_reading_options, read
+from reductlab.terminal.status import busy_with
 from reductlab.terminal.task import add_option
 from reductlab.wording import plain, say
 
@@ -44,13 +45,9 @@ def run(arguments: Namespace) -> int:
         table.decision or context or arguments.scale or _is_cross_table(table)
     ):
         table = table.with_decision(table.default_decision())
-    for option, convert in _conversions():
-        value = option.parse(getattr(arguments, option.name))
-        if value and option.name not in arguments.scaling:
-            table = convert(table, value)
-    if arguments.using is not None:
-        table = table.reduced_to(arguments.using)
-    write_table(table, arguments.out, kind)
+    with busy_with("cli.status.writing", arguments.out):
+        table = _converted(table, arguments)
+        write_table(table, arguments.out, kind)
 
     conditions = [name for name in table.column_names if name not in table.decision]
     roles = Roles(table, conditions, table.decision)
@@ -59,6 +56,14 @@ def run(arguments: Namespace) -> int:
     else:
         print_pieces([roles, Paragraph(say("tables.convert.written", path=arguments.out))])
     return DONE
+
+
+def _converted(table: Table, arguments: Namespace) -> Table:
+    for option, convert in _conversions():
+        value = option.parse(getattr(arguments, option.name))
+        if value and option.name not in arguments.scaling:
+            table = convert(table, value)
+    return table if arguments.using is None else table.reduced_to(arguments.using)
 
 
 def _conversions() -> list[tuple[Option, Callable[[Table, Any], Table]]]:

@@ -9,7 +9,7 @@ from reductlab.exercises.ordering import OPTIONS, read_order, standard_part
 from reductlab.tables.write import table_bytes
 from reductlab.teaching.drafts import Order, generated_models
 from reductlab.teaching.task import DONE
-from reductlab.terminal.output import finish_with_status_line
+from reductlab.terminal.status import finish_with_status_line
 from reductlab.terminal.task import add_option
 from reductlab.wording import comma, plain
 

@@ -17,12 +17,8 @@ from reductlab.exercises.homework.printing import search_feedback
 from reductlab.tables import write_atomically
 from reductlab.teaching.pieces import Grid, Paragraph, Piece, Title
 from reductlab.teaching.task import DONE
-from reductlab.terminal.output import (
-    check_outputs,
-    finish_with_status_line,
-    print_json,
-    print_pieces,
-)
+from reductlab.terminal.output import check_outputs, print_json, print_pieces
+from reductlab.terminal.status import finish_with_status_line
 from reductlab.wording import plain, say
 from reductlab.wording.rich import name, to_plain
 

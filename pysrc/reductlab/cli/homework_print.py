@@ -10,7 +10,8 @@ from reductlab.exercises.homework.printing import numbered_students, search_prin
 from reductlab.exercises.homework.roster import Student
 from reductlab.tables import write_atomically
 from reductlab.teaching.task import DONE
-from reductlab.terminal.output import check_outputs, finish_with_status_line
+from reductlab.terminal.output import check_outputs
+from reductlab.terminal.status import finish_with_status_line
 from reductlab.wording import plain
 
 

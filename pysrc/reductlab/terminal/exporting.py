@@ -10,7 +10,8 @@ from reductlab.tables import Table, write_atomically
 from reductlab.tables.formats import MEDIA_TYPES
 from reductlab.tables.options import Format
 from reductlab.teaching.task import Outcome, Task, wording_key
-from reductlab.terminal.output import check_outputs, finish_with_status_line
+from reductlab.terminal.output import check_outputs
+from reductlab.terminal.status import busy_with, finish_with_status_line
 from reductlab.wording import comma, plain
 
 RESULT_FORMATS = {"csv": "csv", "xlsx": "xlsx", "latex": "tex"}
@@ -94,10 +95,11 @@ def _content(
     made_under = provenance(arguments.command, vars(arguments), outcome)
     if file.option in _HANDOUTS:
         return finish_with_status_line(handout_file(table, outcome, made_under, file.format, depth))
-    if file.option in _PICTURES:
-        name = next(name for name, format in _PICTURES.items() if format == file.format)
-        return outcome.export(name, {}).data
     if file.option in RESULT_FORMATS:
         search = results_file(outcome, made_under, cast(Format, file.format), arguments.result, {})
         return finish_with_status_line(search).data
-    return outcome.export(file.option, {"format": file.format}).data
+    with busy_with("cli.status.writing", file.path):
+        if file.option in _PICTURES:
+            name = next(name for name, format in _PICTURES.items() if format == file.format)
+            return outcome.export(name, {}).data
+        return outcome.export(file.option, {"format": file.format}).data

@@ -4,9 +4,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import cast
 
-from reductlab.tables import ReadOptions, Table, read_table
+from reductlab.tables import ReadOptions, Table, parse_table
 from reductlab.tables.options import CHOICES, COLUMN_LISTS, LISTS
+from reductlab.tables.read import file_bytes
 from reductlab.terminal.parser import as_flag
+from reductlab.terminal.status import busy_with
 from reductlab.wording import plain
 
 _TEXTS = {
@@ -37,7 +39,9 @@ def add_reading_options(parser: ArgumentParser, scaling: Sequence[str] = ("scale
 
 
 def read(path: str, arguments: Namespace, context: bool) -> Table:
-    return read_table(path, **reading_options(arguments, context))
+    content = file_bytes(path)  # first, since someone may be typing it on the terminal
+    with busy_with("cli.status.reading", path):
+        return parse_table(content, path, **reading_options(arguments, context))
 
 
 def reading_options(arguments: Namespace, context: bool = False) -> ReadOptions:

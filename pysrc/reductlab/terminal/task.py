@@ -11,14 +11,10 @@ from reductlab.teaching.meanwhile import gather
 from reductlab.teaching.shortening import Whole
 from reductlab.teaching.task import Option, load_task
 from reductlab.terminal.exporting import add_export_options, wanted_files, write_files
-from reductlab.terminal.output import (
-    check_outputs,
-    finish_with_status_line,
-    print_json,
-    print_pieces,
-)
+from reductlab.terminal.output import check_outputs, print_json, print_pieces
 from reductlab.terminal.parser import as_flag
 from reductlab.terminal.reading import add_reading_options, read, reading_options
+from reductlab.terminal.status import finish_with_status_line
 from reductlab.wording import plain
 
 _METAVARS = {"integer": "N", "decimal": "NUMBER", "text": "TEXT", "columns": "COLUMNS"}

@@ -19,13 +19,9 @@ from reductlab.tables.write import output_format
 from reductlab.teaching.reducts import Roles
 from reductlab.teaching.task import CUT_SHORT, DONE
 from reductlab.teaching.text import lines, printable
-from reductlab.terminal.output import (
-    check_outputs,
-    finish_with_status_line,
-    print_json,
-    print_pieces,
-)
+from reductlab.terminal.output import check_outputs, print_json, print_pieces
 from reductlab.terminal.reading import add_reading_options, read
+from reductlab.terminal.status import finish_with_status_line
 from reductlab.wording import plain
 
 

@@ -35,8 +35,9 @@ from reductlab.teaching.pieces import Piece, Title
 from reductlab.teaching.provenance import Provenance, option_facts
 from reductlab.teaching.task import BAD_INPUT, DONE
 from reductlab.terminal.comparing import add_comparing_options, compared, result_files, results_as
-from reductlab.terminal.output import finish_with_status_line, print_json, print_pieces
+from reductlab.terminal.output import print_json, print_pieces
 from reductlab.terminal.reading import read
+from reductlab.terminal.status import finish_with_status_line
 from reductlab.terminal.streams import complain
 from reductlab.wording import say
 from reductlab.wording.rich import name
