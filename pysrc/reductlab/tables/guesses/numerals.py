@@ -52,6 +52,8 @@ def holds_numbers(column: Column) -> bool:
 
 def without_unit(column: Column) -> Column:
     """The bare numbers, if all the values have the same unit, as 12% and 7% do."""
+    if column.all_numbers:
+        return column
     bare, units = {}, set()
     for text in filterfalse(is_gap_word, column.present):
         parts = re.fullmatch(_UNIT, text)
