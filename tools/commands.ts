@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { generateTypes } from "./build/generated.ts";
 import { buildRelease, buildSite } from "./build/site.ts";
 import { runChecks } from "./checks.ts";
+import { setUpChromium } from "./lib/chromium.ts";
 import { SCRATCH, SITE } from "./lib/paths.ts";
 import { Failure, runNodeTool } from "./lib/processes.ts";
 import { python, setUpPython } from "./lib/python.ts";
@@ -38,7 +39,7 @@ const commands: Record<string, (args: string[]) => Promise<unknown>> = {
     await rebuildOnSave(["dev", "--once", "--lang", values.lang, ...positionals], serveSite);
   },
   async bench(args) {
-    await buildSite();
+    await Promise.all([buildSite(), setUpChromium()]);
     // The peers need older libraries than the project does.
     const venv = join(SCRATCH, "bench");
     await setUpPython("bench.txt", venv);
