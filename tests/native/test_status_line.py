@@ -3,6 +3,7 @@
 import io
 import re
 import sys
+from itertools import count
 from threading import Condition
 
 import pytest
@@ -43,9 +44,9 @@ def impatient(monkeypatch, tmp_path):
 @pytest.mark.parametrize(
     ("module", "work", "language", "shown"),
     [
-        (reading, "parse_table", "en", r"\d s · Reading “in.csv”"),
-        (reading, "parse_table", "zh", r"\d 秒 · 正在读取“in.csv”"),
-        (convert, "write_table", "en", r"\d s · Making “out.arff”"),
+        (reading, "parse_table", "en", r"\d\.\d s · Reading “in.csv”"),
+        (reading, "parse_table", "zh", r"\d\.\d 秒 · 正在读取“in.csv”"),
+        (convert, "write_table", "en", r"\d\.\d s · Making “out.arff”"),
     ],
 )
 def test_a_slow_file_is_named(monkeypatch, module, work, language, shown):
@@ -63,11 +64,11 @@ def test_a_slow_file_is_named(monkeypatch, module, work, language, shown):
 
 def test_the_clock_goes_on_between_two_reports_of_a_search(monkeypatch):
     monkeypatch.setattr(sys, "stderr", terminal := Terminal())
-    monkeypatch.setattr(status, "monotonic", iter(range(10**9)).__next__)
+    monkeypatch.setattr(status, "monotonic", count(step=0.1).__next__)
 
     def search():
         yield Progress("common.progress.sets", 7, so_far=SoFar([("a",)]))
-        terminal.wait_for(r"(\d+) s · Searching: 7 .* \{a\}.*\[\?7l(?!\1 )\d+ s · Searching: 7 ")
+        terminal.wait_for(r"l(\d+)\.1 s · Searching: 7 .* \{a\}.*l\1\.2 s · Searching: 7 ")
         return "answer"
 
     assert status.finish_with_status_line(search()) == "answer"

@@ -17,7 +17,8 @@ from reductlab.wording import plain
 
 T = TypeVar("T")
 
-_QUIET_SECONDS = 1.0
+# Each stage waits anew, and reading, searching and printing may follow one another.
+_QUIET_SECONDS = 0.25
 _REFRESH_SECONDS = 0.2
 _CLEAR_LINE = "\r\033[K"
 _NO_WRAP, _WRAP = "\033[?7l", "\033[?7h"
@@ -34,7 +35,7 @@ def _status_line(texts: Callable[[], list[str]]) -> Iterator[None]:
     def draw() -> None:
         ended.wait(_QUIET_SECONDS)
         while not ended.is_set():
-            clock = plain("cli.status.clock", seconds=int(monotonic() - start))
+            clock = plain("cli.status.clock", seconds=f"{monotonic() - start:.1f}")
             # With wrapping off, a long line is cut at the edge, and the next replaces all of it.
             _replace_line(_NO_WRAP + printable(" · ".join([clock, *texts()])) + _WRAP)
             ended.wait(_REFRESH_SECONDS)

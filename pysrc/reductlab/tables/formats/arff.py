@@ -162,4 +162,6 @@ def write(table: Table, columns: Sequence[Column], kind: Format) -> bytes:
             declared = "{" + ",".join(w for w in dict.fromkeys(spelt.values()) if w != "?") + "}"
         lines.append(f"@attribute {_quoted(column.name)} {declared}")
         body.append(map(spelt.__getitem__, column.values))
-    return "\n".join([*lines, "", "@data", *map(",".join, zip(*body, strict=True)), ""]).encode()
+    # Unlike `map`, a loop lets the thread of the status line run.
+    rows = [",".join(row) for row in zip(*body, strict=True)]
+    return "\n".join([*lines, "", "@data", *rows, ""]).encode()
